@@ -1,0 +1,67 @@
+"""How every subcommand answers: an object per input, as JSON or for a person."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+import click
+
+Answer = dict[str, Any]
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per line.")
+
+
+def answer_each(
+    inputs: Iterable[str],
+    answer: Callable[[str], Answer],
+    describe: Callable[[Answer], str],
+    *,
+    as_json: bool,
+    key: str,
+    refusals: type[Exception] | tuple[type[Exception], ...],
+) -> None:
+    """Print each input's answer. A refused input is named under `key`, the rest still run, and the exit status is 1."""
+    failed = False
+    for text in inputs:
+        try:
+            found = answer(text)
+        except refusals as error:
+            failed = True
+            if as_json:
+                click.echo(json.dumps({key: text, "error": str(error)}))
+            else:
+                click.echo(f"{printable(text)}: {error}", err=True)
+        else:
+            click.echo(json.dumps(found) if as_json else describe(found))
+    if failed:
+        raise SystemExit(1)
+
+
+def arguments_or_lines(arguments: Sequence[str]) -> Iterator[str]:
+    """The arguments or, given none, the lines of standard input."""
+    if arguments:
+        yield from arguments
+    else:
+        for line in sys.stdin.buffer:
+            yield line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
+
+
+def with_progress(inputs: Sequence[str], *, as_json: bool) -> Iterator[str]:
+    """Keep a bar at the foot of the terminal while a person waits for several slow inputs."""
+    hidden = as_json or len(inputs) < 2 or not sys.stderr.isatty()
+    with click.progressbar(inputs, file=sys.stderr, hidden=hidden, show_pos=True) as bar:
+        yield from bar
+
+
+def printable(text: str, limit: int = 200) -> str:
+    """Users' text, safe for a terminal."""
+    shown = "".join(character if character.isprintable() else "\ufffd" for character in text[:limit])
+    return shown + ("..." if len(text) > limit else "")
+
+
+def columns(rows: Sequence[Sequence[object]]) -> str:
+    """Rows as a left-aligned table."""
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)

@@ -1,0 +1,10 @@
+"""`wordwarden read`."""
+
+import click
+
+from device.cli import LazyGroup
+
+
+@click.group("read", cls=LazyGroup, modules={kind: f"read_{kind}" for kind in ("board", "game", "cards", "list")})
+def command() -> None:
+    """Read a board, a game, cards or a written list from photos."""

@@ -1,0 +1,167 @@
+"""What is shown, as plain data: a panel, perhaps a figure beside it, and what the buttons do."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from engine.confabulation.cards import Hand, Layout
+
+if TYPE_CHECKING:
+    from vision.reading import Image, Outline
+
+
+class Mood(Enum):
+    PLAIN = "plain"
+    GOOD = "good"
+    BAD = "bad"
+    ASKING = "asking"
+    SUSPENSE = "suspense"
+    TRIUMPH = "triumph"
+
+
+@dataclass(frozen=True)
+class Message:
+    """A headline to read across the table, and a few short paragraphs."""
+
+    headline: str
+    lines: tuple[str, ...] = ()
+    mood: Mood = Mood.PLAIN
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    detail: str = ""
+    """A setting's value, a word's reason or an award's winner."""
+    points: int | None = None
+    mood: Mood = Mood.PLAIN
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Rows to choose from, scrolled to keep the selected one in view."""
+
+    rows: tuple[Row, ...]
+    selected: int = 0
+    prompt: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows to read, such as a judged list or the awards. Those that do not fit are counted: "and 4 more"."""
+
+    rows: tuple[Row, ...]
+    headline: str = ""
+
+
+@dataclass(frozen=True)
+class Werds:
+    """The werds of a play, large, each with its points."""
+
+    rows: tuple[Row, ...]
+    prompt: str
+
+
+@dataclass(frozen=True)
+class Speller:
+    """Text being entered. Each button keeps one of the three groups, so that any letter takes three presses."""
+
+    prompt: str
+    text: str
+    groups: tuple[str, str, str]
+    hint: str = ""
+
+
+DONE = "\n"
+"""In a Speller's groups, the 27th symbol when it ends the text. For a tile it is "?", the blank."""
+
+
+@dataclass(frozen=True)
+class Clock:
+    seconds: int
+    total: int
+    category: str
+    paused: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Countdown:
+    number: int
+    category: str
+
+
+@dataclass(frozen=True)
+class Busy:
+    text: str
+    progress: float | None = None
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    points: int
+    note: str = ""
+    """Such as "+12" or "winner"."""
+    active: bool = False
+    """It is this side's turn or, in Standings, this side leads."""
+
+
+@dataclass(frozen=True)
+class Standings:
+    """Best first. Only the last `shown` are revealed so far."""
+
+    scores: tuple[Score, ...]
+    shown: int
+    headline: str = ""
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: tuple[str, ...]
+    """15 strings: "." is empty, a small letter is a named blank, and "?" a blank not yet named."""
+    fresh: frozenset[tuple[int, int]] = frozenset()
+    marked: frozenset[tuple[int, int]] = frozenset()
+    """The squares being asked about or pointed at."""
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """A crop or a camera frame. Pictures compare by identity."""
+
+    image: "Image" = field(repr=False)
+    outline: "Outline | None" = None
+
+
+@dataclass(frozen=True)
+class Cards:
+    """A hand side by side or, given a layout, sliding into it with the path drawn through."""
+
+    hand: Hand
+    layout: Layout | None = None
+    marked: tuple[int, int, int] | None = None
+    """Card, row and column of the letter being asked about."""
+
+
+@dataclass(frozen=True)
+class QrCode:
+    text: str
+
+
+Panel = Message | Menu | Table | Werds | Speller | Clock | Countdown | Busy | Standings
+Figure = Board | Picture | Cards | QrCode
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    panel: Panel
+    buttons: tuple[str, str, str]
+    """What NO, MORE and YES do now; empty for nothing."""
+    figure: Figure | None = None
+    scores: tuple[Score, ...] = ()
+    """The running scoreboard: up to eight sides."""
+    caption: str = ""
+    """The last thing spoken."""
+    notice: str = ""
+    """Something wrong with the device or the last press."""

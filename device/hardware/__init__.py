@@ -1,0 +1,1 @@
+"""Drivers. Importing one opens nothing."""

@@ -1,0 +1,1 @@
+"""Rules, words and scores. Pure: no device and no images."""

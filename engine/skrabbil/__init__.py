@@ -1,0 +1,1 @@
+"""Skrabbil: misspell words on a Scrabble board for a partner to guess."""

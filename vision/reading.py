@@ -1,0 +1,105 @@
+"""What the readers return: proposals, with their rivals and whether they can be trusted."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from numpy.typing import NDArray
+
+Image = NDArray[Any]
+"""8-bit pixels in OpenCV's order: rows, columns, then blue, green and red."""
+Square = tuple[int, int]
+"""Row and column, from 0."""
+Outline = tuple[tuple[float, float], ...]
+"""Corners in the photo's pixels (x, y), clockwise from the top left as the letters read."""
+
+EMPTY = "."
+BLANK = "?"
+
+
+class UnreadableError(Exception):
+    """The photo cannot be read. The message says why, and what to do about it."""
+
+
+@dataclass(frozen=True)
+class Glyph:
+    """One printed letter, a blank tile or an empty square."""
+
+    letter: str
+    confidence: float
+    sure: bool
+    rivals: tuple[str, ...] = ()
+    """Other readings, best first."""
+    crop: Image | None = field(default=None, compare=False, repr=False)
+    """An upright close-up, to show when asking about it."""
+
+
+@dataclass(frozen=True)
+class BoardReading:
+    rows: tuple[str, ...]
+    glyphs: Mapping[Square, Glyph]
+    """Every square that holds a tile or is in doubt."""
+    outline: Outline
+    advice: str = ""
+    """How to get a better photo, when this one was readable but poor."""
+
+    @property
+    def unsure(self) -> list[Square]:
+        return sorted(square for square, glyph in self.glyphs.items() if not glyph.sure)
+
+
+@dataclass(frozen=True)
+class TurnReading:
+    """A board, held against the tiles that were already on it."""
+
+    board: BoardReading
+    placed: Mapping[Square, Glyph]
+    """New tiles, and squares that may hold one (an unsure EMPTY)."""
+    displaced: tuple[Square, ...] = ()
+    """Old tiles that are no longer where they were."""
+    covered: bool = False
+    """A hand or something else hides part of the board."""
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A quick look at a preview frame."""
+
+    outline: Outline | None
+    advice: str
+    """What to change; empty when the view is good."""
+
+
+@dataclass(frozen=True)
+class CardReading:
+    glyphs: tuple[tuple[Glyph, ...], ...]
+    outline: Outline
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        return tuple("".join(glyph.letter for glyph in row) for row in self.glyphs)
+
+
+@dataclass(frozen=True)
+class CardsReading:
+    cards: tuple[CardReading, ...]
+    covered: tuple[Outline, ...] = ()
+    """Cards that are partly hidden, and so were not read."""
+
+
+@dataclass(frozen=True)
+class WrittenWord:
+    text: str
+    """The best guess, in capitals."""
+    sure: bool
+    """The ink says exactly this."""
+    alternatives: tuple[str, ...]
+    outline: Outline
+    line: int = 0
+    """Words written side by side as one entry share a line, counted from 0 in reading order."""
+    ink: Image | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class ListReading:
+    words: tuple[WrittenWord, ...]
