@@ -1,0 +1,85 @@
+"""A flat square lattice seen in perspective.
+
+Lattice coordinates are (x, y) in cells: the cell at row r and column c spans c..c+1 and r..r+1. A homography takes
+them to the photo's pixels.
+"""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.network import Floats
+from vision.reading import Outline
+
+Mask = NDArray[np.bool_]
+
+
+def project(homography: Floats, points: Floats) -> Floats:
+    """Points (..., 2) through a homography."""
+    mapped = points @ homography[:, :2].T + homography[:, 2]
+    depth = mapped[..., 2:]
+    return np.asarray(mapped[..., :2] / np.where(np.abs(depth) < 1e-12, 1e-12, depth))
+
+
+def placement(x: float, y: float, scale: float = 1) -> Floats:
+    """The homography that scales, and then moves the origin to (x, y)."""
+    return np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]], np.float64)
+
+
+def centres(rows: int, columns: int) -> Floats:
+    """The middle of every cell, as (rows, columns, 2)."""
+    return np.stack(np.meshgrid(np.arange(columns) + 0.5, np.arange(rows) + 0.5), axis=-1)
+
+
+def corners(size: float) -> Floats:
+    return np.array([(0, 0), (size, 0), (size, size), (0, size)], np.float64)
+
+
+def outline(homography: Floats, size: int) -> Outline:
+    return tuple((float(x), float(y)) for x, y in project(homography, corners(size)))
+
+
+def turned(homography: Floats, size: int, turns: int) -> Floats:
+    """The same grid, renumbered so that its picture turns as `np.rot90(picture, turns)` would."""
+    quarter = np.array([[0, -1, size], [1, 0, 0], [0, 0, 1]], np.float64)
+    return np.asarray(homography @ np.linalg.matrix_power(quarter, turns % 4))
+
+
+def cell_sides(homography: Floats, size: int) -> Floats:
+    """Pixels across the narrowest and the widest direction of the grid's middle cell."""
+    middle, right, below = project(homography, size / 2 + np.array([(0.0, 0.0), (1, 0), (0, 1)]))
+    return np.asarray(np.linalg.svd(np.array([right - middle, below - middle]), compute_uv=False)[::-1])
+
+
+def fit(cells: Floats, points: Floats, *, perspective: bool = True) -> Floats | None:
+    """The least-squares map from lattice coordinates to pixels, or None if the cells do not fix one."""
+    design = np.column_stack([cells, np.ones(len(cells))])
+    if len(cells) < (4 if perspective else 3) or np.linalg.det(design.T @ design) < 1e-6:
+        return None
+    if perspective:
+        homography: Floats | None = cv2.findHomography(cells.astype(np.float64), points.astype(np.float64))[0]
+    else:
+        homography = np.vstack([np.linalg.lstsq(design, points, rcond=None)[0].T, (0, 0, 1)])
+    return homography if homography is not None and abs(np.linalg.det(homography)) > 1e-9 else None
+
+
+def snap(homography: Floats, points: Floats) -> tuple[Floats, Floats]:
+    """The nearest cell centre to each point, and how far off it is, in cells."""
+    places = project(np.linalg.inv(homography), points)
+    cells = np.floor(places) + 0.5
+    return cells, np.linalg.norm(places - cells, axis=1)
+
+
+def grow(homography: Floats, points: Floats, reach: int, tolerance: float = 0.25) -> tuple[Floats, Mask] | None:
+    """Spread a guess that holds near cell (0, 0) over points that are cell centres, up to `reach` cells away.
+
+    Returns the refitted homography and which points lie on it.
+    """
+    for radius in [*(step for step in (1, 2, 3, 4, 6, 8, 11) if step < reach), reach, reach]:
+        cells, misses = snap(homography, points)
+        near = (misses < tolerance) & (np.abs(cells - 0.5).max(axis=1) <= radius)
+        refitted = fit(cells[near], points[near], perspective=radius > 2 or radius == reach)
+        if refitted is None:
+            return None
+        homography = refitted
+    return homography, near
