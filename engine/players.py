@@ -1,0 +1,31 @@
+"""Players' names, and who is ahead."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from engine.errors import RuleError
+
+LONGEST_NAME = 20
+
+
+def clean_name(text: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not name:
+        raise RuleError("A name needs at least one letter.")
+    if len(name) > LONGEST_NAME:
+        raise RuleError(f"A name can have up to {LONGEST_NAME} letters.")
+    if not name.isprintable():
+        raise RuleError("That name holds a character that cannot be shown.")
+    return name
+
+
+def check_players(players: Sequence[str], most: int) -> None:
+    if not 1 <= len(players) <= most:
+        raise RuleError(f"This game is for 1 to {most} players.")
+    if len({clean_name(player).casefold() for player in players}) < len(players):
+        raise RuleError("Two players have the same name.")
+
+
+def leaders(scores: Sequence[int]) -> tuple[int, ...]:
+    """Who has the top score. A tie is a shared win."""
+    return tuple(index for index, score in enumerate(scores) if score == max(scores))

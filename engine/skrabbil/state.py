@@ -1,0 +1,185 @@
+"""A game of Skrabbil as it stands, and everything that follows from its turns."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.skrabbil.board import Square, Tile, Tiles
+from engine.skrabbil.scoring import RACK, Werd
+
+MOST_PLAYERS = 4
+TILES_IN_SET = 100
+WRONG_CHALLENGE = 20
+
+
+class Mode(StrEnum):
+    KLASSIC = "KLASSIC"
+    AYNHARKKY = "AYNHARKKY"
+    DEVICE_GUESSES = "Wordwarden guesses"
+
+
+def mode_for(players: int) -> Mode:
+    return {4: Mode.KLASSIC, 3: Mode.AYNHARKKY}.get(players, Mode.DEVICE_GUESSES)
+
+
+@dataclass(frozen=True)
+class Rules:
+    seven_tile_bonus: bool = False
+    challenge_two_letter_werds: bool = True
+    call_real_words: bool = False
+    device_tries: int = 3
+    """How many guesses the device gets at each werd: three on the easy level, one on the hard."""
+
+
+class Outcome(StrEnum):
+    GUESSING = "guessing"
+    STEALING = "stealing"
+    GUESSED = "guessed"
+    STOLEN = "stolen"
+    MISSED = "missed"
+    SKIPPED = "skipped"
+
+
+@dataclass(frozen=True)
+class Challenge:
+    challenger: int | None
+    """None when the device called the word itself."""
+    upheld: bool
+
+
+@dataclass(frozen=True)
+class Turn:
+    placer: int
+    outcome: Outcome
+    tiles: tuple[tuple[Square, Tile], ...] = ()
+    werds: tuple[Werd, ...] = ()
+    real_words: tuple[str, ...] = ()
+    """The werds that a challenge would catch. Secret until one does, or the game is over."""
+    got: tuple[int, ...] = ()
+    """The werds that the first guesser got before missing one."""
+    challenge: Challenge | None = None
+
+    @property
+    def points(self) -> int:
+        return sum(werd.points for werd in self.werds)
+
+    @property
+    def unguessed(self) -> tuple[Werd, ...]:
+        return tuple(werd for index, werd in enumerate(self.werds) if index not in self.got)
+
+    @property
+    def steal_points(self) -> int:
+        return sum(werd.points for werd in self.unguessed)
+
+    @property
+    def void(self) -> bool:
+        return self.challenge is not None and self.challenge.upheld
+
+    @property
+    def settled(self) -> bool:
+        return self.void or self.outcome not in (Outcome.GUESSING, Outcome.STEALING)
+
+
+@dataclass(frozen=True)
+class Skrabbil:
+    players: tuple[str, ...]
+    """Clockwise, from whoever starts."""
+    rules: Rules
+    turns: tuple[Turn, ...] = ()
+    ended: bool = False
+
+    @property
+    def mode(self) -> Mode:
+        return mode_for(len(self.players))
+
+    @property
+    def board(self) -> Tiles:
+        return self.board_before(len(self.turns))
+
+    def board_before(self, turn: int) -> Tiles:
+        return {square: tile for earlier in self.turns[:turn] for square, tile in earlier.tiles}
+
+    @property
+    def open_turn(self) -> Turn | None:
+        """The turn that is still being guessed or stolen."""
+        return self.turns[-1] if self.turns and not self.turns[-1].settled else None
+
+    @property
+    def next_placer(self) -> int:
+        return len(self.turns) % len(self.players)
+
+    @property
+    def everyone_skipped(self) -> bool:
+        latest = self.turns[-len(self.players) :]
+        return len(latest) == len(self.players) and all(turn.outcome is Outcome.SKIPPED for turn in latest)
+
+    @property
+    def over(self) -> bool:
+        return self.ended or self.everyone_skipped
+
+    def guesser(self, turn: Turn) -> int | None:
+        """The partner opposite or the player to the left; None when the device guesses."""
+        seats = {Mode.KLASSIC: 2, Mode.AYNHARKKY: 1}.get(self.mode)
+        return None if seats is None else (turn.placer + seats) % len(self.players)
+
+    def thief(self, turn: Turn) -> int:
+        return (turn.placer + 2) % len(self.players)
+
+    def side_of(self, player: int) -> int:
+        return player % 2 if self.mode is Mode.KLASSIC else player
+
+    @property
+    def sides(self) -> tuple[tuple[str, ...], ...]:
+        """Who shares a score: two teams in KLASSIC, and otherwise each player alone."""
+        if self.mode is Mode.KLASSIC:
+            return self.players[::2], self.players[1::2]
+        return tuple((player,) for player in self.players)
+
+    @property
+    def challengers(self) -> tuple[int, ...]:
+        """Who may challenge the latest turn now."""
+        if self.over or not self.turns or self.turns[-1].challenge or not self.challengeable(self.turns[-1].werds):
+            return ()
+        placing_side = self.side_of(self.turns[-1].placer)
+        return tuple(player for player in range(len(self.players)) if self.side_of(player) != placing_side)
+
+    def challengeable(self, werds: tuple[Werd, ...]) -> tuple[str, ...]:
+        return tuple(werd.text for werd in werds if len(werd.text) > 2 or self.rules.challenge_two_letter_werds)
+
+    def gains(self, turn: Turn) -> tuple[int, ...]:
+        """What each side won or lost on a turn."""
+        gains = [0] * len(self.sides)
+        if turn.void:
+            return tuple(gains)
+        if turn.outcome is Outcome.GUESSED:
+            for player in (turn.placer, self.guesser(turn)):
+                if player is not None:
+                    gains[self.side_of(player)] = turn.points
+        elif turn.outcome is Outcome.STOLEN:
+            gains[self.thief(turn)] = turn.steal_points
+        if turn.challenge and turn.challenge.challenger is not None:
+            gains[self.side_of(turn.challenge.challenger)] -= WRONG_CHALLENGE
+        return tuple(gains)
+
+    @property
+    def steps(self) -> tuple[tuple[int, ...], ...]:
+        """Each side's gain, turn by turn."""
+        return tuple(map(self.gains, self.turns))
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        steps = self.steps
+        return tuple(sum(gains[side] for gains in steps) for side in range(len(self.sides)))
+
+    @property
+    def just_ran_out(self) -> bool:
+        """By our count the last placer has no tiles and none to draw. Sets differ, so this is only a prompt."""
+        racks = [RACK] * len(self.players)
+        bag = TILES_IN_SET - sum(racks)
+        ran_out = False
+        for turn in self.turns:
+            had = racks[turn.placer]
+            drawn = min(bag, len(turn.tiles))
+            bag -= drawn
+            racks[turn.placer] += drawn - len(turn.tiles)
+            ran_out = had > 0 >= racks[turn.placer]
+        return ran_out
