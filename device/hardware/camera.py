@@ -1,0 +1,161 @@
+"""Cameras. This module stays clear of OpenCV and numpy, which the first screen does not wait for."""
+
+from __future__ import annotations
+
+import re
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from device.hardware.worker import RefusedError, Worker, WorkerError
+from device.settings import Settings
+
+if TYPE_CHECKING:
+    from vision.reading import Image
+
+PREVIEW_WIDTH = 640
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
+VIDEO_DEVICES = Path("/sys/class/video4linux")
+USB_CAMERAS = Path("/dev/v4l/by-id")
+RIBBON_RECEIVERS = ("unicam", "rp1-cfe")  # Pi 4 and Pi 5; they are listed only when a sensor is on the ribbon
+ADJUST_TIME = 5.0  # seconds that a capture may spend on focus and exposure, beyond its time-out
+
+
+class CameraError(Exception):
+    """Why there is no picture, and what to do."""
+
+
+class Camera(Protocol):
+    """`capture` and `preview` block, so they belong on a thread. Both raise CameraError, and may be tried again."""
+
+    problem: str
+
+    def capture(self) -> Image:
+        """A full-size picture, taken after the call."""
+
+    def preview(self) -> Image:
+        """A small picture of the same view, for aiming and for seeing movement."""
+
+    def close(self) -> None: ...
+
+
+def open_camera(source: str, settings: Settings) -> Camera | None:
+    """The camera that a `--camera` option or `camera.source` names. It returns before the camera is ready."""
+    if source.lower() == "auto":
+        source = attached_camera()
+    if source.lower() == "none":
+        return None
+    if source.lower() == "pi":
+        camera = LiveCamera("device.hardware.pi_camera", source, settings)
+        camera.worker.start()
+        return camera
+    if re.fullmatch(r"[0-9]{1,3}|/dev/(video|v4l/).+", source):
+        return LiveCamera("device.hardware.webcam", source, settings)
+    return FolderCamera(Path(source).expanduser())
+
+
+def attached_camera() -> str:
+    """The source for a ribbon camera or else a USB one, whose by-id path survives being plugged in again."""
+    if any(name.read_text().startswith(RIBBON_RECEIVERS) for name in VIDEO_DEVICES.glob("*/name")):
+        return "pi"
+    return str(min(USB_CAMERAS.glob("*-video-index0"), default="none"))
+
+
+class LiveCamera:
+    """A real camera, in a worker program that is killed when it hangs and started again by the next call."""
+
+    def __init__(self, module: str, source: str, settings: Settings) -> None:
+        self.problem = ""
+        self.worker = Worker(module, (source, settings.camera))
+        self._timeout = settings.camera.timeout_s + ADJUST_TIME
+
+    def capture(self) -> Image:
+        return self._ask("capture")
+
+    def preview(self) -> Image:
+        return self._ask("preview")
+
+    def close(self) -> None:
+        self.worker.close()
+
+    def _ask(self, request: str) -> Image:
+        try:
+            image: Image = self.worker.ask(request, self._timeout)
+        except WorkerError as error:
+            stopped = "The camera stopped answering: check its cable, then try again."
+            self.problem = str(error) if isinstance(error, RefusedError) else stopped
+            raise CameraError(self.problem) from error
+        self.problem = ""
+        return image
+
+
+class FolderCamera:
+    """Each capture is the folder's next photo, in natural name order. Photos may be added during play."""
+
+    def __init__(self, folder: Path) -> None:
+        self.problem = "" if folder.is_dir() else f"There is no folder of photos at {folder}."
+        self._folder = folder
+        self._taken: list[Path] = []
+        self._lock = threading.Lock()
+        self._preview: tuple[Path, Image] | None = None
+
+    def capture(self) -> Image:
+        with self._lock:
+            path = self._next()
+            if path is None:
+                raise self._run_out()
+            self._taken.append(path)
+        return _load(path)
+
+    def preview(self) -> Image:
+        """The photo that the next capture will give or, when there is none, the last one taken."""
+        with self._lock:
+            path = self._next() or (self._taken[-1] if self._taken else None)
+            if path is None:
+                raise self._run_out()
+        if self._preview is None or self._preview[0] != path:
+            self._preview = path, shrink(_load(path))
+        return self._preview[1]
+
+    def close(self) -> None:
+        self._preview = None
+
+    def _next(self) -> Path | None:
+        try:
+            files = set(self._folder.iterdir()).difference(self._taken)
+        except OSError as error:
+            self.problem = f"The folder of photos {self._folder} cannot be read ({error.strerror})."
+            raise CameraError(self.problem) from error
+        self.problem = ""
+        photos = (path for path in files if path.suffix.lower() in PHOTO_SUFFIXES and not path.name.startswith("."))
+        return min(photos, key=_natural_order, default=None)
+
+    def _run_out(self) -> CameraError:
+        return CameraError(f"There is no new photo in {self._folder}: add one, then try again.")
+
+
+def shrink(image: Image) -> Image:
+    """The picture at preview size."""
+    import cv2
+
+    height, width = image.shape[:2]
+    if width <= PREVIEW_WIDTH:
+        return image
+    size = (PREVIEW_WIDTH, max(1, round(height * PREVIEW_WIDTH / width)))
+    return cv2.resize(image, size, interpolation=cv2.INTER_AREA).astype("uint8", copy=False)
+
+
+def _natural_order(path: Path) -> tuple[list[str | int], str]:
+    """turn-2 comes before turn-10."""
+    parts = re.split(r"([0-9]+)", path.stem.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name
+
+
+def _load(path: Path) -> Image:
+    from vision.photo import load_photo
+    from vision.reading import UnreadableError
+
+    try:
+        return load_photo(path)
+    except UnreadableError as error:
+        raise CameraError(f"{path.name}: {error}") from error

@@ -1,0 +1,162 @@
+"""The screen, with its touches and the keyboard. Drawing goes to a canvas that is turned to suit the panel."""
+
+import os
+from ctypes.util import find_library
+from dataclasses import dataclass
+
+import pygame
+
+from device.flow.inputs import BACKSPACE, Button, Gesture, Hold, Press, Typed
+from device.settings import Settings
+
+WINDOW = (1000, 600)
+LONGEST_SIDE = 1920  # pixels; a 4K television is drawn at half size and scaled up by the GPU
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+MESA_PACKAGES = {"EGL": "libegl1", "GLESv2": "libgles2", "gbm": "libgbm1"}
+
+KEYS: dict[int, Gesture] = {
+    pygame.K_LEFT: Press(Button.NO),
+    pygame.K_ESCAPE: Press(Button.NO),
+    pygame.K_DOWN: Press(Button.MORE),
+    pygame.K_TAB: Press(Button.MORE),
+    pygame.K_RIGHT: Press(Button.YES),
+    pygame.K_RETURN: Press(Button.YES),
+    pygame.K_KP_ENTER: Press(Button.YES),
+    pygame.K_UP: Hold(Button.MORE),
+    pygame.K_BACKSPACE: Typed(BACKSPACE),
+}
+
+
+class DisplayError(Exception):
+    """Why nothing can be shown, and how to mend it."""
+
+
+@dataclass(frozen=True)
+class Touch:
+    """A finger or a click, in canvas pixels."""
+
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Exposed:
+    """The canvas needs drawing again, and may be a new one of another size."""
+
+
+@dataclass(frozen=True)
+class Quit:
+    """The window was closed, or SIGTERM arrived."""
+
+
+DisplayEvent = Gesture | Touch | Exposed | Quit
+
+
+class Display:
+    def __init__(self, settings: Settings) -> None:
+        self.problem = ""
+        self._settings = settings.display
+        try:
+            self.driver = _start_driver()
+            self._console = self.driver.lower() == "kmsdrm"
+            self._fullscreen = self._console or self._settings.fullscreen
+            pygame.display.set_caption("Wordwarden")
+            self._screen = (
+                _open_full_screen() if self._fullscreen else pygame.display.set_mode(WINDOW, pygame.RESIZABLE)
+            )
+        except pygame.error as error:
+            pygame.display.quit()
+            raise DisplayError(f"Nothing can be shown ({error}). {_advice()}") from error
+        pygame.mouse.set_visible(not self._console)
+        pygame.key.start_text_input()
+        self._fit_canvas()
+
+    def present(self) -> None:
+        turned = pygame.transform.rotate(self.canvas, -self.rotation) if self.rotation else self.canvas
+        self._screen.blit(turned, (0, 0))
+        pygame.display.flip()
+
+    def poll(self) -> list[DisplayEvent]:
+        found = [meaning for event in pygame.event.get() for meaning in self._translate(event)]
+        touches = [event for event in found if isinstance(event, Touch)]
+        # Several fingers at once are a palm or a sleeve.
+        return found if len(touches) < 2 else [event for event in found if not isinstance(event, Touch)]
+
+    def close(self) -> None:
+        pygame.display.quit()
+
+    def _fit_canvas(self) -> None:
+        width, height = self._screen.get_size()
+        rotation = self._settings.rotation
+        self.rotation = rotation if isinstance(rotation, int) else 90 if self._fullscreen and height > width else 0
+        self.canvas = pygame.Surface((height, width) if self.rotation in (90, 270) else (width, height))
+
+    def _translate(self, event: pygame.event.Event) -> list[DisplayEvent]:
+        match event.type:
+            case pygame.QUIT:
+                return [Quit()]
+            case pygame.WINDOWSIZECHANGED:
+                self._screen = pygame.display.get_surface() or self._screen
+                self._fit_canvas()
+                return [Exposed()]
+            case pygame.WINDOWEXPOSED:
+                return [Exposed()]
+            case pygame.KEYDOWN:
+                return _key(event.key, getattr(event, "mod", 0))
+            case pygame.TEXTINPUT:
+                return [Typed(character) for character in event.text if character.isprintable()]
+            # A desktop turns touches into clicks, and may report a trackpad as fingers. The console does neither.
+            case pygame.FINGERDOWN if self._console and self._settings.touch:
+                return [self._touch(event.x, event.y)]
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                if not getattr(event, "touch", False) or (self._settings.touch and not self._console):
+                    width, height = self._screen.get_size()
+                    return [self._touch((event.pos[0] + 0.5) / width, (event.pos[1] + 0.5) / height)]
+        return []
+
+    def _touch(self, across: float, down: float) -> Touch:
+        """From fractions of the panel to pixels of the canvas."""
+        for _ in range(self.rotation // 90):
+            across, down = down, 1 - across
+        width, height = self.canvas.get_size()
+        return Touch(max(0, min(int(across * width), width - 1)), max(0, min(int(down * height), height - 1)))
+
+
+def _key(key: int, modifiers: int) -> list[DisplayEvent]:
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        return [Hold(Button.NO)] if key == pygame.K_z else []
+    if modifiers & pygame.KMOD_ALT:  # Alt+Tab is for the desktop.
+        return []
+    return [KEYS[key]] if key in KEYS else []
+
+
+def _start_driver() -> str:
+    """Left to choose, SDL falls back in silence to a driver that shows nothing."""
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise pygame.error("no desktop or screen was found")
+    return driver
+
+
+def _open_full_screen() -> pygame.Surface:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if max(width, height) > LONGEST_SIDE:
+        return pygame.display.set_mode((width // 2, height // 2), pygame.FULLSCREEN | pygame.SCALED)
+    return pygame.display.set_mode((width, height), pygame.FULLSCREEN)
+
+
+def _advice() -> str:
+    chosen = os.environ.get("SDL_VIDEODRIVER", "").lower()
+    if chosen not in ("", "kmsdrm"):
+        return "Check SDL_VIDEODRIVER, or unset it."
+    if not getattr(pygame, "IS_CE", False):
+        return "This pygame cannot draw without a desktop: uninstall it and install pygame-ce."
+    if not chosen and not os.access("/dev/dri", os.F_OK):
+        return "Run it on a desktop or with a screen attached, or set SDL_VIDEODRIVER=dummy to run unseen."
+    if missing := [package for library, package in MESA_PACKAGES.items() if not find_library(library)]:
+        return f"Mesa is missing: sudo apt install {' '.join(missing)} libgl1-mesa-dri"
+    return (
+        "Check the screen's cable, that no other program is using it, that this user is in the video and render groups,"
+        " and that libgl1-mesa-dri is installed."
+    )

@@ -1,0 +1,140 @@
+"""The worker program for a ribbon camera, on picamera2.
+
+The camera is configured once, with both streams: switching modes fragments its memory until a restart.
+"""
+
+import math
+import time
+from typing import Any
+
+import cv2
+
+from device.hardware.camera import PREVIEW_WIDTH
+from device.hardware.worker import RefusedError, serve
+from device.settings import CameraSettings
+from vision.reading import Image
+
+LONGEST_SIDE = 2600  # pixels; larger sensors are binned
+FRAME_TIME = 100_000  # microseconds: ten frames a second keep the Pi cool and allow for a dim room
+FOCUS_TIME = 3.0  # seconds
+SETTLE_TIME = 1.5  # seconds
+STEADY = 0.03  # the change in exposure between frames that counts as none
+STEADY_FRAMES = 3
+
+# libcamera's control values
+AF_MANUAL, AF_AUTO = 0, 1
+AF_TRIGGER_START = 0
+AF_FOCUSED, AF_FAILED = 2, 3
+FLICKER_MANUAL = 1
+
+
+def whole_sensor_size(sensor: tuple[int, int]) -> tuple[int, int]:
+    """Halving gives a binned mode. Asking for any other small size may get a cropped one."""
+    width, height = sensor
+    while width > LONGEST_SIDE:
+        width, height = width // 2, height // 2
+    return width, height
+
+
+class PiCamera:
+    def __init__(self, camera: Any, settings: CameraSettings) -> None:
+        self._camera, self._settings = camera, settings
+        self._wants_focus = settings.autofocus and "AfTrigger" in camera.camera_controls
+        width, height = size = whole_sensor_size(camera.sensor_resolution)
+        camera.configure(
+            camera.create_video_configuration(
+                main={"size": size, "format": "XBGR8888"},
+                lores={"size": (PREVIEW_WIDTH, 2 * round(PREVIEW_WIDTH * height / width / 2)), "format": "YUV420"},
+                raw=None,
+                sensor={"output_size": size},
+                buffer_count=3,
+                queue=False,  # A frame kept from before the press might still show a hand.
+                controls=self._offered(FrameDurationLimits=(FRAME_TIME, FRAME_TIME)),
+            )
+        )
+        self._fix_focus(100 / settings.height_cm)
+        if settings.mains_hz:
+            self._set(AeFlickerMode=FLICKER_MANUAL, AeFlickerPeriod=round(500_000 / settings.mains_hz))
+        camera.start()
+
+    def __call__(self, request: str) -> Image:
+        try:
+            return self.capture() if request == "capture" else self.preview()
+        except TimeoutError as error:
+            self._camera.cancel_all_and_flush()
+            raise RefusedError("The camera sends no pictures: check its ribbon and the power supply.") from error
+
+    def capture(self) -> Image:
+        self._settle_exposure()
+        if self._wants_focus:
+            self._focus()
+        return cv2.cvtColor(self._frame("main"), cv2.COLOR_RGBA2BGR)  # XBGR8888 lies in memory as R, G, B, X.
+
+    def preview(self) -> Image:
+        width = self._camera.camera_config["lores"]["size"][0]
+        return cv2.cvtColor(self._frame("lores"), cv2.COLOR_YUV2BGR_I420)[:, :width]  # Rows may be padded.
+
+    def _frame(self, stream: str) -> Image:
+        image: Image = self._camera.capture_array(stream, wait=self._settings.timeout_s)
+        return image
+
+    def _metadata(self) -> dict[str, Any]:
+        return dict(self._camera.capture_metadata(wait=self._settings.timeout_s))
+
+    def _settle_exposure(self) -> None:
+        """Watch the exposure itself, since the flag that says it has settled may never come."""
+        deadline = time.monotonic() + SETTLE_TIME
+        recent: list[float] = []
+        while time.monotonic() < deadline:
+            frame = self._metadata()
+            if "ExposureTime" not in frame:
+                return
+            recent = [*recent, frame["ExposureTime"] * frame.get("AnalogueGain", 1)][-STEADY_FRAMES:]
+            if len(recent) == STEADY_FRAMES and math.isclose(min(recent), max(recent), rel_tol=STEADY):
+                return
+
+    def _focus(self) -> None:
+        """Focus once and hold it. If there is nothing to focus on, go by the stand's height and try again next time."""
+        self._set(AfMode=AF_AUTO, AfTrigger=AF_TRIGGER_START)
+        deadline = time.monotonic() + FOCUS_TIME
+        while time.monotonic() < deadline:
+            frame = self._metadata()
+            if frame.get("AfState") == AF_FOCUSED and "LensPosition" in frame:
+                self._fix_focus(frame["LensPosition"])
+                self._wants_focus = False
+                return
+            if frame.get("AfState") == AF_FAILED:
+                break
+        self._fix_focus(100 / self._settings.height_cm)
+        for _ in range(STEADY_FRAMES):  # while the lens travels back
+            self._metadata()
+
+    def _fix_focus(self, dioptres: float) -> None:
+        self._set(AfMode=AF_MANUAL, LensPosition=dioptres)
+
+    def _set(self, **controls: object) -> None:
+        if offered := self._offered(**controls):
+            self._camera.set_controls(offered)
+
+    def _offered(self, **controls: object) -> dict[str, object]:
+        """Setting a control that the camera lacks is an error."""
+        return {name: value for name, value in controls.items() if name in self._camera.camera_controls}
+
+
+def open_pi_camera(setup: tuple[str, CameraSettings]) -> PiCamera:
+    try:
+        from picamera2 import Picamera2
+    except ImportError as error:
+        raise RefusedError("The camera library is missing: install python3-picamera2 with apt.") from error
+    except ValueError as error:
+        raise RefusedError("The camera library does not match numpy: run the installer again.") from error
+    try:
+        return PiCamera(Picamera2(), setup[1])
+    except IndexError as error:
+        raise RefusedError("No camera was found: switch off and check its ribbon at both ends.") from error
+    except (RuntimeError, OSError) as error:
+        raise RefusedError(f"The camera does not start ({error}): close any other program that uses it.") from error
+
+
+if __name__ == "__main__":
+    serve(open_pi_camera)

@@ -1,0 +1,63 @@
+"""What the program asks of the operating system: which machine this is, the watchdog, and shutting down."""
+
+import os
+import socket
+from contextlib import suppress
+from pathlib import Path
+
+MODEL = Path("/proc/device-tree/model")
+POWER_OFF_VARIABLE = "WORDWARDEN_POWER_OFF"
+FEEDS_PER_TIMEOUT = 4
+
+
+def is_raspberry_pi() -> bool:
+    try:
+        return MODEL.read_bytes().startswith(b"Raspberry Pi")
+    except OSError:
+        return False
+
+
+class Watchdog:
+    """Tells systemd that the main loop is turning. Outside systemd it does nothing."""
+
+    def __init__(self) -> None:
+        address = os.environ.get("NOTIFY_SOCKET", "")
+        timeout = os.environ.get("WATCHDOG_USEC", "")
+        self.problem = ""
+        self._address = "\0" + address[1:] if address.startswith("@") else address
+        self._interval = int(timeout) / 1e6 / FEEDS_PER_TIMEOUT if timeout.isdecimal() else None
+        self._next_feed = float("-inf")
+
+    def ready(self) -> None:
+        self._send(b"READY=1")
+
+    def feed(self, now: float) -> None:
+        if self._interval is not None and now >= self._next_feed:
+            self._next_feed = now + self._interval
+            self._send(b"WATCHDOG=1")
+
+    def close(self) -> None:
+        self._send(b"STOPPING=1")
+
+    def _send(self, message: bytes) -> None:
+        if self._address:
+            # If systemd is too busy to take this message, the next one will do.
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
+                channel.setblocking(False)
+                channel.sendto(message, self._address)
+
+
+def can_shut_down() -> bool:
+    """Only the installed unit can, so the menu never switches off a laptop."""
+    return bool(os.environ.get(POWER_OFF_VARIABLE))
+
+
+def shut_down() -> str:
+    """Make the file that wordwarden-poweroff.path waits for, which takes no privilege. Returns the problem, if any."""
+    if not can_shut_down():
+        return "Only the installed device can shut itself down."
+    try:
+        Path(os.environ[POWER_OFF_VARIABLE]).touch()
+    except OSError as error:
+        return f"Could not shut down ({error.strerror}), but your games are saved."
+    return ""

@@ -1,0 +1,44 @@
+"""The program that turns phrases into sound files with pyttsx3. It never plays them: pyttsx3 cannot be interrupted."""
+
+import threading
+import time
+
+from device.hardware.worker import RefusedError, serve
+from device.settings import SoundSettings
+
+SETTLE_TIME = 0.02  # seconds; pyttsx3 reports a phrase finished just before it is ready for the next
+
+
+class Synthesiser:
+    def __init__(self, settings: SoundSettings) -> None:
+        self._finished = threading.Event()
+        self._errors: list[Exception] = []
+        try:
+            import pyttsx3
+
+            self._engine = pyttsx3.init()
+        except (ImportError, OSError, RuntimeError, ValueError) as error:
+            raise RefusedError("There is no speech: install espeak-ng.") from error
+        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+        self._engine.connect("error", self._failed)
+        self._engine.setProperty("rate", settings.words_per_minute)
+        if settings.voice != "auto":
+            self._engine.setProperty("voice", settings.voice)
+
+    def __call__(self, request: tuple[str, str]) -> None:
+        text, path = request
+        self._finished.clear()
+        self._engine.save_to_file(text, path)
+        self._engine.runAndWait()  # It can return before the file exists.
+        self._finished.wait()
+        time.sleep(SETTLE_TIME)
+        if self._errors:
+            raise RefusedError('The voice did not work: try "auto" for sound.voice in the settings.')
+
+    def _failed(self, exception: Exception, **_: object) -> None:
+        self._errors.append(exception)
+        self._finished.set()
+
+
+if __name__ == "__main__":
+    serve(Synthesiser)
