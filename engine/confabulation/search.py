@@ -1,4 +1,4 @@
-"""The exact search for a layout: choose a printed cell for each letter, and only then move any card."""
+"""The exact search for a layout: choose a printed cell for each letter first, and lay the cards to suit."""
 
 from itertools import permutations
 
@@ -18,7 +18,7 @@ def search(hand: Hand, word: str, effort: Effort, *, overlap: bool, most_cards: 
         place: [(card, cell) for card, faces in enumerate(hand) for cell in range(9) if faces[cell] == letter]
         for place, letter in enumerate(word)
     }
-    allowed = dict.fromkeys(permutations(range(len(hand)), 2), poses.every_pose(overlap=overlap))
+    allowed = dict.fromkeys(permutations(range(len(hand)), 2), poses.every_way(overlap=overlap))
     effort.spend(10 * len(word))
     return _Chooser(effort, most_cards).choose(options, allowed)
 
@@ -35,23 +35,26 @@ class _Chooser:
 
     def choose(self, options: _Options, allowed: Allowed) -> Layout | None:
         if not options:
-            arranger = Arranger([source for _, source in sorted(self._chosen.items())], allowed, self._effort)
-            layout = arranger.arrange()
+            arranger = Arranger(self._chosen, allowed, self._effort)
+            layout = arranger.layout()
             self._jammed = arranger.tried
             return layout
         place = min(options, key=lambda place: self._freedom(place, options))
         in_use = {card for card, _ in self._chosen.values()}
         for source in sorted(options[place], key=lambda source: (source[0] not in in_use, source[1] == 4)):
             self._effort.spend(8 + len(self._chosen))
-            narrowed = self._narrow_poses(place, source, allowed)
+            narrowed = self._narrow_ways(place, source, allowed)
             if narrowed is None:
                 continue
             remaining = self._narrow_options(place, source, options, narrowed, in_use | {source[0]})
             if remaining is None:
                 continue
             self._chosen[place] = source
-            layout = self.choose(remaining, narrowed)
+            closes_loop = source[0] in in_use or self._settled_neighbours(place) == 2
+            jammed = closes_loop and len(in_use) > 2 and remaining and self._jams(source[0], narrowed)
+            layout = None if jammed else self.choose(remaining, narrowed)
             del self._chosen[place]
+            # No other cell for this letter can free a jam that its card has no part in.
             if layout or (self._jammed and source[0] not in self._jammed):
                 return layout
             self._jammed = None
@@ -59,10 +62,18 @@ class _Chooser:
 
     def _freedom(self, place: int, options: _Options) -> float:
         """A letter beside a settled one goes early, since that is where a bad choice shows."""
-        settled = (place - 1 in self._chosen) + (place + 1 in self._chosen)
-        return len(options[place]) / (1 + settled)
+        return len(options[place]) / (1 + 2 * self._settled_neighbours(place))
 
-    def _narrow_poses(self, place: int, source: Source, allowed: Allowed) -> Allowed | None:
+    def _settled_neighbours(self, place: int) -> int:
+        return (place - 1 in self._chosen) + (place + 1 in self._chosen)
+
+    def _jams(self, card: int, allowed: Allowed) -> bool:
+        """Cards that fit in pairs may still not fit in a loop of three or more, which only laying them out shows."""
+        arranger = Arranger(self._chosen, allowed, self._effort)
+        self._jammed = arranger.tried if arranger.jams(card) else None
+        return self._jammed is not None
+
+    def _narrow_ways(self, place: int, source: Source, allowed: Allowed) -> Allowed | None:
         card, cell = source
         narrowed = dict(allowed)
         for other_place, (other, other_cell) in self._chosen.items():
