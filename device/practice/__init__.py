@@ -1,0 +1,1 @@
+"""A table to practise on, with no camera and no game set."""

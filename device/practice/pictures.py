@@ -1,0 +1,83 @@
+"""Drawn photos of a table, for practice and tests. The seed fixes the table, the lamp and the camera."""
+
+import math
+import re
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.random import Generator
+from PIL import Image as Pillow
+
+from device.practice import pieces
+from device.practice.tabletop import HEIGHT, WIDTH, bare_table, lay, photograph
+from vision.reading import EMPTY, Image
+
+MOST_CARDS = 10
+LARGEST_CARD = 340
+"""In pixels."""
+
+
+def board_photo(rows: Sequence[str], seed: int = 0) -> Image:
+    """A Skrabbil board: "." is empty, and "?" or a small letter is a blank.
+
+    With the same seed, a tile lies in just the same way in every photo, so more tiles look like the next turn.
+    """
+    if len(rows) != pieces.SQUARES or not all(re.fullmatch(r"[A-Za-z.?]{15}", row) for row in rows):
+        raise ValueError('A board is 15 rows of 15 squares, each a letter, "." or "?".')
+    board = pieces.empty_board().copy()
+    face = board.convert("RGB")
+    for row, col in np.ndindex(pieces.SQUARES, pieces.SQUARES):
+        if rows[row][col] != EMPTY:
+            own = _generator(seed, row + 1, col + 1)
+            x, y = pieces.square_centre(row, col) + own.uniform(-1.5, 1.5, 2)
+            lay(face, pieces.tile(rows[row][col], own), (x, y), own.uniform(-2, 2), height=3)
+    board.paste(face, mask=board)
+    rng = _generator(seed)
+    table = bare_table(rng)
+    lay(table, board, (WIDTH / 2 + rng.uniform(-60, 60), HEIGHT / 2), rng.uniform(-2, 2), height=5)
+    return photograph(table, rng)
+
+
+def hand_photo(cards: Sequence[str], seed: int = 0) -> Image:
+    """Cards of nine capitals each, laid out in reading order."""
+    rng = _generator(seed)
+    table = bare_table(rng)
+    _deal(table, cards, (60, WIDTH - 60), rng)
+    return photograph(table, rng)
+
+
+def list_photo(words: Sequence[str], seed: int = 0, *, cards: Sequence[str] = ()) -> Image:
+    """Words in pen on ruled paper, in the case given, with any cards lying to the right."""
+    if len(words) > pieces.LINES:
+        raise ValueError(f"A page holds {pieces.LINES} words, not {len(words)}.")
+    rng = _generator(seed)
+    table = bare_table(rng)
+    centre = 420 if cards else WIDTH / 2 + rng.uniform(-80, 80)
+    lay(table, pieces.written_page(words, rng), (centre, HEIGHT / 2), rng.uniform(-2, 2), height=2)
+    _deal(table, cards, (830, WIDTH - 20), rng)
+    return photograph(table, rng)
+
+
+def _generator(seed: int, *stream: int) -> Generator:
+    return np.random.default_rng([seed % 2**64, *stream])
+
+
+def _deal(table: Pillow.Image, cards: Sequence[str], span: tuple[int, int], rng: Generator) -> None:
+    """Lays cards in loose rows between the left and right of the span."""
+    if len(cards) > MOST_CARDS or not all(re.fullmatch("[A-Z]{9}", card) for card in cards):
+        raise ValueError(f"A hand is at most {MOST_CARDS} cards of nine capitals each.")
+    if not cards:
+        return
+
+    def pitch_for(columns: int) -> float:
+        return min((span[1] - span[0]) / columns, (HEIGHT - 80) / math.ceil(len(cards) / columns))
+
+    columns = max(range(1, len(cards) + 1), key=pitch_for)
+    rows = math.ceil(len(cards) / columns)
+    side = min(LARGEST_CARD, round(pitch_for(columns) / 1.2))
+    for index, letters in enumerate(cards):
+        row, col = divmod(index, columns)
+        dx, dy = rng.uniform(-0.02, 0.02, 2) * side
+        x = sum(span) / 2 + (col - (columns - 1) / 2) * side * 1.2 + dx
+        y = HEIGHT / 2 + (row - (rows - 1) / 2) * side * 1.2 + dy
+        lay(table, pieces.card(letters, side), (x, y), rng.uniform(-7, 7), height=2)

@@ -1,0 +1,135 @@
+"""What every part of a screen draws on. It keeps a record of the text and the touch targets."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pygame import Rect, Surface
+
+from device.flow.inputs import Gesture
+from device.fonts import Face
+from device.screens import lettering, shapes
+from device.screens.lettering import CAP_HEIGHT, Block
+from device.screens.theme import Colour, Theme
+
+Align = Literal["left", "centre", "right"]
+
+FINGER = 40
+"""The fewest pixels across a touch target: about 7 mm on a 3.5-inch or 7-inch screen."""
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    rect: Rect
+    """Around the ink."""
+    box: Rect
+    """The room it was given."""
+    size: int
+    """The font's em, in pixels."""
+
+
+@dataclass
+class Drawn:
+    targets: list[tuple[Rect, Gesture]] = field(default_factory=list)
+    """They never overlap."""
+    texts: list[Text] = field(default_factory=list)
+    """All but the tiles' values and the premium squares' lettering, which are left off when too small."""
+    moving: bool = False
+    """Draw again soon."""
+
+
+class CrampedError(Exception):
+    """Something cannot be read in this arrangement, so a tighter one should be tried."""
+
+
+class Canvas:
+    def __init__(self, surface: Surface, theme: Theme, age: float, *, strict: bool) -> None:
+        width, height = surface.get_size()
+        self.surface = surface
+        self.theme = theme
+        self.age = max(0.0, age)
+        self.strict = strict
+        self.drawn = Drawn()
+        self.scale = max(min(width / 800, height / 480), min(width / 600, height / 800))
+        self.smallest = max(10, self.px(12))
+        """The smallest size for words."""
+        self.smallest_letter = max(8, self.px(10))
+        """The smallest size for a capital that stands alone, as on a tile."""
+
+    def px(self, length: float) -> int:
+        """Pixels here for a length designed at 800x480."""
+        return max(1, round(length * self.scale))
+
+    def size(self, size: float) -> int:
+        """Like px, for type: a small screen keeps more of the size, and all of the legibility."""
+        return max(self.smallest, round(size * max(self.scale, (self.scale + 1) / 2.4)))
+
+    def require(self, fits: bool) -> None:
+        if self.strict and not fits:
+            raise CrampedError
+
+    def progress(self, start: float, seconds: float) -> float:
+        """How far an animation has got, from 0 to 1. Until it ends, the picture is moving."""
+        if self.age >= start + seconds:
+            return 1.0
+        self.drawn.moving = True
+        return max(0.0, (self.age - start) / seconds)
+
+    def eased(self, start: float, seconds: float) -> float:
+        return (1 - math.cos(math.pi * self.progress(start, seconds))) / 2
+
+    def target(self, rect: Rect, gesture: Gesture) -> None:
+        self.drawn.targets.append((rect.copy(), gesture))
+
+    def well(self, rect: Rect) -> None:
+        edge = self.px(1)
+        shapes.rounded(self.surface, rect, self.theme.well_edge, self.px(8))
+        shapes.rounded(self.surface, rect.inflate(-2 * edge, -2 * edge), self.theme.well, self.px(8) - edge)
+
+    def slab(self, rect: Rect, colour: Colour) -> Rect:
+        return shapes.slab(self.surface, rect, colour, self.px(8), self.px(3))
+
+    def bar(self, rect: Rect, part: float, colour: Colour) -> None:
+        shapes.rounded(self.surface, rect, self.theme.well_edge, rect.h)
+        inside = rect.inflate(-2 * self.px(1), -2 * self.px(1))
+        shapes.rounded(self.surface, inside, self.theme.well, rect.h)
+        if part > 0:
+            filled = Rect(rect.topleft, (max(rect.h, round(rect.w * min(1.0, part))), rect.h))
+            shapes.rounded(self.surface, filled, colour, rect.h)
+
+    def fit(self, text: str, face: Face, largest: int, width: int, height: int) -> Block:
+        return lettering.fit(text, face, largest, self.smallest, width, height)
+
+    def text(self, text: str, box: Rect, face: Face, largest: int, colour: Colour, align: Align = "left") -> None:
+        """Wraps and shrinks the text to fit the box."""
+        self.write(self.fit(text, face, largest, box.w, box.h), box, colour, align)
+
+    def write(self, block: Block, box: Rect, colour: Colour, align: Align = "left") -> None:
+        """Draws the block halfway down the box."""
+        if not block.lines:
+            return
+        self.require(block.size >= self.smallest and block.height <= box.h and block.width <= box.w)
+        if align == "centre":
+            block = lettering.balanced(block)
+        pitch = lettering.line_height(block.size)
+        baseline = box.y + (box.h - block.height) // 2 + round((pitch + CAP_HEIGHT * block.size) / 2)
+        inks = []
+        for index, line in enumerate(block.lines):
+            spare = box.w - lettering.width_of(line, block.face, block.size)
+            left = box.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+            image, offset = lettering.rendered(line, block.face, block.size, colour)
+            inks.append(image.get_rect(topleft=(left, baseline + index * pitch)).move(offset).clamp(box))
+            self.surface.blit(image, inks[-1])
+        self.record(block.text, inks[0].unionall(inks[1:]), box, block.size)
+
+    def symbol(self, text: str, box: Rect, face: Face, size: int, colour: Colour) -> Rect:
+        """Centres a capital or a number, without recording it. Returns the ink's rectangle."""
+        image, (_, rise) = lettering.rendered(text, face, size, colour)
+        ink = image.get_rect(centerx=box.centerx, top=box.y + round((box.h + CAP_HEIGHT * size) / 2) + rise)
+        self.surface.blit(image, ink)
+        return ink
+
+    def record(self, text: str, rect: Rect, box: Rect, size: int) -> None:
+        self.require(size >= (self.smallest_letter if len(text) == 1 else self.smallest))
+        self.drawn.texts.append(Text(text, rect.copy(), box.copy(), size))

@@ -1,0 +1,98 @@
+"""What surrounds every panel: the cloth, the rack of buttons, the caption and the notice."""
+
+import math
+import random
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from device.flow.inputs import Button, Press
+from device.screens import lettering, shapes
+from device.screens.canvas import FINGER, Canvas
+from device.screens.marks import draw_mark
+from device.screens.shapes import cut_bottom, cut_left, cut_top
+from device.screens.theme import BLACK, Theme, mix
+
+
+def rack_rect(canvas: Canvas) -> Rect:
+    return cut_bottom(canvas.surface.get_rect(), max(FINGER + 10, canvas.px(74)))
+
+
+def key_rects(canvas: Canvas) -> list[Rect]:
+    return shapes.grid(rack_rect(canvas).inflate(-canvas.px(24), -2 * canvas.px(6)), 3, 1, canvas.px(12))
+
+
+def draw_table(canvas: Canvas) -> None:
+    canvas.surface.blit(_table(canvas.surface.get_size(), rack_rect(canvas).h, canvas.theme), (0, 0))
+
+
+@lru_cache(maxsize=2)
+def _table(size: tuple[int, int], rack_height: int, theme: Theme) -> Surface:
+    pool = Surface((32, 20), depth=32)
+    for x in range(32):
+        for y in range(20):
+            distance = math.hypot((x - 15.5) / 19, (y - 7.5) / 14)
+            pool.set_at((x, y), mix(theme.cloth, theme.cloth_edge, min(1.0, distance**2)))
+    table = pygame.transform.smoothscale(pool, size)
+    rng = random.Random(3)
+    grain = Surface((5, 36), depth=32)
+    for y in range(36):
+        streak = rng.uniform(0, 0.2)
+        for x in range(5):
+            grain.set_at((x, y), mix(theme.rail, BLACK, streak + rng.uniform(0, 0.16)))
+    rack = cut_bottom(table.get_rect(), rack_height)
+    table.blit(pygame.transform.smoothscale(grain, rack.size), rack)
+    table.fill(mix(theme.rail, theme.ink, 0.22), cut_top(rack, max(1, rack_height // 40)))
+    return table
+
+
+def draw_buttons(canvas: Canvas, labels: tuple[str, str, str]) -> None:
+    """An idle button is an empty socket, but still a target: any press cuts speech short."""
+    theme = canvas.theme
+    reaches = shapes.grid(rack_rect(canvas), 3, 1, 0)
+    for button, label, key, reach, colour in zip(Button, labels, key_rects(canvas), reaches, theme.keys, strict=True):
+        canvas.target(reach, Press(button))
+        if label:
+            face, ink = canvas.slab(key, colour), theme.tile_ink
+        else:
+            shapes.rounded(canvas.surface, key, mix(theme.rail, BLACK, 0.5), canvas.px(8))
+            face, ink = key, mix(theme.rail, theme.ink, 0.55)
+        inside = face.inflate(-canvas.px(14), 0)
+        cut_top(inside, int(canvas.scale * 6) - 2)
+        name = cut_top(inside, lettering.line_height(canvas.smallest))
+        canvas.text(button.name, name, "bold", canvas.smallest, ink, "centre")
+        canvas.text(label, inside, "display", canvas.size(27), ink, "centre")
+
+
+def draw_caption(canvas: Canvas, caption: str, rest: Rect, *, tight: bool) -> None:
+    """Takes its room from the foot of `rest`. A line is kept even in silence, so that speech moves nothing."""
+    size = canvas.smallest if tight else canvas.size(17)
+    line = lettering.line_height(size)
+    indent = size + canvas.px(8)
+    block = canvas.fit(caption, "regular", size, rest.w - indent, _most_height(canvas, line))
+    if caption or not tight:
+        box = cut_bottom(rest, max(line, block.height), canvas.px(6))
+        icon = cut_left(box, size, canvas.px(8))
+        if caption:
+            draw_mark(canvas, "speech", cut_top(icon, line).inflate(-2, -2), canvas.theme.quiet_ink)
+            canvas.write(block, box, canvas.theme.quiet_ink)
+
+
+def draw_notice(canvas: Canvas, notice: str, rest: Rect, *, tight: bool) -> None:
+    """Takes its room from the foot of `rest`."""
+    if not notice:
+        return
+    theme = canvas.theme
+    size = canvas.smallest if tight else canvas.size(17)
+    pad, icon = canvas.px(8), round(size * 1.2)
+    block = canvas.fit(notice, "bold", size, rest.w - icon - 3 * pad, _most_height(canvas, lettering.line_height(size)))
+    band = cut_bottom(rest, block.height + pad, canvas.px(6))
+    shapes.rounded(canvas.surface, band, theme.accent, canvas.px(6))
+    inside = band.inflate(-2 * pad, 0)
+    draw_mark(canvas, "warning", cut_left(inside, icon, pad), theme.tile_ink, theme.accent)
+    canvas.write(block, inside, theme.tile_ink)
+
+
+def _most_height(canvas: Canvas, line: int) -> int:
+    return max(round(3.5 * line), 4 * lettering.line_height(canvas.smallest))

@@ -1,0 +1,91 @@
+"""Text being entered, and the three groups of letters that sit over their buttons."""
+
+import math
+
+from pygame import Rect
+
+from device.flow.inputs import BACKSPACE, Button, Press, Typed
+from device.flow.views import DONE, Speller
+from device.screens import furniture, lettering, shapes, tiles
+from device.screens.canvas import FINGER, Canvas
+from device.screens.marks import draw_mark
+from device.screens.panels.heading import draw_heading
+from device.screens.shapes import centred, cut_bottom, cut_left
+
+NAMES = {DONE: "done", "?": "blank", " ": "space", BACKSPACE: "delete"}
+
+
+def draw_speller(canvas: Canvas, speller: Speller, box: Rect) -> None:
+    theme = canvas.theme
+    box = centred(box, box.w, min(box.h, canvas.px(210)))
+    hint = canvas.fit(speller.hint, "regular", canvas.size(19), box.w, box.h // 3)
+    if hint.lines:
+        canvas.write(hint, cut_bottom(box, hint.height, canvas.px(6)), theme.quiet_ink, "centre")
+    draw_heading(canvas, speller.prompt, box, "centre")
+    field = centred(box, min(box.w, canvas.px(680)), min(box.h, canvas.px(84)))
+    canvas.well(field)
+    inside = field.inflate(-canvas.px(20), -2)
+    size = min(canvas.size(52), int(inside.h / lettering.LEADING) - 1)
+    cursor_width = size // 2
+    text = canvas.fit(speller.text, "display", size, inside.w - cursor_width - 2, inside.h)
+    line = centred(inside, text.width + cursor_width + 2, inside.h)
+    canvas.write(text, cut_left(line, text.width, 2), theme.ink)
+    cursor = centred(line, cursor_width, canvas.px(4)).move(0, max(text.height // 2 - text.size // 4, 0) or size // 3)
+    shapes.rounded(canvas.surface, cursor, theme.accent, canvas.px(2))
+
+
+def draw_groups(canvas: Canvas, groups: tuple[str, str, str], rest: Rect, *, tight: bool) -> None:
+    """Takes its room from the foot of `rest`."""
+    theme = canvas.theme
+    strip = cut_bottom(rest, canvas.px(46 if tight else 100), canvas.px(6))
+    for button, group, key, colour in zip(Button, groups, furniture.key_rects(canvas), theme.keys, strict=True):
+        if not group:
+            continue
+        tray = Rect(key.x, strip.y, key.w, strip.h)
+        tail = canvas.px(10)
+        below = tray.bottom - 1
+        shapes.polygon(
+            canvas.surface,
+            [(tray.centerx - tail, below), (tray.centerx + tail, below), (tray.centerx, below + tail)],
+            colour,
+        )
+        edge = canvas.px(2)
+        shapes.rounded(canvas.surface, tray, colour, canvas.px(9))
+        shapes.rounded(canvas.surface, tray.inflate(-2 * edge, -2 * edge), theme.well, canvas.px(9) - edge)
+        cells = _cells(tray.inflate(-canvas.px(8), -canvas.px(8)), len(group), 1 if tight or len(group) <= 4 else 2)
+        touchable = min(cells[0].size) >= FINGER
+        if not touchable:
+            canvas.target(tray, Press(button))
+        for symbol, cell in zip(group, cells, strict=True):
+            _draw_key(canvas, symbol, cell.inflate(-canvas.px(4), -canvas.px(4)))
+            if touchable:
+                canvas.target(cell, Typed(symbol))
+
+
+def _cells(tray: Rect, count: int, rows: int) -> list[Rect]:
+    """Centred rows, like a keyboard's."""
+    columns = math.ceil(count / rows)
+    width = min(tray.w // columns, round(tray.h / rows * 1.1))
+    height = min(tray.h // rows, round(width / tiles.NARROWEST))
+    cells = []
+    for index in range(count):
+        row, col = divmod(index, columns)
+        line = centred(tray, width * min(columns, count - row * columns), height * rows)
+        cells.append(Rect(line.x + col * width, line.y + row * height, width, height))
+    return cells
+
+
+def _draw_key(canvas: Canvas, symbol: str, rect: Rect) -> None:
+    theme = canvas.theme
+    if symbol not in NAMES:
+        tiles.draw_tile(canvas, symbol, rect)
+        canvas.record(symbol, rect, rect, tiles.letter_size(rect.h))
+        return
+    name = NAMES[symbol]
+    tiles.draw_tile(canvas, "", rect, theme.accent)
+    if lettering.width_of(name, "bold", canvas.smallest) <= rect.w - 4:
+        canvas.text(name, rect.inflate(-max(4, rect.w // 10), -2), "bold", canvas.size(22), theme.tile_ink, "centre")
+    elif symbol == DONE:
+        draw_mark(canvas, "tick", rect.inflate(-4, -4), theme.tile_ink, theme.accent)
+    else:
+        tiles.draw_tile(canvas, {" ": "_", BACKSPACE: "<"}.get(symbol, symbol), rect, theme.accent)
