@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from vision.lattice import placement, project
+from vision.lattice import corners, placement, project
 from vision.network import Floats
 from vision.reading import Glyph, Image
 
+MAX_SHRINK = 1.8
+"""Warping only samples, so a photo that would shrink by more than this is first averaged down."""
 MAX_RIVALS = 3
 RIVAL_FLOOR = 0.001
 
@@ -20,12 +22,23 @@ def flatten(photo: Image, homography: Floats, box: tuple[float, float, float, fl
     to_photo = homography @ placement(left + 0.5 / pitch, top + 0.5 / pitch, 1 / pitch)
     middle, right, below = project(to_photo, size / 2 + np.array([(0.0, 0.0), (1, 0), (0, 1)]))
     shrink = min(np.linalg.norm(right - middle), np.linalg.norm(below - middle))
-    # Warping only samples, so a picture that shrinks much is drawn larger and then averaged down.
-    over = 2 if shrink > 1.6 else 1
-    to_photo = to_photo @ placement(0.5 / over - 0.5, 0.5 / over - 0.5, 1 / over)
+    if shrink > MAX_SHRINK:
+        photo, to_photo = _part(photo, to_photo, size)
+    while shrink > MAX_SHRINK and min(photo.shape[:2]) >= 4:
+        even = photo[: photo.shape[0] // 2 * 2, : photo.shape[1] // 2 * 2]
+        photo = cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        to_photo, shrink = placement(-0.25, -0.25, 0.5) @ to_photo, shrink / 2
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    flat = cv2.warpPerspective(photo, to_photo, (size * over).tolist(), flags=flags, borderMode=cv2.BORDER_REPLICATE)
-    return flat if over == 1 else cv2.resize(flat, size.tolist(), interpolation=cv2.INTER_AREA)
+    return cv2.warpPerspective(photo, to_photo, size.tolist(), flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _part(photo: Image, to_photo: Floats, size: Floats) -> tuple[Image, Floats]:
+    """As much of the photo as a picture of this size is drawn from."""
+    reached = project(to_photo, corners(1) * (size + 2) - 1)
+    limit = np.array(photo.shape[1::-1])
+    left, top = np.clip(reached.min(axis=0), 0, limit - 1).astype(int)
+    right, bottom = np.clip(reached.max(axis=0) + 1, 1, limit).astype(int)
+    return photo[top : max(bottom, top + 1), left : max(right, left + 1)], placement(-left, -top) @ to_photo
 
 
 def cut_cell(photo: Image, homography: Floats, row: int, column: int, pixels: int, margin: float = 0.25) -> Image:

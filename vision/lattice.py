@@ -70,14 +70,16 @@ def snap(homography: Floats, points: Floats) -> tuple[Floats, Floats]:
     return cells, np.linalg.norm(places - cells, axis=1)
 
 
-def grow(homography: Floats, points: Floats, reach: int, tolerance: float = 0.25) -> tuple[Floats, Mask] | None:
+def grow(
+    homography: Floats, points: Floats, reach: int, tolerance: float = 0.25, first_reach: int = 1
+) -> tuple[Floats, Mask] | None:
     """Spread a guess that holds near cell (0, 0) over points that are cell centres, up to `reach` cells away.
 
     Returns the refitted homography and which points lie on it.
     """
-    for radius in [*(step for step in (1, 2, 3, 4, 6, 8, 11) if step < reach), reach, reach]:
+    for radius in [*(step for step in (1, 2, 3, 4, 6, 8, 11) if first_reach <= step < reach), reach, reach]:
         cells, misses = snap(homography, points)
-        near = (misses < tolerance) & (np.abs(cells - 0.5).max(axis=1) <= radius)
+        near = (misses < tolerance) & (np.abs(cells - 0.5).max(axis=1) < radius + 0.5)
         refitted = fit(cells[near], points[near], perspective=radius > 2 or radius == reach)
         if refitted is None:
             return None

@@ -33,9 +33,11 @@ def light(rng: Generator, picture: Image) -> Image:
     channels = 1 if picture.ndim == 2 else 3
     cast = np.exp(rng.normal(0, 0.2 if rng.random() < 0.25 else 0.06, channels))
     size = picture.shape[1::-1]
-    gains = cv2.resize(np.dstack([gain * (1 - veil) * tint for tint in cast]).astype(np.float32), size)
-    veils = cv2.resize(np.dstack([veil * 255] * channels).astype(np.float32), size)
-    return cv2.convertScaleAbs(np.maximum(picture * gains + veils, 0))
+    gains = cv2.resize(cv2.convertScaleAbs(cv2.merge([gain * (1 - veil) * tint for tint in cast]), alpha=128), size)
+    lit = cv2.multiply(picture, gains, scale=1 / 128)
+    if not veil.any():
+        return lit
+    return cv2.add(lit, cv2.resize(cv2.convertScaleAbs(cv2.merge([veil] * channels), alpha=255), size))
 
 
 def blur(rng: Generator, picture: Image, softness: float) -> Image:

@@ -34,7 +34,7 @@ TRAINING = {
     "fonts-roboto-unhinted": "Roboto-Regular Roboto-Medium Roboto-Bold RobotoCondensed-Regular",
     "fonts-routed-gothic": "routed-gothic",
     "fonts-sil-andika": "Andika-Regular",
-    "fonts-urw-base35": "NimbusSans-Regular NimbusSans-Bold URWGothic-Book URWGothic-Demi C059-Roman C059-Bold P052-Bold",
+    "fonts-urw-base35": "NimbusSans-Regular NimbusSans-Bold URWGothic-Book URWGothic-Demi C059-Roman C059-Bold",
 }
 HELD_OUT = {
     "fonts-cantarell": "Cantarell-Regular Cantarell-Bold",

@@ -1,0 +1,142 @@
+import io
+import os
+import struct
+import zlib
+
+import numpy as np
+import PIL.Image
+import PIL.ImageFile
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import ImageOps
+
+from vision.photo import MAX_SIDE, decode_photo, load_photo
+from vision.reading import UnreadableError
+
+
+def flag(size=(120, 80)):
+    """White, with a red top left quarter."""
+    picture = PIL.Image.new("RGB", size, "white")
+    picture.paste("red", (0, 0, size[0] // 2, size[1] // 2))
+    return picture
+
+
+def saved(picture, kind, **options):
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def assert_shows(photo, picture):
+    wanted = np.asarray(picture)[..., ::-1]
+    assert photo.shape == wanted.shape
+    assert photo.dtype == np.uint8
+    assert np.abs(photo.astype(int) - wanted).mean() < 5
+
+
+@pytest.fixture
+def no_decoding(monkeypatch):
+    monkeypatch.setattr(PIL.ImageFile.ImageFile, "load", lambda _: pytest.fail("decoded"))
+    monkeypatch.setattr("cv2.imdecode", lambda *_: pytest.fail("decoded"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"),
+    [
+        ("JPEG", "RGB"),
+        ("JPEG", "CMYK"),
+        ("PNG", "RGBA"),
+        ("PNG", "P"),
+        ("WEBP", "RGB"),
+        ("BMP", "RGB"),
+        ("TIFF", "RGB"),
+    ],
+)
+def test_common_formats_keep_their_colours(kind, mode):
+    assert_shows(decode_photo(saved(flag().convert(mode), kind)), flag())
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_exif_rotation_is_applied(kind, orientation):
+    exif = PIL.Image.Exif()
+    exif[0x0112] = orientation
+    data = saved(flag(), kind, exif=exif)
+    assert_shows(decode_photo(data), ImageOps.exif_transpose(PIL.Image.open(io.BytesIO(data))))
+
+
+def test_transparency_becomes_white_paper():
+    assert decode_photo(saved(PIL.Image.new("RGBA", (20, 20), (0, 0, 0, 0)), "PNG")).min() == 255
+
+
+def test_sixteen_bit_grey_is_scaled_not_clipped():
+    grey = PIL.Image.fromarray(np.full((20, 20), 100 * 256, np.uint16))
+    assert (decode_photo(saved(grey, "PNG")) == 100).all()
+
+
+@pytest.mark.parametrize(("kind", "size"), [("JPEG", (8160, 6120)), ("PNG", (5300, 900))])
+def test_a_huge_photo_is_reduced(kind, size):
+    photo = decode_photo(saved(flag(size), kind))
+    assert MAX_SIDE / 2 < photo.shape[1] <= MAX_SIDE
+    assert_shows(photo, flag(photo.shape[1::-1]))
+
+
+@pytest.mark.parametrize("name", ["plateau n°1 ♟.png", "-no ending", os.fsdecode(b"caf\xe9.jpg")])
+def test_any_file_name_will_do(tmp_path, name):
+    (tmp_path / name).write_bytes(saved(flag(), "JPEG"))
+    assert_shows(load_photo(tmp_path / name), flag())
+
+
+def test_a_motion_photo_has_a_video_after_its_end():
+    assert_shows(decode_photo(saved(flag(), "JPEG") + b"\0\0\0\x18ftypmp42" + bytes(5000)), flag())
+
+
+@pytest.mark.parametrize(
+    ("data", "advice"),
+    [
+        (b"", "empty"),
+        (b"milk, eggs", "not a photo"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(99), "heif-convert"),
+        (saved(flag(), "JPEG")[:-60], "cut off"),
+        (saved(flag(), "JPEG")[:40], "cut off"),
+        (saved(flag(), "PNG")[:-40], "cut off"),
+        (saved(flag(), "WEBP")[:-40], "cut off"),
+        (saved(flag((4000, 3)), "PNG"), "too small"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_files_are_refused_before_decoding(no_decoding, data, advice):
+    with pytest.raises(UnreadableError, match=advice):
+        decode_photo(data)
+
+
+@pytest.mark.parametrize("side", [11_000, 60_000])
+def test_over_120_megapixels_is_refused_before_decoding(request, side):
+    data = saved(flag(), "PNG")
+    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    request.getfixturevalue("no_decoding")
+    with pytest.raises(UnreadableError, match="120 megapixels"):
+        decode_photo(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+
+
+def test_what_is_not_a_file_is_named(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    for name, advice in {
+        "": "folder",
+        "pipe": "ordinary file",
+        "lost.jpg": "no such file",
+        "x" * 999: "opened",
+    }.items():
+        with pytest.raises(UnreadableError, match=advice):
+            load_photo(tmp_path / name)
+
+
+@given(st.sampled_from(["JPEG", "PNG", "WEBP", "GIF"]), st.integers(10, 400), st.binary(min_size=1, max_size=3))
+def test_damage_gives_a_photo_or_advice(kind, place, junk):
+    data = bytearray(saved(flag(), kind))
+    data[place : place + len(junk)] = junk
+    try:
+        assert decode_photo(bytes(data)).shape[2] == 3
+    except UnreadableError as refusal:
+        assert str(refusal).endswith(".")
