@@ -15,6 +15,8 @@ from vision.reading import EMPTY, Image
 MOST_CARDS = 10
 LARGEST_CARD = 340
 """In pixels."""
+CAMERA = 99
+"""The camera has its own stream of chance, so that it stays put whatever is on the table."""
 
 
 def board_photo(rows: Sequence[str], seed: int = 0) -> Image:
@@ -35,7 +37,7 @@ def board_photo(rows: Sequence[str], seed: int = 0) -> Image:
     rng = _generator(seed)
     table = bare_table(rng)
     lay(table, board, (WIDTH / 2 + rng.uniform(-60, 60), HEIGHT / 2), rng.uniform(-2, 2), height=5)
-    return photograph(table, rng)
+    return photograph(table, _generator(seed, CAMERA))
 
 
 def hand_photo(cards: Sequence[str], seed: int = 0) -> Image:
@@ -43,7 +45,7 @@ def hand_photo(cards: Sequence[str], seed: int = 0) -> Image:
     rng = _generator(seed)
     table = bare_table(rng)
     _deal(table, cards, (60, WIDTH - 60), rng)
-    return photograph(table, rng)
+    return photograph(table, _generator(seed, CAMERA))
 
 
 def list_photo(words: Sequence[str], seed: int = 0, *, cards: Sequence[str] = ()) -> Image:
@@ -55,7 +57,7 @@ def list_photo(words: Sequence[str], seed: int = 0, *, cards: Sequence[str] = ()
     centre = 420 if cards else WIDTH / 2 + rng.uniform(-80, 80)
     lay(table, pieces.written_page(words, rng), (centre, HEIGHT / 2), rng.uniform(-2, 2), height=2)
     _deal(table, cards, (830, WIDTH - 20), rng)
-    return photograph(table, rng)
+    return photograph(table, _generator(seed, CAMERA))
 
 
 def _generator(seed: int, *stream: int) -> Generator:

@@ -37,7 +37,7 @@ def bare_table(rng: Generator) -> Pillow.Image:
 def lay(table: Pillow.Image, thing: Pillow.Image, centre: tuple[float, float], degrees: float, height: int) -> None:
     """Puts an RGBA thing down, turned anticlockwise, casting the shadow of its height in pixels."""
     margin = 3 * height
-    pixels = cv2.copyMakeBorder(np.asarray(thing), *[margin] * 4, cv2.BORDER_CONSTANT)
+    pixels = cv2.copyMakeBorder(np.asarray(thing), margin, margin, margin, margin, cv2.BORDER_CONSTANT)
     rows, cols = pixels.shape[:2]
     sine = abs(np.sin(np.radians(degrees)))
     size = (round(cols + rows * sine), round(rows + cols * sine))
@@ -72,4 +72,5 @@ def _lamplight(rng: Generator) -> Image:
 
 
 def _sensor_noise(rng: Generator) -> Image:
-    return np.tile(rng.integers(0, 9, (HEIGHT // 4, WIDTH // 4, 3), dtype=np.uint8), (4, 4, 1))
+    patch: Image = rng.integers(0, 9, (HEIGHT // 4, WIDTH // 4, 3), dtype=np.uint8)
+    return np.tile(patch, (4, 4, 1))

@@ -32,11 +32,12 @@ ARRANGEMENTS = (
     Arrangement(0.5, full_height=True),
     Arrangement(0.5, full_height=True, tight=True),
     Arrangement(0.42),
+    Arrangement(0.4, full_height=True, tight=True),
     Arrangement(0.42, tight=True),
-    Arrangement(0.42, full_height=True, tight=True, scoreboard=False),
+    Arrangement(0.4, full_height=True, tight=True, scoreboard=False),
     Arrangement(0.36, tight=True, scoreboard=False),
 )
-"""Best first. A view gets the first in which all of it can be read."""
+"""Best first. A view gets the first in which all of it can be read; the scoreboard is the one thing ever left out."""
 
 
 def arrange(canvas: Canvas, view: View, arrangement: Arrangement) -> None:
@@ -54,13 +55,13 @@ def arrange(canvas: Canvas, view: View, arrangement: Arrangement) -> None:
     if view.figure and not above and arrangement.full_height:
         figure_box = _cut_beside(canvas, rest, aspect, arrangement)
     draw_header(canvas, view.title, view.scores if arrangement.scoreboard else (), rest, tight=tight)
-    furniture.draw_caption(canvas, view.caption, rest, tight=tight)
     furniture.draw_notice(canvas, view.notice, rest, tight=tight)
+    furniture.draw_caption(canvas, view.caption, rest, tight=tight)
     if view.figure:
         if above:
             figure_box = _cut_above(canvas, rest, aspect, arrangement)
         draw_figure(canvas, view.figure, figure_box or _cut_beside(canvas, rest, aspect, arrangement))
-    canvas.require(rest.h >= canvas.px(100))
+    canvas.require(rest.h >= canvas.px(90))
     draw_panel(canvas, view.panel, rest)
 
     canvas.strict = False  # No other arrangement would give the buttons more room.

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Literal
 
+import pygame
 from pygame import Rect, Surface
 
 from device.flow.inputs import Gesture
@@ -14,8 +15,9 @@ from device.screens.theme import Colour, Theme
 
 Align = Literal["left", "centre", "right"]
 
+MOST_SQUEEZE = 0.62
 FINGER = 40
-"""The fewest pixels across a touch target: about 7 mm on a 3.5-inch or 7-inch screen."""
+"""The fewest pixels across a touch target: 6 mm on a 3.5-inch screen, and 8 mm on a 7-inch one."""
 
 
 @dataclass(frozen=True)
@@ -101,15 +103,22 @@ class Canvas:
     def fit(self, text: str, face: Face, largest: int, width: int, height: int) -> Block:
         return lettering.fit(text, face, largest, self.smallest, width, height)
 
+    def fit_name(self, name: str, largest: int, box: Rect) -> Block:
+        """A name that would have to be split may be squeezed instead."""
+        block = self.fit(name, "bold", largest, *box.size)
+        if block.size >= self.smallest and not block.splits_a_word:
+            return block
+        return self.fit(name, "bold", min(largest, self.size(14)), int(box.w / MOST_SQUEEZE), box.h)
+
     def text(self, text: str, box: Rect, face: Face, largest: int, colour: Colour, align: Align = "left") -> None:
         """Wraps and shrinks the text to fit the box."""
         self.write(self.fit(text, face, largest, box.w, box.h), box, colour, align)
 
     def write(self, block: Block, box: Rect, colour: Colour, align: Align = "left") -> None:
-        """Draws the block halfway down the box."""
+        """Draws the block halfway down the box, squeezing any line that is too wide."""
         if not block.lines:
             return
-        self.require(block.size >= self.smallest and block.height <= box.h and block.width <= box.w)
+        self.require(block.size >= self.smallest and block.height <= box.h and block.width * MOST_SQUEEZE <= box.w)
         if align == "centre":
             block = lettering.balanced(block)
         pitch = lettering.line_height(block.size)
@@ -119,6 +128,8 @@ class Canvas:
             spare = box.w - lettering.width_of(line, block.face, block.size)
             left = box.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
             image, offset = lettering.rendered(line, block.face, block.size, colour)
+            if image.get_width() > box.w:
+                image = pygame.transform.smoothscale(image, (box.w, image.get_height()))
             inks.append(image.get_rect(topleft=(left, baseline + index * pitch)).move(offset).clamp(box))
             self.surface.blit(image, inks[-1])
         self.record(block.text, inks[0].unionall(inks[1:]), box, block.size)

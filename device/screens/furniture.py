@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from device.flow.inputs import Button, Press
+from device.fonts import Face
 from device.screens import lettering, shapes
 from device.screens.canvas import FINGER, Canvas
 from device.screens.marks import draw_mark
@@ -70,7 +71,7 @@ def draw_caption(canvas: Canvas, caption: str, rest: Rect, *, tight: bool) -> No
     size = canvas.smallest if tight else canvas.size(17)
     line = lettering.line_height(size)
     indent = size + canvas.px(8)
-    block = canvas.fit(caption, "regular", size, rest.w - indent, _most_height(canvas, line))
+    block = _fit_band(canvas, caption, "regular", size, rest.w - indent)
     if caption or not tight:
         box = cut_bottom(rest, max(line, block.height), canvas.px(6))
         icon = cut_left(box, size, canvas.px(8))
@@ -86,7 +87,7 @@ def draw_notice(canvas: Canvas, notice: str, rest: Rect, *, tight: bool) -> None
     theme = canvas.theme
     size = canvas.smallest if tight else canvas.size(17)
     pad, icon = canvas.px(8), round(size * 1.2)
-    block = canvas.fit(notice, "bold", size, rest.w - icon - 3 * pad, _most_height(canvas, lettering.line_height(size)))
+    block = _fit_band(canvas, notice, "bold", size, rest.w - icon - 3 * pad)
     band = cut_bottom(rest, block.height + pad, canvas.px(6))
     shapes.rounded(canvas.surface, band, theme.accent, canvas.px(6))
     inside = band.inflate(-2 * pad, 0)
@@ -94,5 +95,8 @@ def draw_notice(canvas: Canvas, notice: str, rest: Rect, *, tight: bool) -> None
     canvas.write(block, inside, theme.tile_ink)
 
 
-def _most_height(canvas: Canvas, line: int) -> int:
-    return max(round(3.5 * line), 4 * lettering.line_height(canvas.smallest))
+def _fit_band(canvas: Canvas, text: str, face: Face, size: int, width: int) -> lettering.Block:
+    """Two lines if it can be done in good type; otherwise up to four, in smaller."""
+    modest = min(size, canvas.size(15))
+    block = canvas.fit(text, face, size, width, 2 * lettering.line_height(size))
+    return block if block.size >= modest else canvas.fit(text, face, modest, width, 4 * lettering.line_height(modest))

@@ -43,28 +43,27 @@ def _natural_width(canvas: Canvas, score: Score) -> int:
 
 
 def _scoreboard_cells(canvas: Canvas, scores: Sequence[Score], rest: Rect, tight: bool) -> list[Rect]:
-    """The lowest grid in which every name is easy to read, or else the one in which the worst name does best."""
+    """The grid with the most readable names. It takes more than its fair share only to make them readable at all."""
     gap = canvas.px(4)
     two_lines = 2 * lettering.line_height(canvas.smallest) + 2
     heights = (_plate_height(canvas, tight), _plate_height(canvas, True), two_lines)
     options = sorted((rows * (height + gap) - gap, rows) for rows in range(1, len(scores) + 1) for height in heights)
     comfortable = canvas.smallest if tight else canvas.size(16)
+    fair_share = 0 if tight else rest.h * 0.28
 
     def cells(option: tuple[int, int]) -> list[Rect]:
         height, rows = option
         return shapes.grid(Rect(rest.topleft, (rest.w, height)), math.ceil(len(scores) / rows), rows, gap)
 
-    def merit(option: tuple[int, int]) -> tuple[int, bool, int]:
+    def merit(option: tuple[int, int]) -> tuple[bool, float, int, bool, int]:
         cell = cells(option)[0]
         boxes = [_boxes(canvas, score, cell)[1] for score in scores]
-        names = [
-            canvas.fit(score.name, "bold", _name_size(canvas, cell), *box.size)
-            for score, box in zip(scores, boxes, strict=True)
-        ]
-        worst = min(name.size if name.width <= box.w else 0 for name, box in zip(names, boxes, strict=True))
-        return min(comfortable, worst), not any(name.splits_a_word for name in names), -option[0]
+        names = [canvas.fit_name(s.name, _name_size(canvas, cell), box) for s, box in zip(scores, boxes, strict=True)]
+        size = min(comfortable, *(name.size for name in names))
+        whole = not any(name.splits_a_word for name in names)
+        return size >= canvas.smallest, -max(option[0], fair_share), size, whole, -option[0]
 
-    best = max((option for option in options if option[0] <= max(rest.h * 0.3, options[0][0])), key=merit)
+    best = max((option for option in options if option[0] <= rest.h / 2), key=merit, default=options[0])
     chosen = cells(best)
     cut_top(rest, best[0], canvas.px(4 if tight else 8))
     return chosen
@@ -103,6 +102,6 @@ def _draw_plate(canvas: Canvas, score: Score, cell: Rect) -> None:
     else:
         canvas.well(cell)
         ink, quiet, strong = theme.ink, theme.quiet_ink, theme.accent
-    canvas.text(score.name, name, "bold", _name_size(canvas, cell), ink)
+    canvas.write(canvas.fit_name(score.name, _name_size(canvas, cell), name), name, ink)
     canvas.text(score.note, note, "regular", _note_size(canvas, cell), quiet, "right")
     canvas.text(str(score.points), points, "display", _points_size(canvas, cell), strong, "right")

@@ -14,6 +14,11 @@ from device.screens.theme import Colour
 LEADING = 1.22
 CAP_HEIGHT = 0.72
 TINIEST = 5
+LARGE_PIXELS = 30_000
+"""Only a few pictures above this size are kept, which bounds the caches' memory as well as their length."""
+
+Ink = tuple[pygame.Surface, tuple[int, int]]
+"""A line of text cropped to its ink, and its offset from the left end of the baseline."""
 
 
 @dataclass(frozen=True)
@@ -90,9 +95,12 @@ def balanced(block: Block) -> Block:
     return block
 
 
-@lru_cache(maxsize=512)
-def rendered(line: str, face: Face, size: int, colour: Colour) -> tuple[pygame.Surface, tuple[int, int]]:
-    """The line's ink, and its offset from the left end of the baseline."""
+def rendered(line: str, face: Face, size: int, colour: Colour) -> Ink:
+    large = len(line) * size**2 > LARGE_PIXELS
+    return (_few_lines if large else _many_lines)(line, face, size, colour)
+
+
+def _render(line: str, face: Face, size: int, colour: Colour) -> Ink:
     if not width_of(line, face, size):
         return pygame.Surface((0, 0)), (0, 0)
     font = _font(face, size)
@@ -101,6 +109,10 @@ def rendered(line: str, face: Face, size: int, colour: Colour) -> tuple[pygame.S
     # SDL makes the image taller, and lowers the baseline, for accents that rise above the font's ascent.
     baseline = font.get_ascent() + font.size(_printable(line))[1] - font.size("H")[1]
     return image.subsurface(ink), (ink.x, ink.y - baseline)
+
+
+_many_lines = lru_cache(maxsize=256)(_render)
+_few_lines = lru_cache(maxsize=24)(_render)
 
 
 def _printable(text: str) -> str:

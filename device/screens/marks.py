@@ -94,7 +94,7 @@ def _paint_drum(pen: _Pen, colour: Colour, detail: Colour) -> None:
     pen.oval(detail, (50, 52), 84, 28)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def _sprite(mark: Mark, side: int, colour: Colour, detail: Colour) -> Surface:
     large = side * (shapes.OVERSAMPLE if side < 100 else 2)
     image = shapes.clear_surface((large, large), colour)

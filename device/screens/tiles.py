@@ -1,6 +1,7 @@
 """Letter tiles, of any size: on the board, in a werd, or as the digits of the clock."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -15,6 +16,15 @@ NARROWEST = 0.68
 """A long word's tiles may be this much narrower than they are tall."""
 
 
+class _Tile(NamedTuple):
+    letter: str
+    colour: Colour
+    size: int
+    value: str = ""
+    blank: bool = False
+    folded: bool = False
+
+
 def letter_size(height: int) -> int:
     """Small tiles give more of their face to the letter."""
     return round(height * (0.86 if height < 20 else 0.78 if height < 36 else 0.72))
@@ -22,14 +32,13 @@ def letter_size(height: int) -> int:
 
 def draw_tile(canvas: Canvas, letter: str, rect: Rect, colour: Colour | None = None, size: int = 0) -> None:
     """A tile with just a letter or a digit on it."""
-    image = _sprite(letter, rect.size, canvas.theme, colour or canvas.theme.tile, size or letter_size(rect.h))
-    canvas.surface.blit(image, rect)
+    _blit(canvas, _Tile(letter, colour or canvas.theme.tile, size or letter_size(rect.h)), rect)
 
 
 def draw_game_tile(canvas: Canvas, letter: str, rect: Rect, *, fresh: bool = False) -> int:
     """A Skrabbil tile, where a small letter or "?" is a blank. Returns the size of its letter.
 
-    A blank is ringed. A fresh tile is gold, with a corner turned down.
+    A blank's letter is light, on a dark disc. A fresh tile is gold, with a corner turned down.
     """
     theme = canvas.theme
     blank = letter == "?" or letter.islower()
@@ -37,7 +46,7 @@ def draw_game_tile(canvas: Canvas, letter: str, rect: Rect, *, fresh: bool = Fal
     size = round(rect.h * 0.68) if shows_value else letter_size(rect.h)
     value = str(TILE_VALUES[letter]) if shows_value and not blank and letter in TILE_VALUES else ""
     colour = theme.accent if fresh else theme.tile
-    canvas.surface.blit(_sprite(letter.upper(), rect.size, theme, colour, size, value, blank, fresh), rect)
+    _blit(canvas, _Tile(letter.upper(), colour, size, value, blank, fresh), rect)
     return size
 
 
@@ -49,36 +58,34 @@ def row_of(box: Rect, count: int, tallest: int) -> list[Rect]:
     return [Rect(box.x + index * pitch, top, pitch - max(1, pitch // 16), height) for index in range(count)]
 
 
-@lru_cache(maxsize=192)
-def _sprite(
-    letter: str,
-    shape: tuple[int, int],
-    theme: Theme,
-    colour: Colour,
-    size: int,
-    value: str = "",
-    ringed: bool = False,
-    folded: bool = False,
-) -> Surface:
+def _blit(canvas: Canvas, tile: _Tile, rect: Rect) -> None:
+    sprites = _few_sprites if rect.w * rect.h > lettering.LARGE_PIXELS else _many_sprites
+    canvas.surface.blit(sprites(tile, rect.size, canvas.theme), rect)
+
+
+def _make_sprite(tile: _Tile, shape: tuple[int, int], theme: Theme) -> Surface:
+    letter, colour, size, value, blank, folded = tile
     image = shapes.clear_surface(shape, colour)
     side = min(shape)
     face = shapes.slab(image, image.get_rect(), colour, max(2, side // 9), max(1, side // 16))
     ink = theme.tile_ink
-    if ringed:
-        ring = face.inflate(-2 * (side // 18), -2 * (side // 18))
-        line = max(1, side // 24)
-        shapes.rounded(image, ring, ink, side)
-        shapes.rounded(image, ring.inflate(-2 * line, -2 * line), colour, side)
-        size = round(size * 0.8)
+    room = face.inflate(-side * 0.14, 0)
     if folded:
         shapes.polygon(image, [(1, 1), (side * 0.25, 1), (1, side * 0.25)], ink)
-    room = face.inflate(-side * (0.34 if ringed else 0.14), 0)
+    if blank:
+        inset = 2 * max(1, side // 16)
+        shapes.rounded(image, face.inflate(-inset, -inset), ink, side // 2 if side > 16 else side // 4)
+        room, size, ink = face.inflate(-side * 0.32, 0), round(size * 0.85), colour
     if value:
         digits, _ = lettering.rendered(value, "bold", round(side * 0.22), ink)
         image.blit(digits, digits.get_rect(bottomright=(face.right - side // 16, face.bottom - side // 16)))
         room = face.inflate(-side * 0.28, 0).move(-side // 22, -side // 28)
     _stamp(image, letter, room, size, ink)
     return image
+
+
+_many_sprites = lru_cache(maxsize=160)(_make_sprite)
+_few_sprites = lru_cache(maxsize=16)(_make_sprite)
 
 
 def _stamp(image: Surface, letter: str, room: Rect, size: int, ink: Colour) -> None:

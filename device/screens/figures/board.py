@@ -22,29 +22,43 @@ PREMIUMS = ((2, 1), (3, 1), (1, 2), (1, 3))
 
 def draw_board(canvas: Canvas, board: Board, box: Rect) -> None:
     side, pad = min(box.size), canvas.px(3)
-    margin = round(canvas.smallest * 1.4)
+    margin = max(round(canvas.smallest * 1.4), side // 19)
     pitch = max(2, (side - margin - pad) // SQUARES)
     canvas.require(pitch > canvas.smallest)
     frame = shapes.centred(box, *[margin + SQUARES * pitch + pad] * 2)
     left, top = frame.x + margin, frame.y + margin
     canvas.well(frame)
-    canvas.surface.blit(_squares(pitch, canvas.theme, lettered=pitch * 0.46 >= canvas.smallest_letter), (left, top))
+    squares = _squares(pitch, canvas.theme, lettered=pitch * 0.46 >= canvas.smallest_letter)
+    canvas.surface.blit(squares, (left, top))
 
     def square(row: int, col: int) -> Rect:
         return Rect(left + col * pitch, top + row * pitch, pitch, pitch)
 
     marked_rows, marked_cols = {row for row, _ in board.marked}, {col for _, col in board.marked}
+    depth = round(canvas.smallest * 1.4) - 1
+    inset = max(1, (margin - depth) // 3)
     for n in range(SQUARES):
-        _draw_label(canvas, COLUMNS[n], Rect(square(0, n).x, frame.y + 1, pitch, margin - 1), n in marked_cols)
-        _draw_label(canvas, str(n + 1), Rect(frame.x + 1, square(n, 0).y, margin - 1, pitch), n in marked_rows)
+        _draw_label(canvas, COLUMNS[n], Rect(square(0, n).x, frame.y + inset, pitch, depth), n in marked_cols)
+        _draw_label(canvas, str(n + 1), Rect(frame.x + inset, square(n, 0).y, depth, pitch), n in marked_rows)
     for row, col in product(range(SQUARES), repeat=2):
-        place = square(row, col)
-        canvas.target(place, TapSquare(row, col))
-        if (letter := board.rows[row][col]) != ".":
-            tile = Rect(place.topleft, (pitch - 1, pitch - 1))
-            size = tiles.draw_game_tile(canvas, letter, tile, fresh=(row, col) in board.fresh)
-            canvas.record(letter, tile, place, size)
-    _outline(canvas, board.marked, square(0, 0))
+        canvas.target(square(row, col), TapSquare(row, col))
+        if (row, col) not in board.marked:
+            _draw_tile(canvas, board, (row, col), square(row, col))
+    # Marked squares are drawn again over one halo, so that a marked werd has a single line around it.
+    line = max(2, pitch // 7)
+    for colour, reach in ((BLACK, line + canvas.px(1)), (canvas.theme.marker, line), (BLACK, 1)):
+        for marked in board.marked:
+            halo = Rect(square(*marked).topleft, (pitch - 1, pitch - 1)).inflate(2 * reach, 2 * reach)
+            shapes.rounded(canvas.surface, halo, colour, reach)
+    for marked in sorted(board.marked):
+        canvas.surface.blit(squares, square(*marked), square(*marked).move(-left, -top))
+        _draw_tile(canvas, board, marked, square(*marked))
+
+
+def _draw_tile(canvas: Canvas, board: Board, square: tuple[int, int], place: Rect) -> None:
+    if (letter := board.rows[square[0]][square[1]]) != ".":
+        tile = Rect(place.topleft, (place.w - 1, place.h - 1))
+        canvas.record(letter, tile, place, tiles.draw_game_tile(canvas, letter, tile, fresh=square in board.fresh))
 
 
 def _draw_label(canvas: Canvas, label: str, box: Rect, marked: bool) -> None:
@@ -53,26 +67,6 @@ def _draw_label(canvas: Canvas, label: str, box: Rect, marked: bool) -> None:
         shapes.rounded(canvas.surface, box, theme.marker, canvas.px(3))
     ink = canvas.symbol(label, box, "bold", canvas.smallest, theme.tile_ink if marked else theme.quiet_ink)
     canvas.record(label, ink, box, canvas.smallest)
-
-
-def _outline(canvas: Canvas, squares: frozenset[tuple[int, int]], first: Rect) -> None:
-    """One heavy line around each run of marked squares, so that a marked werd can still be read."""
-    pitch = first.w
-    edges = []
-    for row, col in squares:
-        x, y = first.x + col * pitch - 1, first.y + row * pitch - 1
-        sides = {
-            (row - 1, col): Rect(x, y, pitch, 0),
-            (row + 1, col): Rect(x, y + pitch, pitch, 0),
-            (row, col - 1): Rect(x, y, 0, pitch),
-            (row, col + 1): Rect(x + pitch, y, 0, pitch),
-        }
-        edges += [edge for neighbour, edge in sides.items() if neighbour not in squares]
-    width = max(2, pitch // 7)
-    for colour, thickness in ((BLACK, width + 2 * max(1, pitch // 24)), (canvas.theme.marker, width)):
-        for edge in edges:
-            line = Rect(edge.x - thickness // 2, edge.y - thickness // 2, edge.w + thickness, edge.h + thickness)
-            canvas.surface.fill(colour, line.move(1, 1))
 
 
 @lru_cache(maxsize=4)
@@ -85,7 +79,7 @@ def _squares(pitch: int, theme: Theme, *, lettered: bool) -> Surface:
         colour = theme.premiums[PREMIUMS.index(kind)] if kind in PREMIUMS else theme.square
         rect = Rect(col * pitch, row * pitch, pitch - 1, pitch - 1)
         shapes.rounded(image, rect, colour, pitch // 10)
-        ink = mix(colour, WHITE, 0.62)
+        ink = mix(colour, WHITE, 0.74)
         if row == col == SQUARES // 2:
             shapes.polygon(image, star_points(rect.center, pitch * 0.36), ink)
         elif kind in PREMIUMS:

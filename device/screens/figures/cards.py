@@ -84,6 +84,9 @@ def _draw_layout(canvas: Canvas, dealt: list[_Card], layout: Layout, box: Rect) 
     rows, cols = [card.row for card in layout.cards], [card.col for card in layout.cards]
     span = Vector2(max(cols) - min(cols) + 3, max(rows) - min(rows) + 3)
     cell = max(2, int(min(box.w / (span.x + 0.2), box.h / (span.y + 0.2), canvas.px(76))))
+    canvas.require(
+        round(cell * LETTER) >= canvas.smallest_letter
+    )  # Now, so that the screen is arranged alike throughout.
     corner = shapes.centred(box, int(span.x) * cell, int(span.y) * cell).topleft
 
     def middle(row: int, col: int) -> Vector2:
@@ -108,7 +111,7 @@ def _draw_layout(canvas: Canvas, dealt: list[_Card], layout: Layout, box: Rect) 
 
 def _draw_at_rest(canvas: Canvas, cards: list[_Card]) -> dict[tuple[int, int], str]:
     """Returns the letters that can be seen, by the corner of their cell."""
-    showing = {}
+    showing: dict[tuple[int, int], tuple[str, Rect, Rect]] = {}
     for card in cards:
         showing |= {place.topleft: (letter, ink, place) for letter, ink, place in _draw_card(canvas, card)}
     for letter, ink, place in showing.values():

@@ -1,4 +1,4 @@
-"""The flourishes of a message: a mark that pops up, the drum roll, and the winner's cup and confetti."""
+"""The flourishes of a message: its mark, the drum roll, and the winner's cup and confetti."""
 
 import math
 import random

@@ -71,8 +71,9 @@ def _best_setting(canvas: Canvas, message: Message, box: Rect) -> _Setting:
 
 def _set(canvas: Canvas, message: Message, box: Rect, body: int, *, above: bool) -> _Setting:
     """Everything follows from the size of the body text."""
-    gap = round(body * 0.5)
-    size = round(body * (2.1 if above else 1.55))
+    squashed = body <= canvas.smallest
+    gap = round(body * (0.25 if squashed else 0.5))
+    size = round(body * (2.1 if above else 1.2 if squashed else 1.55))
     if message.mood is Mood.PLAIN:
         emblem = 0
     elif above:

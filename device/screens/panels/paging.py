@@ -60,7 +60,7 @@ def plan_pages(canvas: Canvas, rows: Sequence[Row], box: Rect, *, lowest: int, p
     """The largest type that shows every row at once or, failing that, the fewest pages that read well."""
     footnote = canvas.size(14)
     column_counts = (1, 2) if box.w >= canvas.px(640) and len(rows) > 3 else (1,)
-    modest = canvas.size(20 if pointer else 17)
+    modest = max(15, canvas.size(20)) if pointer else canvas.size(17)
 
     def attempt(size: int, columns: int, room: Rect) -> Paging:
         width = (room.w - (columns - 1) * canvas.px(8)) // columns

@@ -27,9 +27,10 @@ def draw_speller(canvas: Canvas, speller: Speller, box: Rect) -> None:
     inside = field.inflate(-canvas.px(20), -2)
     size = min(canvas.size(52), int(inside.h / lettering.LEADING) - 1)
     cursor_width = size // 2
-    text = canvas.fit(speller.text, "display", size, inside.w - cursor_width - 2, inside.h)
-    line = centred(inside, text.width + cursor_width + 2, inside.h)
-    canvas.write(text, cut_left(line, text.width, 2), theme.ink)
+    text = canvas.fit(speller.text, "display", size, inside.w - size, inside.h)
+    gap = text.size // 3 if speller.text.endswith(" ") else 2
+    line = centred(inside, text.width + gap + cursor_width, inside.h)
+    canvas.write(text, cut_left(line, text.width, gap), theme.ink)
     cursor = centred(line, cursor_width, canvas.px(4)).move(0, max(text.height // 2 - text.size // 4, 0) or size // 3)
     shapes.rounded(canvas.surface, cursor, theme.accent, canvas.px(2))
 

@@ -15,11 +15,11 @@ from device.screens.theme import mix
 
 def draw_standings(canvas: Canvas, standings: Standings, box: Rect) -> None:
     scores = standings.scores
-    draw_heading(canvas, standings.headline, box, "centre", 34)
+    draw_heading(canvas, standings.headline, box, "centre", 34 if box.h > len(scores) * canvas.px(34) else 18)
     if not scores:
         return
-    gap = canvas.px(5)
-    columns = 2 if box.h / len(scores) < canvas.px(48) and len(scores) > 4 and box.w >= canvas.px(480) else 1
+    gap = min(canvas.px(5), box.h // 60)
+    columns = 2 if box.h / len(scores) < canvas.px(48) and len(scores) > 4 and box.w >= canvas.px(600) else 1
     rows = math.ceil(len(scores) / columns)
     area = centred(box, min(box.w, canvas.px(640) * columns), min(box.h, rows * canvas.px(74)))
     cells = sorted(shapes.grid(area, columns, rows, gap), key=lambda cell: cell.x)
@@ -37,7 +37,7 @@ def draw_standings(canvas: Canvas, standings: Standings, box: Rect) -> None:
 
 def _badge(canvas: Canvas, rest: Rect) -> Rect:
     """Takes the place for the rank from the left of a row."""
-    side = round(rest.h * 0.72)
+    side = min(rest.h, max(round(rest.h * 0.72), canvas.smallest + 2))
     return centred(cut_left(rest, rest.h, canvas.px(4)), side, side)
 
 
@@ -72,4 +72,4 @@ def _draw_score(canvas: Canvas, score: Score, rank: int, cell: Rect) -> None:
     canvas.text(str(score.points), points, "display", size, ink, "right")
     note = canvas.fit(score.note, "regular", round(size * 0.7), rest.w * 2 // 5, rest.h)
     canvas.write(note, cut_right(rest, note.width, gap), ink, "right")
-    canvas.text(score.name, rest, "bold", round(size * 0.9), ink)
+    canvas.write(canvas.fit_name(score.name, round(size * 0.9), rest), rest, ink)

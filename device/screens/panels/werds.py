@@ -23,7 +23,7 @@ def draw_werds(canvas: Canvas, werds: Werds, box: Rect) -> None:
         return
     side, places = max((_largest(canvas, werds.rows, box, columns) for columns in (1, 2, 3)), key=_merit)
     used = places[0].unionall(places[1:])
-    canvas.require(used.h <= box.h)
+    canvas.require(used.h <= box.h and side >= canvas.px(24))
     shift = ((box.w - used.w) // 2 if wide else 0, max(0, box.h - used.h) // 2)
     canvas.write(prompt, head.move(0, shift[1] * 0.8), canvas.theme.ink, align)
     for row, place in zip(werds.rows, places, strict=True):

@@ -1,8 +1,9 @@
-"""Views to draw: everyday ones, and the hardest that a game can produce."""
+"""Views to draw (everyday ones, and the hardest that a game can produce), and ways to look at the result."""
 
 from dataclasses import replace
 
 import numpy as np
+import pygame
 
 from device.flow.views import (
     DONE,
@@ -24,6 +25,7 @@ from device.flow.views import (
     View,
     Werds,
 )
+from device.screens import draw
 from engine.confabulation.cards import Layout, Placement
 
 SIZES = [(480, 320), (800, 480), (1280, 720), (1920, 1080)]
@@ -47,10 +49,10 @@ ROWS = (
 )
 BOARD = Board(ROWS, fresh=frozenset((12, col) for col in range(9, 15)))
 ASKED = replace(BOARD, marked=frozenset({(12, 11), (4, 4), (5, 4), (6, 4), (0, 0)}))
-HAND = ("ABNCDEFGU", "TRHIJOKLN", "MPQSVWXYZ", "EEATSOILN", "DOGCATPIG", "WMQJNZAEI")
+HAND = ("ABNCDEFGU", "HOLIRNTJK", "MPQSVWXYZ", "EEATSOILN", "DOGCATPIG", "WMQJNZAEI")
 LAYOUT = Layout(
     (Placement(3, 3, 1, 2), Placement(0, 0, 0, 0), Placement(1, 2, 3, 1)),
-    ((0, 2), (1, 2), (2, 2), (2, 3), (3, 4), (4, 4), (4, 3)),
+    ((0, 2), (1, 2), (2, 2), (2, 3), (3, 4), (3, 5), (4, 4)),
 )
 
 
@@ -256,3 +258,24 @@ def crowded(panel, figure):
     """With the most of everything around it."""
     buttons = ("Not what I meant", "Challenge this werd", f"{NAMES[1]} guessed it")
     return View("Skrabbil: AYNHARKKY, turn 28", panel, buttons, figure, EIGHT, CAPTION, NOTICE)
+
+
+def shown(view, size=(800, 480), **options):
+    surface = pygame.Surface(size, depth=32)
+    return surface, draw(surface, view, **options)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def texts(drawn):
+    return [text.text for text in drawn.texts]
+
+
+def find(drawn, words):
+    return next(text for text in drawn.texts if text.text == words)
+
+
+def touch(drawn, point):
+    return next((gesture for rect, gesture in drawn.targets if rect.collidepoint(point)), None)
