@@ -1,7 +1,7 @@
 """Drawing on a PDF page in millimetres, from its top left corner."""
 
 from collections.abc import Sequence
-from typing import BinaryIO, Literal
+from typing import Any, BinaryIO, Literal
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
@@ -33,7 +33,9 @@ class Pen:
         for weight in ("regular", "bold"):
             pdfmetrics.registerFont(TTFont(weight, font_path(weight)))
         size = self.width * mm, self.height * mm
-        self._canvas = Canvas(out, size, invariant=True, initialFontName="regular", lang="en")
+        # Without a first font, the file names Helvetica and does not embed it. The stubs take the name for a number.
+        first_font: Any = "regular"
+        self._canvas = Canvas(out, size, invariant=True, initialFontName=first_font, lang="en")
         self._canvas.setTitle(title)
         self._canvas.setAuthor("Wordwarden")
         self._canvas.setSubject("A print-and-play deck")

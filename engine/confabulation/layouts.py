@@ -35,7 +35,8 @@ def find_layout(hand: Hand, word: str, *, overlap: bool = True, effort: int = EF
     try:
         layout = search(hand, word, Effort(effort), overlap=overlap, most_cards=len(hand))
     except OutOfEffortError:
-        return Search(None, reason="show us")
+        reason = _bad_join(hand, word, overlap, Effort(min(effort, _POLISH)))
+        return Search(False, reason=reason) if reason else Search(None, reason="show us")
     if layout is None:
         return Search(False, reason=_obstacle(hand, word, overlap))
     return Search(True, tidied(hand, word, layout, overlap=overlap))
@@ -69,14 +70,18 @@ def _shortage(hand: Hand, word: str) -> str:
 
 
 def _obstacle(hand: Hand, word: str, overlap: bool) -> str:
-    """Why a hand with all the letters fails: the house rule, or the shortest part of the word that cannot be laid."""
+    """Why a hand with all the letters fails: the house rule, or letters that will not meet."""
     with suppress(OutOfEffortError):
         if not overlap and search(hand, word, Effort(_POLISH), overlap=True, most_cards=len(hand)):
             return "your cards would have to overlap"
-    effort = Effort(_POLISH)
+    return _bad_join(hand, word, overlap, Effort(_POLISH)) or "your cards have the letters, but cannot join them up"
+
+
+def _bad_join(hand: Hand, word: str, overlap: bool, effort: Effort) -> str:
+    """The shortest run of two to four letters that cannot be laid even on its own, in words."""
     with suppress(OutOfEffortError):
         for length in range(2, min(len(word), 5)):
             for part in (word[start : start + length] for start in range(len(word) - length + 1)):
                 if not search(hand, part, effort, overlap=overlap, most_cards=len(hand)):
                     return f"your cards cannot join {'-'.join(part)}"
-    return "your cards have the letters, but cannot join them up"
+    return ""
