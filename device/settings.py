@@ -2,6 +2,7 @@
 
 import codecs
 import difflib
+import re
 import tomllib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -117,7 +118,7 @@ def rules() -> dict[str, Rule]:
 def load_settings(path: Path) -> tuple[Settings, tuple[str, ...]]:
     """The settings, and a sentence for each thing wrong with the file. Having no file is not a problem."""
     try:
-        document = tomllib.loads(_read(path))
+        document = _parse(_read(path))
     except FileNotFoundError:
         return Settings(), ()
     except OSError as error:
@@ -140,6 +141,16 @@ def _read(path: Path) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252")
+
+
+def _parse(content: str) -> dict[str, Any]:
+    """tomllib gives only a line's number, so the error also quotes the line, with its key."""
+    try:
+        return tomllib.loads(content)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = content.split("\n")[int(place[1]) - 1 if place else -1]
+        raise ValueError(f"{error} in {line.strip()[:60]!r}") from error
 
 
 def _apply(document: dict[str, Any]) -> tuple[Settings, list[str]]:

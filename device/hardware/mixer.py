@@ -24,7 +24,10 @@ SOUND_CARDS = Path("/proc/asound")
 def playback_cards(folder: Path = SOUND_CARDS) -> list[str]:
     """The names of the ALSA cards that can play, which leaves out a webcam's microphone."""
     cards = (card for card in sorted(folder.glob("card[0-9]*")) if any(card.glob("pcm*p")))
-    return [(card / "id").read_text().strip() for card in cards]
+    try:
+        return [(card / "id").read_text().strip() for card in cards]
+    except OSError:  # One was pulled out just now.
+        return []
 
 
 def best_card(names: list[str]) -> str | None:
@@ -53,7 +56,7 @@ class Mixer:
         self._gain = 1.0
         self._cues: dict[Cue, pygame.mixer.Sound] = {}
         self._channels: list[pygame.mixer.Channel] = []
-        self.open()
+        self._open(playback_cards())
 
     @property
     def is_open(self) -> bool:
@@ -63,26 +66,20 @@ class Mixer:
     def busy(self) -> bool:
         return self.is_open and any(channel.get_busy() for channel in self._channels)
 
-    def open(self) -> None:
-        try:
-            self._choose_card()
-            pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
-        except (pygame.error, OSError):
-            advice = "plug in a speaker" if self._card == "auto" else "check sound.card in the settings"
-            self.problem = f"There is no sound: {advice}."
-        else:
-            self.problem = ""
-            self._channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
+    def follow_cards(self) -> None:
+        """Open the output again if the cards have changed, or if one would not open, like a television that was off."""
+        cards = playback_cards()
+        if cards != self._cards or (cards and not self.is_open):
+            self.close()
+            self._open(cards)
 
-    def play_phrase(self, wav: bytes) -> float:
-        """Returns its length in seconds."""
-        return self._play(self._channels[0], pygame.mixer.Sound(file=io.BytesIO(wav)))
+    def play_phrase(self, wav: bytes) -> None:
+        self._play(self._channels[0], pygame.mixer.Sound(file=io.BytesIO(wav)))
 
-    def play_cue(self, cue: Cue) -> float:
-        """Returns its length in seconds."""
+    def play_cue(self, cue: Cue) -> None:
         if cue not in self._cues:
             self._cues[cue] = pygame.mixer.Sound(buffer=b"".join(map(samples, TUNES[cue])))
-        return self._play(self._channels[1], self._cues[cue])
+        self._play(self._channels[1], self._cues[cue])
 
     def set_volume(self, percent: int) -> None:
         self._gain = (percent / 100) ** 1.5  # Ears hear ratios, so the quiet end needs finer steps.
@@ -99,13 +96,21 @@ class Mixer:
             pygame.mixer.quit()
         self._cues, self._channels = {}, []
 
-    def _choose_card(self) -> None:
+    def _open(self, cards: list[str]) -> None:
+        self._cards = cards
         if self._card != "auto":
             os.environ["ALSA_CARD"] = self._card
-        elif is_raspberry_pi() and (card := best_card(playback_cards())):
+        elif is_raspberry_pi() and (card := best_card(cards)):
             os.environ["ALSA_CARD"] = card
+        try:
+            pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
+        except pygame.error:
+            advice = "plug in a speaker" if self._card == "auto" else "check sound.card in the settings"
+            self.problem = f"There is no sound: {advice}."
+        else:
+            self.problem = ""
+            self._channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
 
-    def _play(self, channel: pygame.mixer.Channel, sound: pygame.mixer.Sound) -> float:
+    def _play(self, channel: pygame.mixer.Channel, sound: pygame.mixer.Sound) -> None:
         channel.play(sound)
         channel.set_volume(self._gain)  # Playing resets it.
-        return sound.get_length()

@@ -45,7 +45,6 @@ class PiCamera:
             camera.create_video_configuration(
                 main={"size": size, "format": "XBGR8888"},
                 lores={"size": (PREVIEW_WIDTH, 2 * round(PREVIEW_WIDTH * height / width / 2)), "format": "YUV420"},
-                raw=None,
                 sensor={"output_size": size},
                 buffer_count=3,
                 queue=False,  # A frame kept from before the press might still show a hand.
@@ -129,9 +128,9 @@ def open_pi_camera(setup: tuple[str, CameraSettings]) -> PiCamera:
     except ValueError as error:
         raise RefusedError("The camera library does not match numpy: run the installer again.") from error
     try:
+        if not Picamera2.global_camera_info():
+            raise RefusedError("No camera was found: switch off and check its ribbon at both ends.")
         return PiCamera(Picamera2(), setup[1])
-    except IndexError as error:
-        raise RefusedError("No camera was found: switch off and check its ribbon at both ends.") from error
     except (RuntimeError, OSError) as error:
         raise RefusedError(f"The camera does not start ({error}): close any other program that uses it.") from error
 

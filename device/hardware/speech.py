@@ -10,8 +10,7 @@ from device.hardware.mixer import Mixer
 from device.hardware.voice import SpeechError, Voice, speakable
 from device.settings import Settings
 
-REOPEN_INTERVAL = 15.0  # seconds between looks for a speaker that was plugged in late
-OVERRUN = 2.0  # seconds that a sound may outlast its length before the output counts as stuck
+LOOK_INTERVAL = 10.0  # seconds between looks for a speaker that has been plugged in or pulled out
 
 
 class Speaker:
@@ -21,8 +20,7 @@ class Speaker:
         self._renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="speech")
         self._phrases: deque[Future[bytes]] = deque()
         self._failure = ""
-        self._now = self._stuck_at = 0.0
-        self._reopen_at: float | None = None
+        self._next_look = float("-inf")
         self.volume = 0
         self.set_volume(settings.sound.volume)
 
@@ -42,7 +40,7 @@ class Speaker:
     def play(self, cue: Cue) -> None:
         """Sound the cue at once, over any speech."""
         if self._audible:
-            self._expect(self._mixer.play_cue(cue))
+            self._mixer.play_cue(cue)
 
     def hush(self) -> None:
         while self._phrases:
@@ -56,13 +54,10 @@ class Speaker:
             self.hush()
 
     def tick(self, now: float) -> None:
-        self._now = now
-        if not self._mixer.is_open:
-            self._look_for_speaker()
-        elif self._mixer.busy:
-            if now > self._stuck_at:
-                self._mixer.stop()
-        elif self._phrases and self._phrases[0].done():
+        if not self.busy and now >= self._next_look:
+            self._next_look = now + LOOK_INTERVAL
+            self._mixer.follow_cards()
+        if self._phrases and self._phrases[0].done() and not self._mixer.busy:
             self._speak(self._phrases.popleft())
 
     def close(self) -> None:
@@ -77,19 +72,10 @@ class Speaker:
 
     def _speak(self, phrase: Future[bytes]) -> None:
         try:
-            self._expect(self._mixer.play_phrase(phrase.result()))
+            self._mixer.play_phrase(phrase.result())
         except SpeechError as error:
             self._failure = str(error)
         except pygame.error as error:
             self._failure = f"A phrase could not be played ({error})."
         else:
             self._failure = ""
-
-    def _expect(self, seconds: float) -> None:
-        self._stuck_at = max(self._stuck_at, self._now + seconds + OVERRUN)
-
-    def _look_for_speaker(self) -> None:
-        if self._reopen_at is not None and self._now < self._reopen_at:
-            return
-        self._reopen_at = self._now + REOPEN_INTERVAL
-        self._mixer.open()

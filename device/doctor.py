@@ -1,0 +1,175 @@
+"""The self-check. Each `check_` function reports on one part; the menu passes in the parts that the game holds open.
+
+The camera, storage and word checks block, so the game runs them off the loop.
+"""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from device.flow.cues import Cue
+from device.hardware.buttons import Buttons
+from device.hardware.buzzer import Buzzer
+from device.hardware.camera import Camera, CameraError, open_camera
+from device.hardware.display import Display, DisplayError
+from device.hardware.pins import open_pin_factory
+from device.hardware.speech import Speaker
+from device.hardware.system import is_raspberry_pi
+from device.home import Home
+from device.settings import Settings, load_settings
+from device.store import inspect_store
+from engine.words.family import read_family_words
+from engine.words.store import SENSES, WORDS, query
+
+TEST_PHRASE = "Wordwarden can speak."
+DARKEST_PICTURE = 12  # mean of 0-255
+LEAST_FREE_MB = 50
+
+
+@dataclass(frozen=True)
+class Check:
+    part: str
+    ok: bool
+    advice: str
+    """How to mend it or, for a part that is well, what was found."""
+
+
+def _verdict(part: str, problem: str, found: str) -> Check:
+    return Check(part, not problem, problem or found)
+
+
+def check_settings(problems: Sequence[str]) -> Check:
+    return _verdict("settings", " ".join(problems), "")
+
+
+def check_camera(camera: Camera | None, settings: Settings) -> Check:
+    """Looks at a preview, so that a folder of photos keeps its place."""
+    if camera is None:
+        if settings.camera.source.lower() == "none":
+            return Check("camera", True, "Switched off in the settings.")
+        advice = "switch off and check its ribbon" if is_raspberry_pi() else "plug one in or set camera.source"
+        return Check("camera", False, f"No camera was found: {advice}. You can still enter words yourself.")
+    try:
+        dark = camera.preview().mean() < DARKEST_PICTURE
+    except CameraError as error:
+        return Check("camera", False, str(error))
+    return _verdict(
+        "camera", "The picture is black: uncover the lens or add light." if dark else "", "It sends pictures."
+    )
+
+
+def check_buttons(buttons: Buttons, pin_problem: str, settings: Settings) -> Check:
+    pins = settings.buttons
+    found = f"NO, MORE and YES listen on GPIO {pins.no_pin}, {pins.more_pin} and {pins.yes_pin}."
+    stand_in = "This is not a Raspberry Pi, so the arrow keys stand in."
+    return _verdict("buttons", pin_problem or buttons.problem, found if is_raspberry_pi() else stand_in)
+
+
+def check_buzzer(buzzer: Buzzer, pin_problem: str, settings: Settings) -> Check:
+    """Nothing can sense a buzzer, so the caller plays a cue and a person listens."""
+    if settings.buzzer.kind == "none":
+        return Check("buzzer", True, "Switched off in the settings.")
+    found = f"If it did not beep, check its wiring to GPIO {settings.buzzer.pin}, and buzzer.kind."
+    stand_in = "This is not a Raspberry Pi, so the speaker stands in."
+    return _verdict("buzzer", pin_problem or buzzer.problem, found if is_raspberry_pi() else stand_in)
+
+
+def check_display(display: Display) -> Check:
+    width, height = display.canvas.get_size()
+    turned = f", turned {display.rotation} degrees" if display.rotation else ""
+    return _verdict("display", display.problem, f"{width}x{height}{turned}, through {display.driver}.")
+
+
+def check_speech(speaker: Speaker) -> Check:
+    """Reports on the last phrase, so the caller says TEST_PHRASE first."""
+    found = "If it did not speak, check the speaker and sound.card." if speaker.volume else "The volume is 0."
+    return _verdict("speech", speaker.problem, found)
+
+
+def check_storage(home: Home) -> Check:
+    existing = next(filter(os.path.exists, (home.folder, *home.folder.absolute().parents)))
+    try:
+        with tempfile.TemporaryFile(dir=existing):
+            free_mb = shutil.disk_usage(existing).free >> 20
+    except OSError as error:
+        return Check("storage", False, f"Nothing can be saved in {existing} ({error.strerror}): check the card.")
+    full = f"Only {free_mb} MB is free: delete some files, such as {home.photos}." if free_mb < LEAST_FREE_MB else ""
+    return _verdict("storage", inspect_store(home.games) or full, f"{free_mb:,} MB free for {home.folder}.")
+
+
+def check_words(home: Home) -> Check:
+    for database in (WORDS, SENSES):
+        if not _is_sound(database):
+            return Check("word data", False, f"{database} is missing or damaged: install Wordwarden again.")
+    problems = read_family_words(home.family_words).problems
+    return _verdict("word data", f"{home.family_words.name}: {problems[0]}" if problems else "", "")
+
+
+def _is_sound(database: str) -> bool:
+    try:
+        has_tables = bool(query(database, "SELECT name FROM sqlite_master"))  # An empty file passes the other test.
+        return has_tables and query(database, "PRAGMA quick_check") == [("ok",)]
+    except sqlite3.Error:
+        return False
+
+
+def check_all(home: Home) -> list[Check]:
+    """Open each part, try it and close it. The buzzer beeps and the speaker speaks."""
+    settings, problems = load_settings(home.settings)
+    return [
+        _try_camera(settings),
+        *_try_pins(settings),
+        _try_display(settings),
+        _try_speech(settings),
+        check_storage(home),
+        check_words(home),
+        check_settings(problems),
+    ]
+
+
+def _try_camera(settings: Settings) -> Check:
+    camera = open_camera(settings.camera.source, settings)
+    if camera is None:
+        return check_camera(None, settings)
+    with closing(camera):
+        return check_camera(camera, settings)
+
+
+def _try_pins(settings: Settings) -> list[Check]:
+    factory, problem = open_pin_factory()
+    with (
+        closing(factory),
+        closing(Buttons(factory, settings, time.monotonic, wake=lambda: None)) as buttons,
+        closing(Buzzer(factory, settings)) as buzzer,
+    ):
+        buzzer.play(Cue.RIGHT, time.monotonic())
+        _play_out(buzzer)
+        return [check_buttons(buttons, problem, settings), check_buzzer(buzzer, problem, settings)]
+
+
+def _try_display(settings: Settings) -> Check:
+    try:
+        with closing(Display(settings)) as display:
+            display.present()
+            return check_display(display)
+    except DisplayError as error:
+        return Check("display", False, str(error))
+
+
+def _try_speech(settings: Settings) -> Check:
+    with closing(Speaker(settings)) as speaker:
+        speaker.say(TEST_PHRASE)
+        _play_out(speaker)
+        return check_speech(speaker)
+
+
+def _play_out(player: Buzzer | Speaker) -> None:
+    player.tick(time.monotonic())
+    while player.busy:
+        time.sleep(0.01)
+        player.tick(time.monotonic())

@@ -1,0 +1,159 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+
+from device.hardware import camera as module
+from device.hardware import webcam
+from device.hardware.camera import CameraError, FolderCamera, LiveCamera, open_camera
+from device.hardware.worker import RefusedError, serve
+from device.settings import CameraSettings, Settings
+
+QUICK = Settings(camera=CameraSettings(timeout_s=1))
+
+
+class Video:
+    """A webcam whose frames are numbered by their brightness. It is plugged in while a file exists."""
+
+    def __init__(self, plug):
+        self.plug, self.count = Path(plug), 0
+
+    def grab(self):
+        time.sleep(0.02)
+        self.count += 1
+        return self.plug.exists()
+
+    def retrieve(self):
+        return True, np.full((720, 1280, 3), min(self.count, 255), np.uint8)
+
+
+def add_photo(folder, name, shade):
+    cv2.imwrite(str(folder / name), np.full((600, 1280, 3), shade, np.uint8))
+
+
+def shade(image):
+    return image[0, 0, 0]
+
+
+@pytest.fixture
+def plug(tmp_path):
+    (tmp_path / "plug").touch()
+    return tmp_path / "plug"
+
+
+@pytest.fixture
+def live(plug, monkeypatch):
+    """The real webcam worker, run from this file, around a `Video`."""
+    monkeypatch.setattr(module, "ADJUST_TIME", 0.5)
+    with closing(LiveCamera("tests.device.hardware.test_camera", str(plug), QUICK)) as camera:
+        yield camera
+
+
+def test_a_folder_gives_photos_in_natural_order_and_sees_new_ones(tmp_path):
+    for name, value in {"turn-10.png": 10, "Turn-2.png": 2, "._turn-1.png": 99}.items():
+        add_photo(tmp_path, name, value)
+    (tmp_path / "notes.txt").write_text("not a photo")
+    camera = open_camera(str(tmp_path), Settings())
+    assert camera.preview().shape == (300, 640, 3)
+    assert [shade(take()) for take in (camera.preview, camera.capture, camera.capture, camera.preview)] == [
+        2,
+        2,
+        10,
+        10,
+    ]
+    with pytest.raises(CameraError, match="no new photo"):
+        camera.capture()
+    add_photo(tmp_path, "a-late-one.png", 1)
+    assert shade(camera.capture()) == 1
+
+
+def test_a_damaged_photo_is_named_and_passed_over(tmp_path):
+    (tmp_path / "1.jpg").write_bytes(b"\xff\xd8 half")
+    add_photo(tmp_path, "2.png", 2)
+    camera = FolderCamera(tmp_path)
+    with pytest.raises(CameraError, match=r"1\.jpg"):
+        camera.capture()
+    assert shade(camera.capture()) == 2
+
+
+def test_a_missing_folder_is_reported(tmp_path):
+    camera = FolderCamera(tmp_path / "gone")
+    assert "gone" in camera.problem
+    with pytest.raises(CameraError, match="cannot be read"):
+        camera.preview()
+
+
+def test_auto_prefers_the_ribbon_then_usb_then_nothing(tmp_path, monkeypatch):
+    def add_device(node, name):
+        (tmp_path / node).mkdir()
+        (tmp_path / node / "name").write_text(name)
+
+    monkeypatch.setattr(module, "VIDEO_DEVICES", tmp_path)
+    monkeypatch.setattr(module, "USB_CAMERAS", tmp_path)
+    add_device("video10", "bcm2835-codec-decode")
+    assert open_camera("auto", Settings()) is open_camera("none", Settings()) is None
+    (tmp_path / "usb-Webcam-video-index0").touch()
+    assert module.attached_camera() == str(tmp_path / "usb-Webcam-video-index0")
+    add_device("video0", "rp1-cfe-csi2_ch0")
+    assert module.attached_camera() == "pi"
+
+
+def test_webcam_pictures_are_fresh(live):
+    first = live.preview()
+    time.sleep(0.3)
+    later = live.capture()
+    assert (first.shape, later.shape) == ((360, 640, 3), (720, 1280, 3))
+    assert shade(later) > shade(first) + 1
+
+
+@pytest.mark.parametrize("fault", [signal.SIGSTOP, signal.SIGKILL])
+def test_a_hung_or_killed_camera_comes_back(live, fault):
+    live.preview()
+    os.kill(first := live.worker.pid, fault)
+    time.sleep(0.1)
+    if fault == signal.SIGSTOP:
+        with pytest.raises(CameraError, match="stopped answering"):
+            live.capture()
+    assert live.capture().shape == (720, 1280, 3)
+    assert (live.problem, live.worker.pid != first) == ("", True)
+
+
+def test_an_unplugged_webcam_comes_back(live, plug):
+    live.preview()
+    plug.unlink()
+    time.sleep(0.1)
+    with pytest.raises(CameraError, match="check its cable"):
+        live.capture()
+    assert "cable" in live.problem
+    plug.touch()
+    assert live.capture().shape == (720, 1280, 3)
+
+
+def test_a_closed_camera_starts_no_worker(live):
+    live.close()
+    with pytest.raises(CameraError):
+        live.capture()
+    assert live.worker.pid is None
+
+
+def test_a_webcam_that_does_not_open_is_named(tmp_path):
+    with pytest.raises(RefusedError, match="video9 does not open"):
+        webcam.open_webcam((str(tmp_path / "video9"), CameraSettings()))
+
+
+def test_the_drivers_load_without_numpy_or_opencv():
+    drivers = ", ".join(f"device.hardware.{name}" for name in ("buttons", "buzzer", "camera", "display", "speech"))
+    code = f"import sys, {drivers}; sys.exit(bool({{'numpy', 'cv2'}} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).returncode == 0
+
+
+if __name__ == "__main__":
+    webcam.WARM_UP = 0
+    serve(lambda setup: webcam.Webcam(Video(setup[0]), setup[1]))

@@ -1,0 +1,45 @@
+import socket
+
+import pytest
+
+from device.hardware.system import Watchdog, can_shut_down, shut_down
+
+
+@pytest.fixture
+def systemd(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # A socket's whole path must be short.
+    monkeypatch.setenv("NOTIFY_SOCKET", "notify")
+    monkeypatch.setenv("WATCHDOG_USEC", "20000000")
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
+        listener.bind("notify")
+        listener.settimeout(1)
+        yield listener
+
+
+def test_the_watchdog_is_fed_four_times_in_each_time_out(systemd):
+    watchdog = Watchdog()
+    watchdog.ready()
+    for second in range(20):
+        watchdog.feed(second)
+    watchdog.close()
+    assert [systemd.recv(100) for _ in range(6)] == [b"READY=1", *[b"WATCHDOG=1"] * 4, b"STOPPING=1"]
+
+
+def test_a_deaf_systemd_never_blocks_the_loop(systemd):
+    watchdog = Watchdog()
+    for minute in range(2000):
+        watchdog.feed(60 * minute)
+    assert systemd.recv(100) == b"WATCHDOG=1"
+
+
+def test_a_laptop_is_never_shut_down(monkeypatch):
+    monkeypatch.delenv("WORDWARDEN_POWER_OFF", raising=False)
+    assert not can_shut_down()
+    assert "installed device" in shut_down()
+
+
+def test_shutting_down_makes_the_file_that_systemd_waits_for(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORDWARDEN_POWER_OFF", str(request := tmp_path / "run" / "power-off"))
+    assert "Could not shut down" in shut_down()
+    request.parent.mkdir()
+    assert (can_shut_down(), shut_down(), request.exists()) == (True, "", True)
