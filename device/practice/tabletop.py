@@ -68,9 +68,9 @@ def _lamplight(rng: Generator) -> Image:
     x, y = rng.uniform(0.3, 0.7, 2)
     light = 1 - 0.3 * ((across - x) ** 2 + (down - y) ** 2)
     warm_white = (240, 249, 255)
-    return cv2.resize((light[..., None] * warm_white).astype(np.uint8), (WIDTH, HEIGHT))
+    coarse: Image = (light[..., None] * warm_white).astype(np.uint8)
+    return cv2.resize(coarse, (WIDTH, HEIGHT))
 
 
 def _sensor_noise(rng: Generator) -> Image:
-    patch: Image = rng.integers(0, 9, (HEIGHT // 4, WIDTH // 4, 3), dtype=np.uint8)
-    return np.tile(patch, (4, 4, 1))
+    return cv2.repeat(rng.integers(0, 9, (HEIGHT // 4, WIDTH // 4, 3), dtype=np.uint8), 4, 4)

@@ -94,4 +94,4 @@ def _paragraph(canvas: Canvas, text: str, size: int, box: Rect) -> Block:
     block = lettering.wrap(text, "regular", size, box.w)
     if block.splits_a_word and size > canvas.smallest:
         block = canvas.fit(text, "regular", size, box.w, block.height)
-    return lettering.balanced(block) if block.lines and " " not in block.lines[-1] else block
+    return lettering.without_widow(block)

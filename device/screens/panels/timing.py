@@ -41,6 +41,7 @@ def _draw_time(canvas: Canvas, time: str, box: Rect, colour: Colour, *, paused: 
     gap = pitch // 20
     middle = round(pitch * between)
     face = centred(box, pitch * (len(time) - 1) + middle - gap, int(pitch / DIGIT_ASPECT))
+    canvas.require(face.h >= canvas.px(100))
     size = round(face.h * 0.98)
     rest = face.copy()
     for character in time:
