@@ -133,4 +133,4 @@ def test_the_labelled_hands(shared):
 
 def test_a_word_too_hard_to_search_is_still_refused_for_a_part_that_cannot_be_laid():
     hand = parse_hand("OIITREOAN,JERNCRFCI,OCIEOHILE,ANRLUNYON,EDSUGBLYS,TFLRAMLTL")
-    assert find_layout(hand, "MINDFULNESS", effort=20_000) == Search(False, None, "your cards cannot join E-S-S")
+    assert find_layout(hand, "MINDFULNESS", effort=20_000) == Search(False, None, "your cards cannot join S-S")
