@@ -60,6 +60,8 @@ class Display:
             self.driver = _start_driver()
             self._console = self.driver.lower() == "kmsdrm"
             self._fullscreen = self._console or self._settings.fullscreen
+            if self._console:
+                _draw_with_gles()
             pygame.display.set_caption("Wordwarden")
             self._screen = (
                 _open_full_screen() if self._fullscreen else pygame.display.set_mode(WINDOW, pygame.RESIZABLE)
@@ -137,6 +139,12 @@ def _start_driver() -> str:
     if driver in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise pygame.error("no desktop or screen was found")
     return driver
+
+
+def _draw_with_gles() -> None:
+    """SDL prefers desktop OpenGL, and with no libGL installed it draws a black screen and reports no error."""
+    for hint in ("SDL_FRAMEBUFFER_ACCELERATION", "SDL_RENDER_DRIVER"):
+        os.environ.setdefault(hint, "opengles2")
 
 
 def _open_full_screen() -> pygame.Surface:

@@ -14,7 +14,7 @@ from device.hardware.tunes import TUNES, Note
 from device.settings import Settings
 
 RATE = 22050  # samples a second, as espeak makes them
-BUFFER = 512  # samples: 23 ms
+BUFFER = 1024  # samples: 46 ms
 CUE_AMPLITUDE = 12000
 CUE_OCTAVE = 0.5  # The tunes are pitched for a buzzer, and shrill on a speaker.
 CYCLES_PER_BLOCK = 8

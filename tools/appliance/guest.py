@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 PANEL = (720, 1280)  # Touch Display 2
-PATIENCE = 300.0  # seconds; emulation is slow
+PATIENCE = 900.0  # seconds; emulation is slow
 
 
 def wait_for(condition: Callable[[], object], patience: float = PATIENCE) -> bool:
@@ -26,8 +26,9 @@ class Guest:
     def __init__(self, folder: Path, name: str) -> None:
         self.folder = folder
         self.recording = folder / f"{name}.wav"
+        # With -icount the guest's clock counts instructions, so a busy host trips no time-out and breaks up no sound.
         options = f"""
-            -m 2048 -cpu max -nodefaults -display none -nic user,restrict=on,model=virtio-net-pci
+            -m 2048 -cpu max -icount shift=0 -nodefaults -display none -nic user,restrict=on,model=virtio-net-pci
             -device virtio-gpu-pci,xres={PANEL[0]},yres={PANEL[1]}
             -audiodev wav,id=sound,path={name}.wav -device intel-hda -device hda-output,audiodev=sound
             -drive file=disk.img,format=raw,if=virtio -kernel kernel -initrd initrd

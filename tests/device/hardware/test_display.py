@@ -23,6 +23,7 @@ def panel(monkeypatch):
     """A screen with no desktop."""
 
     def panel(size, **settings):
+        monkeypatch.setattr(module, "_draw_with_gles", lambda: None)
         monkeypatch.setattr(pygame.display, "get_driver", lambda: "KMSDRM")
         monkeypatch.setattr(module, "_open_full_screen", lambda: pygame.display.set_mode(size))
         display = Display(Settings(display=DisplaySettings(**settings)))
