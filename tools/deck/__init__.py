@@ -1,0 +1,1 @@
+"""Designs the word cards by simulation, and measures how well they play."""
