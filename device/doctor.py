@@ -5,7 +5,6 @@ The camera, storage and word checks block, so the game runs them off the loop.
 
 import os
 import shutil
-import sqlite3
 import tempfile
 import time
 from collections.abc import Sequence
@@ -23,8 +22,11 @@ from device.hardware.system import is_raspberry_pi
 from device.home import Home
 from device.settings import Settings, load_settings
 from device.store import inspect_store
+from engine.words.categories import judge_category
 from engine.words.family import read_family_words
-from engine.words.store import SENSES, WORDS, query
+from engine.words.guesser import guess
+from engine.words.lexicon import Lexicon
+from engine.words.store import WORDS, query
 
 TEST_PHRASE = "Wordwarden can speak."
 DARKEST_PICTURE = 12  # mean of 0-255
@@ -103,18 +105,19 @@ def check_storage(home: Home) -> Check:
 
 
 def check_words(home: Home) -> Check:
-    for database in (WORDS, SENSES):
-        if not _is_sound(database):
-            return Check("word data", False, f"{database} is missing or damaged: install Wordwarden again.")
+    if not _word_data_works():
+        return Check("word data", False, "It is missing or damaged: install Wordwarden again.")
     problems = read_family_words(home.family_words).problems
     return _verdict("word data", f"{home.family_words.name}: {problems[0]}" if problems else "", "")
 
 
-def _is_sound(database: str) -> bool:
+def _word_data_works() -> bool:
+    """Ask a question of each file."""
+    lexicon = Lexicon()
     try:
-        has_tables = bool(query(database, "SELECT name FROM sqlite_master"))  # An empty file passes the other test.
-        return has_tables and query(database, "PRAGMA quick_check") == [("ok",)]
-    except sqlite3.Error:
+        judge_category(lexicon, "things that a doctor carries", "STETHOSCOPE")
+        return query(WORDS, "PRAGMA quick_check") == [("ok",)] and "NIGHT" in guess(lexicon, "NYTE")
+    except Exception:  # SQLite, zip files and numpy each have their own errors for damage.
         return False
 
 

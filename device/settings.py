@@ -156,19 +156,26 @@ def _parse(content: str) -> dict[str, Any]:
 def _apply(document: dict[str, Any]) -> tuple[Settings, list[str]]:
     settings, problems, known = Settings(), [], rules()
     for name, value in _flatten(document):
-        if name == "camera.source" and type(value) is int and value >= 0:
-            value = str(value)
         if name not in known:
             problems.append(_unknown(name, known))
-        elif not known[name].allows(value):
+        elif (meant := next(filter(known[name].allows, _spellings(value)), None)) is None:
             problems.append(f"{name} must be {known[name].wanted}. Using its default.")
         else:
             section, key = name.split(".")
-            settings = replace(settings, **{section: replace(getattr(settings, section), **{key: value})})
+            settings = replace(settings, **{section: replace(getattr(settings, section), **{key: meant})})
     if clash := _shared_pin(settings):
         problems.append(f"{clash} Using the default pins.")
         settings = _with_default_pins(settings)
     return settings, problems
+
+
+def _spellings(value: object) -> Iterable[object]:
+    """Capitals, and quotes around a number or the lack of them, leave no doubt about what is meant."""
+    yield value
+    if isinstance(value, str):
+        yield int(value) if re.fullmatch(r"[0-9]{1,9}", value) else value.lower()
+    elif type(value) is int and value >= 0:
+        yield str(value)
 
 
 def _flatten(document: dict[str, Any]) -> Iterable[tuple[str, Any]]:

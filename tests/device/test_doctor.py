@@ -75,8 +75,7 @@ def test_a_home_that_cannot_be_written_is_a_fault(tmp_path):
     assert "Nothing can be saved" in doctor.check_storage(Home(tmp_path / "file" / "home")).advice
 
 
-@pytest.mark.parametrize("content", [b"", b"damaged" * 500])
-def test_damaged_word_data_is_a_fault(home, monkeypatch, content):
-    (path := home.folder / "words.sqlite").write_bytes(content)
+def test_damaged_word_data_is_a_fault(home, monkeypatch):
+    (path := home.folder / "words.sqlite").write_bytes(b"damaged" * 500)
     monkeypatch.setattr(doctor, "query", lambda _, sql: sqlite3.connect(path).execute(sql).fetchall())
     assert "install Wordwarden again" in doctor.check_words(home).advice

@@ -67,8 +67,12 @@ def test_a_misspelt_or_misplaced_key_gets_a_suggestion(load, content):
     assert load(content)[1][0].endswith("Did you mean volume, under [sound]?")
 
 
-def test_a_webcam_number_needs_no_quotes(load):
-    assert load("camera.source = 2")[0].camera.source == "2"
+def test_capitals_and_quotes_around_numbers_do_not_matter(load):
+    settings, problems = load(
+        'camera.source = 2\nsound.volume = "0"\ndisplay.theme = "Contrast"\ndisplay.touch = false'
+    )
+    assert (settings.camera.source, settings.sound.volume, settings.display.theme) == ("2", 0, "contrast")
+    assert (settings.display.touch, problems) == (False, ())
 
 
 def test_two_parts_cannot_share_a_pin(load):

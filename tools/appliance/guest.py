@@ -54,8 +54,8 @@ class Guest:
         self._tell_monitor(f"screendump {name}.png -f png")
         return (self.folder / f"{name}.png").read_bytes()
 
-    def pull_plug(self) -> None:
-        """Whatever the guest has not yet written to its disk is lost."""
+    def close(self) -> None:
+        """Pulls the plug: whatever the guest has not yet written to its disk is lost."""
         self.process.kill()
         self.process.wait()
         self._shell.close()
