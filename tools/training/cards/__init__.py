@@ -1,0 +1,1 @@
+"""Renders cards and dice, and trains the two networks in `vision.cards`."""

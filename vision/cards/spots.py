@@ -1,0 +1,82 @@
+"""Where single letters stand in a photo, and how large they are, at any angle. Letters inside words are passed over."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.network import Floats, load_network, sigmoid
+from vision.reading import Image
+
+STRIDE = 4
+"""Pixels to each of the network's outputs: a score, an offset (x, y) in strides, and log(height / USUAL_HEIGHT)."""
+USUAL_HEIGHT = 12
+HEIGHTS = (6.5, 22)
+"""Pixels: the capitals that the network knows. Larger ones are found in halved copies of the photo."""
+SEARCH_PIXELS = 760_000
+"""The area of the largest copy searched, which sets both the time taken and the smallest letter."""
+MIN_SCORE = 0.3
+MAX_SPOTS = 700
+
+_PADDING = 8
+
+
+@dataclass(frozen=True)
+class Spots:
+    """From the top of the photo down."""
+
+    points: Floats
+    heights: Floats
+    """Of a capital, in the photo's pixels."""
+    scores: Floats
+
+    def without(self, indices: Collection[int]) -> "Spots":
+        gone = list(indices)
+        return Spots(np.delete(self.points, gone, 0), np.delete(self.heights, gone), np.delete(self.scores, gone))
+
+
+def find_spots(grey: Image) -> Spots:
+    scale = min(math.sqrt(SEARCH_PIXELS / grey.size), 1)
+    level = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    found = [np.zeros((0, 4))]
+    while min(level.shape) >= 3 * HEIGHTS[0]:
+        x, y, height, score = _peaks(level).T
+        found.append(np.column_stack([(x + 0.5) / scale - 0.5, (y + 0.5) / scale - 0.5, height / scale, score]))
+        level, scale = cv2.resize(level, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), scale / 2
+    return _merged(np.concatenate(found))
+
+
+def even_contrast(grey: Image) -> Floats:
+    """The network's input: detail, against the contrast around it."""
+    detail = np.subtract(grey, cv2.blur(grey, (25, 25)), dtype=np.float32)
+    return np.asarray(detail / (cv2.blur(np.abs(detail), (25, 25)) * 1.5 + 3))
+
+
+def _peaks(level: Image) -> Floats:
+    """Rows of x, y, height and score."""
+    padded = np.pad(even_contrast(level), [(0, -side % _PADDING) for side in level.shape])
+    logits, across, down, size = load_network("vision.cards", "finder.onnx")(padded[None, None])[0]
+    scores = sigmoid(logits)
+    peak = (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8))) & (scores > MIN_SCORE)
+    rows, columns = np.nonzero(peak)
+    x, y = STRIDE * (columns + across[peak] + 0.5) - 0.5, STRIDE * (rows + down[peak] + 0.5) - 0.5
+    return np.column_stack([x, y, USUAL_HEIGHT * np.exp(size[peak]), scores[peak]])
+
+
+def _merged(peaks: Floats) -> Spots:
+    """One spot for a letter that was seen in two copies."""
+    peaks = peaks[np.argsort(-peaks[:, 3])[: 3 * MAX_SPOTS]]
+    free = np.ones(len(peaks), bool)
+    spots = []
+    for index, (x, y, height, score) in enumerate(peaks):
+        if free[index]:
+            near = np.hypot(peaks[:, 0] - x, peaks[:, 1] - y) < 0.6 * np.minimum(peaks[:, 2], height)
+            same = free & near & (np.abs(np.log(peaks[:, 2] / height)) < 0.8)
+            weights = peaks[same, 3] ** 4
+            spots.append((*(weights @ peaks[same, :3] / weights.sum()), score))
+            free &= ~same
+    table = np.reshape(spots[:MAX_SPOTS], (-1, 4))
+    table = table[np.argsort(table[:, 1])]
+    return Spots(table[:, :2], table[:, 2], table[:, 3])
