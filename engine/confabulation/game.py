@@ -77,6 +77,15 @@ def challenge(game: Confabulation, player: int, entry: int, check_spelling: Call
     return Ruled(index, player, entry, (check_spelling(word),))
 
 
+def object_to(game: Confabulation, player: int, entry: int, check: Check, objector: str) -> Ruled:
+    """Put a word to the table, whatever the device made of it."""
+    _round_at(game, Stage.SCORING)
+    index = len(game.rounds) - 1
+    if not _entry_at(game, index, player, entry).stands:
+        raise RuleError("That word does not count as it is.")
+    return Ruled(index, player, entry, (Finding(check, None, f"{objector} objects"),))
+
+
 def close_round(game: Confabulation, missed: Sequence[str] = ()) -> RoundClosed:
     for name, sheet in zip(game.players, _round_at(game, Stage.SCORING).sheets, strict=True):
         if sheet is None:

@@ -1,10 +1,11 @@
 """Judges a written word: its spelling, its singular, the cards and the category."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.confabulation.best_words import best_words
-from engine.confabulation.cards import Hand, Layout
+from engine.confabulation.cards import Hand
 from engine.confabulation.game import table_finding
 from engine.confabulation.layouts import Search, find_layout
 from engine.confabulation.scoring import Check, Entry, Finding
@@ -62,14 +63,20 @@ class Referee:
         other = find_layout(self.hand, singular, overlap=self.overlap)
         return (word, written) if written.spellable is None and not other.spellable else (singular, other)
 
-    def best_missed(self, entries: Sequence[Entry]) -> tuple[str, Layout] | None:
-        """The longest everyday word in the category that the hand could spell and the list lacks."""
+    def likelihood(self) -> Callable[[str], float]:
+        """How well a word suits the hand and the category, from 0 to 1: for ordering a reader's suggestions."""
+        fitting = set(category_words(self.lexicon, self.category)) if self.category else set()
+        letters = Counter("".join(self.hand))
+        return lambda word: (bool(self.hand and Counter(word) <= letters) + 2 * (word in fitting)) / 3
+
+    def best_missed(self, entries: Sequence[Entry]) -> str:
+        """The longest everyday word in the category that the hand could spell and the list lacks, or ""."""
         if not (self.hand and self.category):
-            return None
+            return ""
         written = {entry.scores_as for entry in entries}
         fitting = category_words(self.lexicon, self.category)
         candidates = [word for word in fitting if word not in written and self.rulings.get(word, True)]
-        return next(iter(best_words(self.hand, candidates, overlap=self.overlap, count=1)), None)
+        return next((word for word, _ in best_words(self.hand, candidates, overlap=self.overlap, count=1)), "")
 
     def _check_category(self, word: str, singular: str) -> Finding:
         """The device only advises: it passes a word, or hands it to the table with its opinion."""

@@ -104,7 +104,8 @@ def _with_tiles(game: Skrabbil, board: Tiles, turn: Turn, placed: Tiles, glossar
     def earlier(werd: Werd) -> int | None:
         return next((at for at, old in enumerate(turn.werds) if len({*old.squares} & {*werd.squares}) > 1), None)
 
-    werds, got = [], []
+    werds: list[Werd] = []
+    got = []
     for werd in score_play(board, placed, bonus=game.rules.seven_tile_bonus):
         at = earlier(werd)
         if at in turn.got:
