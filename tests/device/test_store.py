@@ -1,0 +1,163 @@
+import resource
+import shutil
+import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from device.store import AlreadyRunningError, Database, Store, StoreError, files, inspect_store
+from device.store.codec import KINDS
+from engine.log import game_from
+from engine.skrabbil.game import guess_all
+from tests.engine.skrabbil.plays import Game, across
+
+FIXTURES = Path(__file__).parent / "saved_games"
+LOG = Game().play(across("KWAK", "H8")).do(guess_all).log
+
+
+@pytest.fixture
+def path(tmp_path):
+    """A file that holds one game."""
+    path = tmp_path / "games" / "games.sqlite"
+    with opened(path) as store:
+        save(store)
+    return path
+
+
+def opened(path):
+    return closing(Store(Database.open(path)))
+
+
+def save(store):
+    game_id = store.begin(LOG[0])
+    for number in range(1, len(LOG)):
+        store.append(game_id, number, LOG[number], game_from(LOG[:number]), game_from(LOG[: number + 1]))
+    return game_id
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.glob("*.sqlite")}
+
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "truncated": lambda data: data[: len(data) // 2],
+    "zero-filled": lambda data: bytes(len(data)),
+    "zeros after the first pages": lambda data: data[:8192] + bytes(len(data) - 8192),
+    "garbled event": lambda data: data.replace(b'"outcome"', b'"outc\x01me\x01'),
+}
+
+
+def test_a_game_comes_back_as_it_was_saved(path):
+    with opened(path) as store:
+        assert store.load(store.current_game) == (LOG, game_from(LOG))
+        assert (store.database.problem, store.database.repair, inspect_store(path)) == ("", "", "")
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_file_is_set_aside_untouched_and_nothing_is_lost(path, damage):
+    broken = damage(path.read_bytes())
+    path.write_bytes(broken)
+    with opened(path) as store:
+        assert store.load(1)[0] == LOG
+        assert "games.damaged-1.sqlite" in store.database.repair
+        save(store)
+    assert path.with_name("games.damaged-1.sqlite").read_bytes() == broken
+    with opened(path) as store:
+        assert (len(store.games()), store.database.repair) == (2, "")
+
+
+def test_with_both_copies_damaged_it_starts_afresh_and_keeps_them(path):
+    for copy in (path, files.spare_of(path)):
+        copy.write_bytes(b"not a database" * 100)
+    assert "damaged" in inspect_store(path)
+    with opened(path) as store:
+        assert "no sound copy" in store.database.repair
+        assert save(store) == 1
+    assert len(list(path.parent.glob("*.damaged-1.sqlite"))) == 2
+
+
+def test_a_spare_that_fell_behind_catches_up(path):
+    behind = files.spare_of(path).read_bytes()
+    with opened(path) as store:
+        save(store)
+    files.spare_of(path).write_bytes(behind)
+    with opened(path) as store:
+        assert store.database.repair == ""
+    path.unlink()
+    with opened(path) as store:
+        assert len(store.games()) == 2
+
+
+def test_a_newer_format_is_left_alone(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute(f"PRAGMA user_version = {files.VERSION + 1}")
+    before = contents(path.parent)
+    with opened(path) as store:
+        assert "newer Wordwarden" in store.database.problem
+        save(store)
+    assert contents(path.parent) == before
+    with pytest.raises(StoreError, match="upgrade"):
+        Database.open_to_read(path)
+
+
+def test_a_second_copy_is_turned_away_but_can_read(path):
+    with opened(path):
+        with pytest.raises(AlreadyRunningError, match="already running"):
+            Database.open(path)
+        with closing(Store(Database.open_to_read(path))) as reader:
+            assert len(reader.games()) == 1
+
+
+def test_a_full_disk_refuses_the_move_and_keeps_the_games(path):
+    with opened(path) as store:
+        store.database._main.execute("PRAGMA max_page_count = 1")
+        with pytest.raises(StoreError, match="disk is full"):
+            store.set_note("large", "x" * 100_000)
+    with opened(path) as store:
+        assert (store.load(1)[0], store.note("large", str)) == (LOG, None)
+
+
+@pytest.mark.parametrize("after_a_power_cut", [False, True])
+def test_storage_that_takes_no_writes_at_start_up_still_shows_the_games(path, after_a_power_cut):
+    if after_a_power_cut:  # The game is then in the write-ahead log alone.
+        with opened(path.parent / "live" / path.name) as store:
+            save(store)
+            for file in (path.parent / "live").glob("*[le]"):
+                shutil.copy(file, path.parent)
+    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    before = contents(path.parent)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        with opened(path) as store:
+            problem, log, second = store.database.problem, store.load(1)[0], save(store)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+    assert "not being saved" in problem
+    assert (log, second, contents(path.parent)) == (LOG, 2, before)
+
+
+def test_names_stay_text_and_a_deleted_games_number_is_not_used_again(path):
+    with opened(path) as store:
+        store.add_player("x'); DROP TABLE games")
+        store.delete_game(1)
+        assert (store.current_game, save(store)) == (0, 2)
+        assert store.players()["x'); DROP TABLE games"] == 2
+
+
+def test_format_1_opens_whole(tmp_path):
+    path = tmp_path / "games.sqlite"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((FIXTURES / "version-1.sql").read_text("utf-8"))
+    with opened(path) as store:
+        games = [store.load(saved.id) for saved in store.games()]
+        assert {type(event) for log, _ in games for event in log} == set(KINDS.values())
+        assert [game.totals for _, game in games] == [
+            tuple(side.points for side in saved.summary.sides) for saved in store.games()
+        ]
+        assert [game.totals for _, game in games] == [(7, 7, 6), (22, 22, 0)]
+        assert list(store.players()) == ["Ann", "Bob", "Cara"]
+        assert list(store.rulings("animal").items() or store.rulings("animals").items()) == [("CHAIR", False)]
