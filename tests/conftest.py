@@ -32,3 +32,7 @@ def shared():
 def own_home(tmp_path, monkeypatch):
     """No test touches the family's games."""
     monkeypatch.setenv("WORDWARDEN_HOME", str(tmp_path / "home"))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--gallery", type=Path, metavar="DIR", help="Draw every screen that the journeys reach into DIR.")

@@ -28,14 +28,18 @@ def answer_each(
             found = answer(text)
         except refusals as error:
             failed = True
-            if as_json:
-                click.echo(json.dumps({key: text, "error": str(error)}))
-            else:
-                click.echo(f"{printable(text)}: {error}", err=True)
+            report_refusal(text, error, as_json=as_json, key=key)
         else:
             click.echo(json.dumps(found) if as_json else describe(found))
     if failed:
         raise SystemExit(1)
+
+
+def report_refusal(text: str, error: Exception, *, as_json: bool, key: str) -> None:
+    if as_json:
+        click.echo(json.dumps({key: text, "error": str(error)}))
+    else:
+        click.echo(f"{printable(text)}: {error}", err=True)
 
 
 def arguments_or_lines(arguments: Sequence[str]) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""What each press does and what is shown. Pure: inputs in, effects and views out."""
+"""What each press does and what is shown. No hardware and no drawing: gestures in, pages and effects out."""

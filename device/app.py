@@ -1,0 +1,184 @@
+"""The one loop. Buttons, keys, touches, phones and finished jobs all end up here, and only it changes the game."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
+from queue import Empty
+
+from gpiozero import Factory
+
+from device import screens
+from device.album import Album
+from device.conductor import Conductor
+from device.eyes import Eyes
+from device.flow import root
+from device.flow.cues import Cue
+from device.flow.effects import Effect, Leave, Say
+from device.flow.inputs import Gesture
+from device.flow.menus.joining import open_line
+from device.flow.table import Appliance, Comfort, Table
+from device.flow.views import View
+from device.hardware import system
+from device.hardware.display import Exposed, Quit, Touch
+from device.home import Home
+from device.jobs import Jobs
+from device.rig import Rig, open_rig
+from device.settings import Settings
+from device.store import Database, Store, StoreError
+from device.web.calls import Call
+from device.web.line import Line
+from engine.words.family import read_family_words
+from engine.words.lexicon import Lexicon
+
+IDLE_SECONDS = 0.02  # SDL's events cannot wake the queue, so keys and touches wait this long at most.
+BUSY_SECONDS = 0.008
+FRAME_SECONDS = 1 / 25
+LONGEST_WAIT_FOR_SPEECH = 8
+NO_CAMERA = "There is no camera, so enter tiles and words on the buttons."
+
+
+class App:
+    def __init__(self, rig: Rig, conductor: Conductor, jobs: Jobs, line: Line) -> None:
+        self.rig, self.conductor, self.jobs, self.line = rig, conductor, jobs, line
+        self.table = conductor.table
+        self.running = True
+        self.view: View | None = None
+        self.drawn = screens.Drawn()
+        self.on_effect: Callable[[Effect], None] = lambda _: None
+        self._problems: set[str] = set()
+        self._theme = ""
+        self._appeared = self._drawn_at = 0.0
+
+    def run(self) -> None:
+        self.tick()
+        self.rig.watchdog.ready()
+        self.rig.speaker.voice.worker.start()
+        while self.running:
+            self.tick(wait=self.patience())
+
+    def patience(self) -> float:
+        """How long the loop may sleep."""
+        rig, timer = self.rig, self.conductor.page.timer
+        wait = BUSY_SECONDS if rig.buttons.busy or rig.buzzer.busy else IDLE_SECONDS
+        until_timer = timer.at - rig.clock() if timer else 0
+        return min(wait, until_timer) if until_timer > 0 else wait
+
+    def tick(self, wait: float = 0) -> None:
+        """One turn of the loop, after waiting up to `wait` seconds for something to arrive."""
+        rig, posted = self.rig, []
+        with suppress(Empty):
+            posted.append(rig.inbox.get(block=wait > 0, timeout=wait))
+            posted += [rig.inbox.get_nowait() for _ in range(rig.inbox.qsize())]
+        self.table.now = now = rig.clock()
+        self._run_timer(now)
+        for item in (*rig.display.poll(), *rig.buttons.poll(now), *posted):
+            self._receive(item)
+        if finished := self.jobs.finished(now):
+            self.conductor.run(finished)
+        self._follow_up()
+        rig.buzzer.tick(now)
+        rig.speaker.tick(now)
+        rig.watchdog.feed(now)
+        self._report_problems()
+        self._draw(now)
+
+    def _run_timer(self, now: float) -> None:
+        timer = self.conductor.page.timer
+        if timer is None or now < timer.at:
+            return
+        if not (timer.waits_for_speech and self.rig.speaker.busy and now < timer.at + LONGEST_WAIT_FOR_SPEECH):
+            self.conductor.time_out(timer.action)
+            self._follow_up()
+
+    def _receive(self, item: Gesture | Touch | Exposed | Quit | Call | None) -> None:
+        match item:
+            case None:
+                return
+            case Quit():
+                self.running = False
+            case Exposed():
+                self._theme = ""
+            case Touch(x, y):
+                self._receive(next((gesture for area, gesture in self.drawn.targets if area.collidepoint(x, y)), None))
+            case Call():
+                self.line.answer(item, self.conductor)
+            case _ if self.conductor.accepts(item):
+                self.rig.speaker.hush()
+                self.rig.buzzer.hush()
+                self.conductor.handle(item)
+        self._follow_up()
+
+    def _follow_up(self) -> None:
+        """Carry out what the last step asked for. It has been saved by now."""
+        rig = self.rig
+        if rig.speaker.volume != self.table.comfort.volume:
+            rig.speaker.set_volume(self.table.comfort.volume)
+        for effect in self.conductor.take_effects():
+            match effect:
+                case Cue():
+                    rig.buzzer.play(effect, self.table.now)
+                    rig.speaker.play(effect)
+                case Say(text):
+                    rig.speaker.say(text)
+                case Leave(shut_down=True):
+                    self.conductor.notify(system.shut_down())
+                case Leave():
+                    self.running = False
+            self.on_effect(effect)
+        self.jobs.follow(self.conductor.page.job, self.table.now)
+
+    def _report_problems(self) -> None:
+        """Each is told once, when it begins."""
+        problems = self.rig.problems() | {self.table.family_store.database.repair}
+        for problem in sorted(problems - self._problems):
+            self.conductor.notify(problem)
+        self._problems = problems
+
+    def _draw(self, now: float) -> None:
+        view, theme = self.conductor.view(self.jobs.progress), self.table.comfort.theme
+        changed = view is not self.view and view != self.view
+        self.line.publish(self.conductor, changed=changed)
+        if not (changed or theme != self._theme or (self.drawn.moving and now - self._drawn_at >= FRAME_SECONDS)):
+            return
+        if self.view is None or (view.panel, view.figure) != (self.view.panel, self.view.figure):
+            self._appeared = now
+        self.view, self._theme, self._drawn_at = view, theme, now
+        self.drawn = screens.draw(self.rig.display.canvas, view, age=now - self._appeared, theme=theme)
+        self.rig.display.present()
+
+
+@contextmanager
+def open_app(
+    home: Home,
+    settings: Settings,
+    clock: Callable[[], float],
+    *,
+    settings_problems: tuple[str, ...] = (),
+    phones: bool = False,
+    pins: Factory | None = None,
+) -> Iterator[App]:
+    """The whole device, ready to run. Raises AlreadyRunningError or DisplayError."""
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(Store(Database.open(home.games))))
+        rig = stack.enter_context(open_rig(settings, clock, pins))
+        jobs = stack.enter_context(closing(Jobs(lambda: rig.inbox.put(None))))
+        line = stack.enter_context(closing(Line(settings.phones, rig.inbox.put)))
+        family = read_family_words(home.family_words)
+        lexicon = Lexicon(family)
+        eyes = Eyes(rig.camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb))
+        appliance = Appliance(line, partial(rig.self_check, home, settings_problems), system.can_shut_down())
+        table = Table(
+            store, eyes, lexicon, appliance, Comfort(settings.sound.volume, settings.display.theme), root.resume
+        )
+        table.now = clock()
+        conductor = Conductor(table)
+        for notice in (*settings_problems, *(f"{home.family_words.name}: {each}" for each in family.problems[:1])):
+            conductor.notify(notice)
+        if rig.camera is None and settings.camera.source.lower() == "auto":
+            conductor.notify(NO_CAMERA)
+        if phones or (table.seats and table.game):  # Phones that joined a game come back to it after a restart.
+            conductor.notify(open_line(table))
+        elif table.seats:
+            with suppress(StoreError):
+                table.change_seats(None)
+        yield App(rig, conductor, jobs, line)

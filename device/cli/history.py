@@ -1,0 +1,70 @@
+"""`wordwarden history`."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from device.cli.output import columns, json_option, with_progress
+from device.cli.words import open_lexicon
+from device.home import Home
+from device.recap import recap_page, write_scores
+from device.store import Database, SavedGame, Store, StoreError
+
+
+@click.command("history")
+@click.option(
+    "--export",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write a recap page for each game, and scores.csv, into this folder.",
+)
+@json_option
+def command(export: Path | None, as_json: bool) -> None:
+    """List past games, oldest first."""
+    try:
+        with closing(Store(Database.open_to_read(Home.find().games))) as store:
+            games = store.games()
+            _list(games, as_json=as_json)
+            if export:
+                _export(store, games, export, as_json=as_json)
+    except StoreError as error:
+        raise click.ClickException(str(error)) from error
+    except OSError as error:
+        raise click.ClickException(f"Cannot write to {export}: {error.strerror}. Choose another folder.") from error
+
+
+def _list(games: list[SavedGame], *, as_json: bool) -> None:
+    if as_json:
+        for game in games:
+            summary = game.summary
+            scores = {side.name: side.points for side in summary.sides}
+            winners = [side.name for side in summary.sides if side.won]
+            found = {"game": summary.title.lower(), "finished": summary.finished, "scores": scores}
+            click.echo(json.dumps({**found, "winners": winners, "number": game.id, "started": game.started}))
+    elif games:
+        rows = [(game.id, game.started, game.summary.title, _result(game)) for game in games]
+        click.echo(columns([("No.", "Started", "Game", "Scores"), *rows]))
+    else:
+        click.echo("No games yet.")
+
+
+def _result(game: SavedGame) -> str:
+    sides = sorted(game.summary.sides, key=lambda side: -side.points)
+    return ", ".join(f"{side.name} {side.points}" for side in sides) + (
+        "" if game.summary.finished else " (unfinished)"
+    )
+
+
+def _export(store: Store, games: list[SavedGame], folder: Path, *, as_json: bool) -> None:
+    """Files are named by number, never by anything that a player typed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    write_scores(games, folder / "scores.csv")
+    lexicon = open_lexicon()
+    by_name = {f"game-{game.id:04}-{game.summary.title.lower()}.html": game for game in games}
+    for name in with_progress(list(by_name), as_json=as_json):
+        saved = by_name[name]
+        (folder / name).write_text(recap_page(store.load(saved.id)[1], saved.started, lexicon), encoding="utf-8")
+    if not as_json:
+        click.echo(f"Wrote scores.csv and a page for each game to {folder}.")

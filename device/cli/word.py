@@ -1,0 +1,49 @@
+"""`wordwarden word`."""
+
+import click
+
+from device.cli.judging import category_option, judge_alone, open_referee, with_points
+from device.cli.output import Answer, answer_each, arguments_or_lines, json_option
+from engine.confabulation.cards import Hand, parse_hand, turned
+from engine.confabulation.scoring import score_entries
+from engine.errors import WordError
+from engine.words.text import clean_word
+
+
+def _hand(_context: click.Context, _option: click.Parameter, text: str | None) -> Hand:
+    try:
+        return () if text is None else parse_hand(text)
+    except WordError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+@click.command("word")
+@click.argument("words", nargs=-1, metavar="[WORD...]")
+@category_option
+@click.option("--hand", metavar="CARD,CARD", callback=_hand, help="Cards of nine letters each, row by row.")
+@json_option
+def command(words: tuple[str, ...], category: str, hand: Hand, as_json: bool) -> None:
+    """Judge Confabulation words. Given none, read one a line from standard input."""
+    referee = open_referee(category, hand)
+
+    def answer(text: str) -> Answer:
+        entry, found = judge_alone(referee, clean_word(text))
+        return with_points(found, score_entries([entry])[0])
+
+    def describe(found: Answer) -> str:
+        points = f"{found['points']} point{'s' * (found['points'] != 1)}"
+        line = f"{found['word']:<15} {points:<10} {found['reason']}".rstrip()
+        return "\n".join([line, *_drawn(hand, found["layout"])]) if found.get("layout") else line
+
+    answer_each(arguments_or_lines(words), answer, describe, as_json=as_json, key="word", refusals=WordError)
+
+
+def _drawn(hand: Hand, layout: Answer) -> list[str]:
+    """The cards as they lie, with the word's letters in brackets."""
+    cells = {}
+    for card in layout["cards"]:
+        for index, letter in enumerate(turned(hand[card["card"]], card["turns"])):
+            cells[card["row"] + index // 3, card["col"] + index % 3] = f" {letter.lower()} "
+    cells |= {square: f"[{cells[square].strip().upper()}]" for square in layout["path"]}
+    rows, cols = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
+    return ["    " + "".join(cells.get((row, col), "   ") for col in cols).rstrip() for row in rows]

@@ -1,0 +1,1 @@
+"""The device playing by itself."""

@@ -1,0 +1,140 @@
+"""Works the device as a player would: through the buttons' pins, going by what is on the screen."""
+
+import time
+from collections.abc import Callable
+
+from device.app import App
+from device.flow.inputs import Button, Typed
+from device.flow.views import DONE, Menu, Speller, View
+
+CONTACT_SECONDS = 0.06
+LONGEST_WAIT = 700  # seconds on the device's clock: more than the longest round
+
+
+class StoppedError(Exception):
+    """The device was closed."""
+
+
+class LostError(Exception):
+    """The screen is not the one that the script expects."""
+
+
+class HandClock:
+    """A clock that moves only when it is told to."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+
+    def __call__(self) -> float:
+        return self.now
+
+
+class Pilot:
+    """Needs mock pins. Given a HandClock it takes no time but the readers'; `pace` is its pause before a press."""
+
+    def __init__(self, app: App, pace: float = 0.4) -> None:
+        self.app, self.pace = app, pace
+        self.presses = 0
+        self.on_tick: Callable[[], None] = lambda: None
+
+    @property
+    def screen(self) -> str:
+        return self.app.conductor.page.name
+
+    @property
+    def view(self) -> View:
+        return self.app.conductor.view()
+
+    def wait(self, seconds: float) -> None:
+        clock = self.app.rig.clock
+        until = clock() + seconds
+        while True:
+            if isinstance(clock, HandClock):
+                timer = self.app.conductor.page.timer
+                clock.now = timer.at if timer and clock.now < timer.at < until else until
+                self._tick(0)
+            else:
+                self._tick(self.app.patience())
+            if clock() >= until:
+                return
+
+    def settle(self) -> None:
+        """Wait for slow work to finish. A HandClock stands still meanwhile."""
+        self._tick(0)
+        give_up = time.monotonic() + LONGEST_WAIT
+        while self.screen == "working" and time.monotonic() < give_up:
+            self._tick(0.02)
+
+    def wait_for(self, *screens: str) -> None:
+        """Sit through clocks and ceremonies until one of these screens."""
+        give_up = self.app.rig.clock() + LONGEST_WAIT
+        self.settle()
+        while self.screen not in screens:
+            if self.app.conductor.page.timer is None or self.app.rig.clock() > give_up:
+                raise LostError(f"Expected {' or '.join(screens)}, but the screen is {self.screen}: {self.view}")
+            self.wait(0.5)
+            self.settle()
+
+    def push(self, button: Button, seconds: float = CONTACT_SECONDS) -> None:
+        """Close the button's contact and let it go, with no pause before and no waiting after."""
+        wiring = self.app.rig.settings.buttons
+        number = {Button.NO: wiring.no_pin, Button.MORE: wiring.more_pin, Button.YES: wiring.yes_pin}[button]
+        pin = self.app.rig.pins.pin(number)
+        pin.drive_low()
+        self.wait(seconds)
+        pin.drive_high()
+        self.wait(CONTACT_SECONDS)
+        self.presses += 1
+
+    def press(self, *labels: str) -> None:
+        """Press the buttons with these labels, one after another."""
+        for label in labels:
+            self.wait(self.pace)
+            if label not in self.view.buttons:
+                raise LostError(f"No button says {label!r} on {self.screen}: {self.view}")
+            self.push(list(Button)[self.view.buttons.index(label)])
+            self.settle()
+
+    def hold(self, button: Button) -> None:
+        self.push(button, self.app.rig.settings.buttons.hold_ms / 1000 + CONTACT_SECONDS)
+        self.settle()
+
+    def choose(self, *labels: str) -> None:
+        """Move down a menu to each of these rows, and choose it."""
+        for label in labels:
+            self.wait(self.pace)
+            panel = self.view.panel
+            rows = [row.label for row in panel.rows] if isinstance(panel, Menu) else []
+            if not isinstance(panel, Menu) or label not in rows:
+                raise LostError(f"No row says {label!r} on {self.screen}: {self.view}")
+            for _ in range((rows.index(label) - panel.selected) % len(rows)):
+                self.push(Button.MORE)
+            self.press(self.view.buttons[-1])
+
+    def spell(self, text: str, *, done: bool = True) -> None:
+        """Enter text on the buttons, three presses a letter."""
+        self.wait(self.pace)
+        if "Use the buttons" in self.view.buttons:
+            self.press("Use the buttons")
+            self.wait(self.pace)
+        for symbol in text + DONE * done:
+            group = ""
+            while group != symbol:
+                panel = self.view.panel
+                if not isinstance(panel, Speller):
+                    raise LostError(f"There is nowhere to spell {text!r} on {self.screen}")
+                index, group = next((index, group) for index, group in enumerate(panel.groups) if symbol in group)
+                self.push(list(Button)[index])
+        self.settle()
+
+    def type(self, text: str) -> None:
+        """Enter text on the keyboard, and press Enter."""
+        for character in text:
+            self.app.rig.inbox.put(Typed(character))
+        self.press("Done")
+
+    def _tick(self, wait: float) -> None:
+        self.app.tick(wait)
+        if not self.app.running:
+            raise StoppedError
+        self.on_tick()

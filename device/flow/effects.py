@@ -1,0 +1,18 @@
+"""What a page asks of the hardware. The loop carries these out after the step, so only once it has been saved."""
+
+from dataclasses import dataclass
+
+from device.flow.cues import Cue
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    shut_down: bool
+
+
+Effect = Say | Cue | Leave

@@ -1,0 +1,1 @@
+"""The pages around the games: home, set-up, options and memories."""

@@ -1,0 +1,74 @@
+"""The hardware, built in one place."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from queue import SimpleQueue
+
+from gpiozero import Factory
+
+from device.flow.inputs import Gesture
+from device.hardware.buttons import Buttons
+from device.hardware.buzzer import Buzzer
+from device.hardware.camera import Camera, open_camera
+from device.hardware.display import Display
+from device.hardware.pins import open_pin_factory
+from device.hardware.speech import Speaker
+from device.hardware.system import Watchdog
+from device.home import Home
+from device.settings import Settings
+from device.web.calls import Call
+
+Inbox = SimpleQueue[Gesture | Call | None]
+"""The loop's one queue. None only wakes it."""
+
+
+@dataclass
+class Rig:
+    settings: Settings
+    clock: Callable[[], float]
+    inbox: Inbox
+    pins: Factory
+    pin_problem: str
+    buttons: Buttons
+    buzzer: Buzzer
+    speaker: Speaker
+    display: Display
+    camera: Camera | None
+    watchdog: Watchdog
+
+    def problems(self) -> set[str]:
+        parts = (self.buttons, self.buzzer, self.speaker, self.display, self.camera)
+        return {self.pin_problem, *(part.problem for part in parts if part)} - {""}
+
+    def self_check(self, home: Home, settings_problems: tuple[str, ...]) -> list[tuple[str, bool, str]]:
+        from device import doctor
+
+        checks = [
+            doctor.check_camera(self.camera, self.settings),
+            doctor.check_buttons(self.buttons, self.pin_problem, self.settings),
+            doctor.check_buzzer(self.buzzer, self.pin_problem, self.settings),
+            doctor.check_display(self.display),
+            doctor.check_speech(self.speaker),
+            doctor.check_storage(home),
+            doctor.check_words(home),
+            doctor.check_settings(settings_problems),
+        ]
+        return [(check.part, check.ok, check.advice) for check in checks]
+
+
+@contextmanager
+def open_rig(settings: Settings, clock: Callable[[], float], pins: Factory | None = None) -> Iterator[Rig]:
+    """Raises DisplayError where nothing can be shown. Any other part that is missing only has a problem to tell."""
+    inbox: Inbox = SimpleQueue()
+    with ExitStack() as stack:
+        display = stack.enter_context(closing(Display(settings)))
+        pins, pin_problem = (pins, "") if pins else open_pin_factory()
+        stack.enter_context(closing(pins))
+        buttons = stack.enter_context(closing(Buttons(pins, settings, clock, lambda: inbox.put(None))))
+        buzzer = stack.enter_context(closing(Buzzer(pins, settings)))
+        speaker = stack.enter_context(closing(Speaker(settings)))
+        if camera := open_camera(settings.camera.source, settings):
+            stack.enter_context(closing(camera))
+        watchdog = stack.enter_context(closing(Watchdog()))
+        yield Rig(settings, clock, inbox, pins, pin_problem, buttons, buzzer, speaker, display, camera, watchdog)

@@ -1,0 +1,16 @@
+"""What passes between the server's thread and the loop."""
+
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+
+from device.flow.phones.requests import Join, Request
+
+
+@dataclass(frozen=True)
+class Call:
+    """A phone's request, on the loop's queue."""
+
+    token: str
+    request: Join | Request
+    reply: Future[dict[str, str]] = field(default_factory=Future)
+    """Holds "error" for a refusal, and "token" for a seat taken."""

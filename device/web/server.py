@@ -1,0 +1,105 @@
+"""The web server, on a thread of its own."""
+
+import asyncio
+import ipaddress
+import socket
+import threading
+from collections.abc import Callable
+from weakref import WeakSet
+
+import ifaddr
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from device.web.calls import Call
+from device.web.guards import MOST_CONNECTIONS
+from device.web.routes import Routes
+
+SILENT_SECONDS = 10
+IDLE_SECONDS = 30
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "tun", "tailscale", "utun")
+
+
+class _TurnAway(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.WriteTransport)
+        transport.write(b"HTTP/1.1 503 Too many connections\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
+        transport.close()
+
+
+class Server:
+    """Listening once it is made. Raises OSError if it cannot."""
+
+    def __init__(self, host: str, port: int, code: str, post: Callable[[Call], None]) -> None:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        self.port: int = listener.getsockname()[1]
+        self._routes = Routes(host, code, post)
+        self._loop = asyncio.new_event_loop()
+        self._stop = asyncio.Event()
+        self._thread = threading.Thread(target=self._run, args=(listener,), name="web", daemon=True)
+        self._thread.start()
+
+    def publish(self, views: dict[str, bytes], recap: Callable[[], str] | None) -> None:
+        self._loop.call_soon_threadsafe(self._routes.publish, views, recap)
+
+    def close(self) -> None:
+        self._loop.call_soon_threadsafe(self._stop.set)
+        self._thread.join(timeout=2)
+
+    def _run(self, listener: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve(listener))
+
+    async def _serve(self, listener: socket.socket) -> None:
+        answered: WeakSet[asyncio.BaseTransport] = WeakSet()
+        application = self._routes.application()
+
+        @web.middleware
+        async def note_request(request: web.Request, handler: Handler) -> web.StreamResponse:
+            if request.transport:
+                answered.add(request.transport)
+            return await handler(request)
+
+        application.middlewares.insert(0, note_request)
+        runner = web.AppRunner(
+            application,
+            access_log=None,  # Every path holds the code.
+            keepalive_timeout=IDLE_SECONDS,
+            lingering_time=2,
+            shutdown_timeout=0.1,
+            handler_cancellation=True,
+            auto_decompress=False,
+        )
+        await runner.setup()
+        factory = runner.server
+        assert factory is not None
+
+        def drop_if_silent(connection: web.RequestHandler) -> None:
+            if connection.transport not in answered:
+                connection.force_close()
+
+        def accept() -> asyncio.Protocol:
+            if len(factory.connections) >= MOST_CONNECTIONS:
+                return _TurnAway()
+            connection = factory()
+            self._loop.call_later(SILENT_SECONDS, drop_if_silent, connection)
+            return connection
+
+        server = await self._loop.create_server(accept, sock=listener, backlog=16)
+        await self._stop.wait()
+        server.close()
+        await runner.cleanup()
+
+
+def home_address(host: str) -> str:
+    """How a phone on the home network reaches a server that listens on `host`."""
+    if host not in ("0.0.0.0", "::"):
+        return f"[{host}]" if ":" in host else host
+    addresses = [
+        ipaddress.IPv4Address(address.ip)
+        for adapter in sorted(ifaddr.get_adapters(), key=lambda adapter: adapter.name.startswith(VIRTUAL_ADAPTERS))
+        for address in adapter.ips
+        if address.is_IPv4 and host != "::"
+    ]
+    usable = (str(address) for address in addresses if not (address.is_loopback or address.is_link_local))
+    return next(usable, f"{socket.gethostname().lower()}.local")

@@ -1,0 +1,119 @@
+"""The whole device on mock pins, SDL's dummy driver and a clock moved by hand."""
+
+from contextlib import ExitStack
+from dataclasses import replace
+from string import ascii_uppercase
+
+from device.app import open_app
+from device.demo.pilot import HandClock, Pilot
+from device.flow.effects import Say
+from device.flow.inputs import Button
+from device.flow.setup import Setup
+from device.settings import CameraSettings, PhoneSettings, Settings, SoundSettings
+from engine.confabulation.state import Rules as ConfabulationRules
+from engine.skrabbil.state import Rules as SkrabbilRules
+
+PLAYERS = ("Ann", "Bob", "Cara", "Dev")
+
+
+class Device(Pilot):
+    """Remembers all that it has shown and sounded, over restarts too."""
+
+    def __init__(self, home, camera="none", *, clock=None, volume=0, port=0, phones=False):
+        self.home, self.clock, self.phones = home, clock or HandClock(), phones
+        self.settings = Settings(
+            camera=CameraSettings(source=str(camera)),
+            sound=SoundSettings(volume),
+            phones=PhoneSettings("127.0.0.1", port),
+        )
+        self.shown, self.heard = [], []
+        self._stack = ExitStack()
+        self.switch_on()
+
+    def switch_on(self):
+        super().__init__(self._stack.enter_context(open_app(self.home, self.settings, self.clock, phones=self.phones)))
+        self.table = self.app.table
+        self.app.on_effect = self.heard.append
+        self.on_tick = self._look
+        self.wait(0)
+
+    def switch_off(self):
+        self._stack.close()
+
+    def restart(self):
+        self.switch_off()
+        self.switch_on()
+
+    def _look(self):
+        if not self.shown or self.shown[-1] != (self.screen, self.view):
+            self.shown.append((self.screen, self.view))
+
+    @property
+    def said(self):
+        return [effect.text for effect in self.heard if isinstance(effect, Say)]
+
+    @property
+    def totals(self):
+        return self.table.game.totals
+
+    @property
+    def rows(self):
+        return [(row.label, row.points, row.detail) for row in self.view.panel.rows]
+
+    def last_time(self, game, players, **rules):
+        """As if these people had played before, and the device had just been switched on."""
+        names = PLAYERS[:players] if isinstance(players, int) else tuple(players)
+        setup = Setup(game, names)
+        if game == "Skrabbil":
+            setup = replace(setup, skrabbil=SkrabbilRules(**rules))
+        else:
+            setup = replace(setup, confabulation=ConfabulationRules(**rules))
+        self.table.change_setup(setup)
+        self.app.conductor.run(self.table.resume)
+        return self
+
+    def start(self, game, players, **rules):
+        self.last_time(game, players, **rules).press("Play")
+        return self
+
+    def start_round(self, category):
+        self.press("More")
+        self.choose("Choose the category", "Type our own")
+        self.type(category)
+        self.press("Start the clock")
+        self.wait_for("clock")
+
+    def stop_round(self):
+        self.press("Time is up", "Stop")
+        self.wait_for("hand in")
+
+    def pick(self, value, options):
+        """Narrow a range of columns or rows down to one."""
+        self.wait(self.pace)
+        while True:
+            for button, label in zip(Button, self.view.buttons, strict=True):
+                ends = label.split(" to ")
+                if label and options.index(ends[0]) <= options.index(value) <= options.index(ends[-1]):
+                    self.push(button)
+                    if len(ends) == 1:
+                        return
+                    break
+
+    def add_tiles(self, square, direction, letters):
+        self.pick(square[0], list(ascii_uppercase))
+        self.pick(square[1:], [str(row) for row in range(1, 16)])
+        self.press(direction)
+        self.spell(letters)
+
+    def place(self, square, direction, letters):
+        """A turn with no camera."""
+        self.wait_for("placing")
+        self.press("Enter the tiles")
+        self.add_tiles(square, direction, letters)
+        self.choose("That's right")
+
+    def finish_skrabbil(self):
+        self.press("More")
+        self.choose("End the game")
+        self.press("End the game")
+        self.wait_for("final scores")

@@ -1,0 +1,46 @@
+"""Checks each kind of screen that a journey reaches at every supported size, and can save it as a picture."""
+
+import html
+
+import pygame
+
+from device import screens
+from tests.device.screens.faults import text_faults
+
+SIZES = [(480, 320), (800, 480), (1280, 720), (1920, 1080)]
+
+
+def wordiness(view):
+    """Views are told apart by roughly how much they hold, so that a fuller one is checked too."""
+    return len(repr(view.panel)) // 150, len(view.caption) // 60, len(view.notice) // 60, len(repr(view.scores)) // 200
+
+
+class Gallery:
+    def __init__(self, folder):
+        self.folder = folder
+        self.checked = set()
+        self.pictures = {}
+
+    def faults(self, name, view):
+        kind = (name, type(view.panel), type(view.figure), wordiness(view))
+        if kind in self.checked:
+            return []
+        self.checked.add(kind)
+        stem = f"{name}-{type(view.figure).__name__ if view.figure else 'alone'}".lower().replace(" ", "-")
+        save = self.folder and stem not in self.pictures
+        found = []
+        for size in SIZES:
+            surface = pygame.Surface(size)
+            found += [f"{name} at {size}: {fault}" for fault in text_faults(screens.draw(surface, view), size)]
+            if save:
+                (self.folder / f"{size[0]}x{size[1]}").mkdir(parents=True, exist_ok=True)
+                pygame.image.save(surface, self.folder / f"{size[0]}x{size[1]}" / f"{stem}.png")
+        self.pictures.setdefault(stem, name)
+        return found
+
+    def write_index(self):
+        rows = [
+            f"<h2>{html.escape(name)}</h2>" + "".join(f'<img src="{w}x{h}/{stem}.png" height="240"> ' for w, h in SIZES)
+            for stem, name in sorted(self.pictures.items())
+        ]
+        (self.folder / "index.html").write_text("<!doctype html><title>Screens</title>\n" + "\n".join(rows))

@@ -1,0 +1,61 @@
+"""A phone without a browser: it speaks the page's protocol over loopback, and keeps every byte that it is sent."""
+
+import http.client
+import json
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlencode, urlsplit
+
+
+def beside(device, work):
+    """Run blocking work while the device's loop turns."""
+    with ThreadPoolExecutor(1) as pool:
+        future = pool.submit(work)
+        while not future.done():
+            device.app.tick(0.002)
+    device.settle()
+    return future.result()
+
+
+class Phone:
+    def __init__(self, device, name=None):
+        self.device, self.token, self.received = device, "", []
+        if name:
+            self.token = self.join(name)["token"]
+
+    def request(self, method, path, body=None, headers=(), code=None):
+        address = urlsplit(self.device.app.line.address)
+
+        def send():
+            connection = http.client.HTTPConnection(address.hostname, address.port, timeout=20)
+            try:
+                prefix = address.path if code is None else f"/{code}"
+                connection.request(method, prefix + path, body, {"X-Seat": self.token, **dict(headers)})
+                response = connection.getresponse()
+                return response.status, response.read().decode()
+            finally:
+                connection.close()
+
+        status, text = beside(self.device, send)
+        self.received.append(text)
+        return status, text
+
+    def join(self, name, claim=None):
+        body = json.dumps({"name": name, "claim": claim or secrets.token_hex()})
+        return json.loads(self.request("POST", "/join", body)[1])
+
+    @property
+    def view(self):
+        return json.loads(self.request("GET", "/view")[1])
+
+    def stamp(self):
+        view = self.view
+        return {"number": view["requests"] + 1, "moment": view["moment"], "moves": view["moves"]}
+
+    def send(self, action, stamp=None, **fields):
+        """Returns the refusal, if there is one."""
+        body = json.dumps({"do": action, **(stamp or self.stamp()), **fields})
+        return json.loads(self.request("POST", "/act", body)[1]).get("error")
+
+    def upload(self, data):
+        return json.loads(self.request("POST", f"/photo?{urlencode(self.stamp())}", data)[1]).get("error")

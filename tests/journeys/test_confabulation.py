@@ -1,0 +1,184 @@
+"""Confabulation on three buttons, with no camera."""
+
+import pytest
+
+from device.flow.cues import Cue
+from device.flow.inputs import Button
+from engine.words.categories import category_cards
+
+
+def spell_list(device, *words):
+    device.wait_for("hand in")
+    device.press("Spell the words")
+    for word in (*words, ""):
+        device.spell(word)
+
+
+def buzzing(device):
+    return bool(device.app.rig.pins.pin(device.settings.buzzer.pin).state)
+
+
+def test_from_power_on_to_a_running_round_is_two_presses_and_the_buzzer_is_at_three_minutes(switch_on):
+    device = switch_on().last_time("Confabulation", 3)
+    device.restart()
+    device.press("Play", "Start the clock")
+    device.wait_for("clock")
+    assert (device.presses, device.view.panel.seconds) == (2, 180)
+    started = device.table.scratch.clock.running_since
+    device.wait(started + 179.99 - device.clock.now)
+    assert (device.view.panel.seconds, buzzing(device)) == (1, False)
+    assert device.said[-3:] == ["One minute left.", "30 seconds.", "10 seconds."]
+    device.wait(0.011)
+    assert buzzing(device)
+    assert [cue for cue in device.heard if isinstance(cue, Cue)] == [
+        *[Cue.COUNT] * 3,
+        Cue.GO,
+        *[Cue.WARNING] * 3,
+        Cue.TIME_UP,
+    ]
+
+
+def test_the_clock_pauses_and_comes_back_paused_after_a_power_cut(switch_on):
+    device = switch_on().start("Confabulation", 2)
+    device.start_round("birds")
+    device.wait(20)
+    device.press("Pause")
+    left = device.view.panel.seconds
+    device.wait(500)
+    assert device.view.panel.seconds == left
+    device.press("Carry on")
+    device.wait(50)
+    left = device.view.panel.seconds
+    device.restart()
+    device.wait(500)
+    assert device.view.panel.paused
+    assert 0 <= device.view.panel.seconds - left <= 3
+
+
+def test_extra_time_runs_on_after_the_first_buzzer(switch_on):
+    device = switch_on().start("Confabulation", 2, seconds=30, extra_seconds=(("Bob", 15),))
+    device.start_round("birds")
+    device.wait(31)
+    assert (device.said[-1], device.view.panel.note) == ("Pencils down, except Bob.", "Extra time for Bob")
+    device.wait(14)
+    assert device.heard.count(Cue.TIME_UP) == 2
+
+
+def test_a_game_is_finished_by_spelling_and_by_counting(switch_on):
+    device = switch_on().start("Confabulation", 3)
+    device.start_round("birds")
+    device.stop_round()
+    spell_list(device, "ROBINS", "EAGEL", "ROBIN")
+    assert device.view.panel.headline == "Is EAGEL spelled right?"
+    device.press("No")
+    assert device.rows == [("ROBINS", 2, "counts as ROBIN"), ("EAGEL", 0, "misspelled"), ("ROBIN", 0, "repeats ROBINS")]
+    device.press("Next player", "Count lengths")
+    device.choose("3 letters", "3 letters", "8 letters", "8 letters", "Take one back")
+    device.press("Done", "Next player", "More")
+    device.choose("No words this round")
+    device.press("Read the scores")
+    device.wait_for("round over")
+    assert device.said[-3:] == ["Cara, 0 points.", "Ann, 2 points.", "Bob, 7 points."]
+    device.press("Next round", "More")
+    device.choose("See or correct any list", "Ann")
+    device.press("Challenge or correct")
+    device.choose("EAGEL", "It was misread")
+    device.spell("EAGLE")
+    device.press("Done", "More")
+    assert device.totals == (4, 7, 0)
+    device.choose("End the game")
+    device.press("End the game")
+    device.wait_for("final scores")
+    assert device.said[-1] == "Bob wins!"
+
+
+def test_the_tables_ruling_is_remembered_unless_it_is_undone(switch_on):
+    device = switch_on().start("Confabulation", 1)
+    device.start_round("birds")
+    device.stop_round()
+    spell_list(device, "CHAIR")
+    device.press("No")
+    device.hold(Button.NO)
+    assert device.table.store.rulings("bird") == device.table.store.rulings("birds") == {}
+    device.press("Yes", "Read the scores")
+    device.wait_for("round over")
+    device.press("End the game", "Skip", "Finish")
+    device.restart()
+    device.press("Play")
+    device.start_round("Birds")
+    device.stop_round()
+    spell_list(device, "CHAIRS")
+    assert device.rows == [("CHAIRS", 2, "counts as CHAIR")]
+
+
+def test_spelling_can_be_left_to_challenges(switch_on):
+    device = switch_on().start("Confabulation", 1, check_spelling=False)
+    device.press("More")
+    device.choose("Choose the category", "Roll the die for our own card")
+    device.press("Start the clock", "Skip")
+    device.stop_round()
+    spell_list(device, "RABIT", "CAT")
+    assert [points for _, points, _ in device.rows] == [2, 1]
+    device.press("Challenge or correct")
+    device.choose("CAT", "Challenge the spelling")
+    device.press("OK", "Challenge or correct")
+    device.choose("RABIT", "Challenge the spelling")
+    device.press("No")
+    assert [points for _, points, _ in device.rows] == [0, 1]
+
+
+def test_a_lone_player_with_typed_cards_plays_against_par(switch_on):
+    device = switch_on().start("Confabulation", 1, cards=2)
+    device.start_round("animals")
+    device.stop_round()
+    spell_list(device, "CAT", "PIG")
+    device.press("Challenge or correct")
+    device.choose("Spell the cards")
+    device.spell("HORCESTAZ")
+    device.spell("ZZZZZZZZZ")
+    assert device.rows[1] == ("PIG", 0, "your cards have no P")
+    device.press("Challenge or correct")
+    device.choose("Correct the cards")
+    device.press("Back", "Read the scores")
+    device.wait_for("could have had")
+    assert device.said[-1] == "Ann, you could have had horse. 2 letters short of par."
+    assert len(device.view.figure.layout.path) == 5
+    device.wait_for("round over")
+    assert device.view.panel.headline == "Par made in 0 of 1 round"
+
+
+@pytest.mark.parametrize("card", [0, 2])
+def test_a_category_card_is_played_in_order(switch_on, card):
+    texts = category_cards()[card]
+    device = switch_on().start("Confabulation", 1)
+    device.press("More")
+    device.choose("Choose the category", "Pick a card", f"Card {card + 1}")
+    device.press("Choose", "Another")
+    assert device.said[-2:] == [f"The category is {text}." for text in texts[:2]]
+
+
+def test_a_category_of_two_words_is_spelled_on_the_buttons(switch_on):
+    device = switch_on().start("Confabulation", 1)
+    device.press("More")
+    device.choose("Choose the category", "Type our own")
+    device.spell("RED")
+    device.press("Add a word")
+    device.spell("THINGS")
+    device.press("That is all")
+    assert device.view.panel.headline == "Red things"
+
+
+def test_eight_long_names_fit(switch_on):
+    names = [f"Wilhelmína Øystein {number}" for number in range(8)]
+    device = switch_on().start("Confabulation", names, longest_word_wins=True)
+    device.start_round("things that you might find at the very bottom of the ocean")
+    device.stop_round()
+    for _ in names:
+        device.press("Count lengths")
+        device.choose("15 letters")
+        device.press("Done")
+        device.press(device.view.buttons[-1])
+    device.wait_for("round over")
+    device.press("End the game")
+    device.wait_for("final scores")
+    assert device.said[-1] == "Everyone shares the win!"

@@ -1,0 +1,80 @@
+"""Confabulation through the real list and card readers."""
+
+import json
+import shutil
+
+from click.testing import CliRunner
+
+from device.cli import main
+from device.flow.cues import Cue
+from device.flow.views import Picture
+from device.practice.pictures import hand_photo, list_photo
+from device.practice.script import HANDS, LISTS
+
+
+def at_the_buzzer(device, players, category="animals"):
+    device.start("Confabulation", players).start_round(category)
+    device.wait_for("hand in")
+    return device
+
+
+def test_three_players_are_scored_from_photos_with_a_reason_for_every_word(switch_on, photos):
+    ann = list_photo(["Ann", "Animals", *LISTS[0]], 0, cards=HANDS[0])
+    device = at_the_buzzer(
+        switch_on(photos(ann, list_photo(LISTS[1], 1), hand_photo(HANDS[1], 1), list_photo(LISTS[2], 2))), 3
+    )
+    presses = device.presses
+    device.press("Read it")
+    assert ("HORSES", 2, "counts as HORSE") in device.rows
+    assert ("ZEBRA", 0, "your cards have no Z") in device.rows
+    assert len(device.rows) == len(LISTS[0])
+    device.press("Next player")
+    assert device.presses - presses == 2
+
+    device.press("Read it")
+    assert isinstance(device.view.figure, Picture)
+    assert "RABIT" in [label for label, *_ in device.rows[:3]]
+    device.choose("It is misspelled")
+    device.press("Add the cards")
+    assert [detail for _, points, detail in device.rows if not points] == ["misspelled"]
+    device.press("Challenge or correct")
+    device.choose("DOLPHIN", "Show me")
+    assert len(device.view.figure.layout.path) == 7
+    device.press("OK", "Back", "Back", "Next player", "Read it")
+
+    assert device.view.panel.headline == "Does CHAIR fit the category?"
+    device.press("No")
+    assert ("CHAIR", 0, "not in the category") in device.rows
+    device.press("Challenge or correct")
+    device.choose("Add a word")
+    device.type("yak")
+    device.press("Done", "Read the scores")
+    device.wait_for("round over")
+    assert device.totals == (7, 7, 7)
+    assert [phrase.split(",")[0] for phrase in device.said if "could have had" in phrase] == ["Ann", "Bob"]
+
+
+def test_cards_may_come_first_and_a_short_hand_is_questioned(switch_on, photos):
+    device = at_the_buzzer(switch_on(photos(hand_photo(HANDS[0][:5]), list_photo(["CAT", "ZEBRA"]))), 1)
+    device.press("Read it")
+    assert device.view.panel.headline == "I see 5 cards, not 6"
+    device.press("Use these", "Look again")
+    assert [points for _, points, _ in device.rows] == [1, 0]
+
+
+def test_running_out_of_photos_is_explained(switch_on, photos):
+    device = at_the_buzzer(switch_on(photos()), 1)
+    device.press("Read it")
+    assert "no new photo" in device.view.panel.lines[0]
+
+
+def test_a_real_list_scores_17(switch_on, shared, photos):
+    photo = shared / "photos/handwriting/lists/ruled-pen.jpg"
+    shutil.copy(photo, photos())
+    device = at_the_buzzer(switch_on(photos()), 1, "food")
+    assert Cue.TIME_UP in device.heard
+    device.press("Read it")
+    while device.screen in ("word doubt", "ruling"):
+        device.press(device.view.buttons[-1])
+    assert device.said[-1] == "Ann, 17 points."
+    assert json.loads(CliRunner().invoke(main, ["score", "--list", str(photo), "--json"]).stdout)["points"] == 17

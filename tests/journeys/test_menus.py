@@ -1,0 +1,128 @@
+"""Everything around the games."""
+
+import pytest
+
+from device.demo.pilot import StoppedError
+from device.flow.inputs import Button
+from device.home import Home
+
+
+def play_skrabbil(device, werd, meaning=""):
+    device.start("Skrabbil", 3).place("H8", "Across", werd)
+    device.press("Guessed")
+    if meaning:
+        device.press("More")
+        device.choose(f"What {werd} means")
+        device.spell(meaning)
+    device.finish_skrabbil()
+
+
+def test_the_dikshunary_records_and_past_games_remember_and_can_forget(switch_on):
+    device = switch_on()
+    play_skrabbil(device, "KAT", "CAT")
+    device.press("Finish")
+    play_skrabbil(device, "KWAKK")
+    assert [score.note for score in device.view.panel.scores] == ["personal best", "personal best", ""]
+    device.press("Awards")
+    assert len(device.table.tonight) == 2
+    device.restart()
+    device.press("Menu")
+    device.choose("Dikshunary", "K", "KAT")
+    assert device.rows == [("KAT", 14, "cat, by Ann"), ("KWAKK", 50, "by Ann")]
+    assert device.said[-1] == "Kat. It means cat."
+    device.press("Back", "Back")
+    device.choose("Players and records", "Ann")
+    assert device.rows[1] == ("Skrabbil", None, "2 wins in 2 games, best 50")
+    device.press("Back", "Back")
+    device.choose("Past games")
+    device.press("Choose", "Delete", "Delete", "Back")
+    assert [saved.summary.sides[0].points for saved in device.table.store.games()] == [14]
+    device.choose("Players and records", "Ann")
+    device.press("Delete", "Delete", "Back")
+    assert (list(device.table.store.players()), device.table.setup.players) == (["Bob", "Cara"], ("Bob", "Cara"))
+    device.choose("Dikshunary")
+    assert device.view.panel.headline == "No werds yet"
+
+
+def test_a_game_is_put_away_and_carried_on_with_the_rules_that_it_began_with(switch_on):
+    device = switch_on().start("Skrabbil", 3, seven_tile_bonus=True)
+    device.press("More")
+    device.choose("Put this game away")
+    device.restart()
+    device.press("Change")
+    device.choose("Skrabbil", "House rules", "50 for seven tiles")
+    device.press("Back", "Back", "Menu")
+    device.choose("Past games")
+    device.press("Choose", "Carry on")
+    device.place("D8", "Across", "RHEBAIT")
+    assert device.rows == [("RHEBAIT", 76, "")]
+
+
+def test_the_end_of_a_game_can_be_undone(switch_on):
+    device = switch_on()
+    play_skrabbil(device, "KAT")
+    device.hold(Button.NO)
+    assert (device.screen, device.table.tonight) == ("placing", {})
+
+
+@pytest.mark.parametrize("game", ["Confabulation", "Skrabbil"])
+def test_how_to_play_is_a_few_screens(switch_on, game):
+    device = switch_on()
+    device.press("Menu")
+    device.choose("How to play", game)
+    while "Next" in device.view.buttons:
+        device.press("Next")
+    assert device.view.panel.headline == "Three buttons"
+
+
+def test_volume_and_contrast_outlast_a_restart(switch_on):
+    device = switch_on()
+    device.press("Menu")
+    device.choose("Sound, screen and camera", "Volume", "High contrast")
+    device.restart()
+    assert (device.app.rig.speaker.volume, device.table.comfort.theme) == (20, "contrast")
+
+
+def test_the_self_check_says_how_to_mend_a_part(switch_on):
+    device = switch_on("auto")
+    device.press("Menu")
+    device.choose("Sound, screen and camera", "Self-check")
+    assert {"Camera", "Buttons", "Buzzer", "Display", "Speech", "Storage", "Word data"} <= {
+        row[0] for row in device.rows
+    }
+    device.choose("Camera")
+    assert "No camera was found" in device.view.panel.lines[0]
+
+
+def test_a_fault_in_the_family_word_file_is_shown_and_the_rest_counts(switch_on):
+    home = Home.find()
+    home.folder.mkdir()
+    home.family_words.write_text("kwak\nr2d2\n")
+    device = switch_on()
+    assert "words.txt" in device.view.notice
+    assert device.table.lexicon.in_glossary("KWAK")
+
+
+def test_a_newcomer_practises_through_the_real_readers_and_nothing_is_saved(switch_on):
+    device = switch_on()
+    device.press("Practise")
+    device.choose("Skrabbil")
+    device.press("Read the board")
+    assert device.rows == [("FRUWT", 22, "")]
+    device.press("Challenge or more")
+    device.choose("Leave the practice table")
+    assert (device.table.store.games(), device.table.store.players(), device.table.eyes.has_camera) == ([], {}, False)
+
+
+def test_the_menu_quits_on_a_laptop_and_shuts_down_an_installed_device(switch_on, monkeypatch, tmp_path):
+    device = switch_on()
+    device.press("Menu")
+    device.choose("Quit")
+    with pytest.raises(StoppedError):
+        device.press("Quit")
+    monkeypatch.setenv("WORDWARDEN_POWER_OFF", str(tmp_path / "off"))
+    device = switch_on()
+    device.press("Menu")
+    device.choose("Shut down")
+    device.press("Shut down")
+    assert (tmp_path / "off").exists()

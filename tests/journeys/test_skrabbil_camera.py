@@ -1,0 +1,147 @@
+"""Skrabbil through the real board reader."""
+
+import json
+import shutil
+
+import numpy as np
+
+from device.flow.inputs import Button
+from device.practice.pictures import board_photo
+from engine.skrabbil.board import as_rows, square_name
+from tests.engine.skrabbil.plays import across, down
+
+FIRST, SECOND = across("RHEBAIT", "D8"), down("ULRYTE", "K7")
+
+
+def picture(tiles):
+    return board_photo(["".join("?" if letter.islower() else letter for letter in row) for row in as_rows(tiles)])
+
+
+def test_a_normal_turn_is_two_presses(switch_on, photos):
+    device = switch_on(photos(picture(FIRST), picture(FIRST | SECOND), picture(FIRST | SECOND))).start("Skrabbil", 3)
+    device.press("Read the board", "Guessed", "Read the board")
+    assert device.said[-1] == "2 werds, 31 points. Over to Cara."
+    device.press("Guessed")
+    assert (device.totals, device.presses) == ((26, 57, 31), 1 + 2 * 2)
+    device.press("Read the board")
+    assert device.view.panel.headline == "No new tiles. Skip?"
+
+
+def test_the_placer_names_a_blank(switch_on, photos):
+    device = switch_on(photos(picture(FIRST), picture(FIRST | down("ULRyTE", "K7")))).start("Skrabbil", 3)
+    device.press("Read the board", "Guessed", "Read the board")
+    if device.screen == "tile doubt":
+        device.choose("A blank")
+    device.spell("Y", done=False)
+    assert device.rows[0] == ("ULRYTE", 10, "")
+
+
+def test_a_gap_is_named_and_the_reading_can_be_corrected(switch_on, photos):
+    device = switch_on(photos(picture(across("RH.BAIT", "D8")))).start("Skrabbil", 3)
+    device.press("Read the board")
+    assert device.said[-1] == "There is a gap at F8."
+    device.press("Correct my reading")
+    device.choose("Add tiles")
+    device.add_tiles("F8", "Across", "E")
+    device.choose("That's right")
+    assert device.rows == [("RHEBAIT", 26, "")]
+
+
+def test_a_forgotten_press_is_split_into_two_plays(switch_on, photos):
+    device = switch_on(photos(picture(FIRST | down("ULR.TE", "I5")))).start("Skrabbil", 4)
+    device.press("Read the board", "Yes", "Guessed", "Yes", "Guessed")
+    assert device.totals == (26, 8)
+
+
+def test_a_bumped_tile_is_shown_where_it_belongs(switch_on, photos):
+    device = switch_on(photos(picture(FIRST), picture(across("HEBAIT", "E8")), picture(FIRST | SECOND))).start(
+        "Skrabbil", 4
+    )
+    device.press("Read the board", "Guessed", "Read the board")
+    assert device.view.panel.lines == ("Put back R on D8.",)
+    device.press("Look again", "Guessed")
+    assert device.totals == (26, 31)
+
+
+def test_a_useless_photo_gets_advice_and_the_turn_can_be_entered_by_hand(switch_on, photos):
+    device = switch_on(photos(np.zeros((600, 800, 3), np.uint8))).start("Skrabbil", 3)
+    device.press("Read the board")
+    assert "light" in device.view.panel.prompt
+    device.choose("Try again")
+    assert "no new photo" in device.view.panel.prompt
+    device.choose("Enter the tiles")
+    device.add_tiles("H8", "Across", "KWAK")
+    device.choose("That's right")
+    assert device.screen == "guess"
+
+
+def test_the_preview_outlines_the_board(switch_on, photos):
+    device = switch_on(photos(picture(FIRST)))
+    device.choose("Sound, screen and camera", "Aim the camera")
+    device.wait(1)
+    while device.view.figure is None:
+        device.app.tick(0.02)
+    device.wait(0)
+    assert len(device.view.figure.outline) == 4
+
+
+def test_a_real_game_is_played_to_its_end_from_a_pi_cameras_photos(switch_on, shared, tmp_path):
+    folder = shared / "photos/games/german-overhead"
+    truths = [json.loads(line) for line in (folder / "truth.jsonl").read_text().splitlines()]
+    camera = tmp_path / "camera"
+    camera.mkdir()
+    device = switch_on(camera).start("Skrabbil", 4)
+    unaided, before = 0, set()
+    for truth in truths:
+        shutil.copy(folder / truth["file"], camera)
+        tiles = {(r, c): letter for r, row in enumerate(truth["rows"]) for c, letter in enumerate(row) if letter != "."}
+        new = {square: letter for square, letter in tiles.items() if square not in before}
+        before = set(tiles)
+        device.press("Read the board")
+        if not new:
+            device.press("Back")
+            continue
+        unaided += take_turn(device, new)
+        assert matches(dict(device.table.game.turns[-1].tiles), new)
+        device.press("Guessed")
+        if device.screen == "out of tiles":
+            device.press("Play on")
+    for _ in range(4):
+        device.press("Skip", "Skip")
+    device.wait_for("final scores")
+    assert len(device.table.game.turns) == 27 + 4
+    assert unaided >= 22
+
+
+def matches(tiles, truth):
+    return tiles.keys() == truth.keys() and all(
+        truth[at] in ("*", "?" if tile.blank else tile.letter) for at, tile in tiles.items()
+    )
+
+
+def take_turn(device, truth):
+    """Answer the device until it has this play. Returns whether it needed nothing but the names of blanks."""
+    helped = False
+    while device.screen in ("tile doubt", "letter"):
+        if device.screen == "letter":
+            device.spell("E", done=False)
+            continue
+        square = next((at for at in truth if f"on {square_name(at)}?" in device.view.panel.prompt), None)
+        wanted = {None: "No tile here", "?": "A blank", "*": device.rows[0][0]}.get(
+            truth.get(square), truth.get(square)
+        )
+        helped |= truth.get(square) not in ("*", "?") or wanted != device.rows[0][0]
+        device.choose(wanted if wanted in [label for label, *_ in device.rows] else device.rows[0][0])
+    if device.screen == "guess" and matches(dict(device.table.game.turns[-1].tiles), truth):
+        return not helped
+    device.hold(Button.NO)
+    device.press("More")
+    device.choose("Enter tiles by hand")
+    squares = sorted(truth)
+    letters = "".join(truth[square] if truth[square].isalpha() else "E" for square in squares)
+    device.add_tiles(square_name(squares[0]), "Across" if squares[0][0] == squares[-1][0] else "Down", letters)
+    for square in squares:
+        if truth[square] == "?":
+            device.choose(f"{square_name(square)}: E", "It is a blank")
+    device.choose("That's right")
+    return False
