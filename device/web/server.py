@@ -5,6 +5,8 @@ import ipaddress
 import socket
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from weakref import WeakSet
 
 import ifaddr
@@ -40,11 +42,15 @@ class Server:
         self._thread.start()
 
     def publish(self, views: dict[str, bytes], recap: Callable[[], str] | None) -> None:
-        self._loop.call_soon_threadsafe(self._routes.publish, views, recap)
+        self._soon(partial(self._routes.publish, views, recap))
 
     def close(self) -> None:
-        self._loop.call_soon_threadsafe(self._stop.set)
+        self._soon(self._stop.set)
         self._thread.join(timeout=2)
+
+    def _soon(self, callback: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # If the server's thread has died, it has logged why, and the game goes on.
+            self._loop.call_soon_threadsafe(callback)
 
     def _run(self, listener: socket.socket) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:

@@ -55,7 +55,7 @@ def seat_view(table: Table, page: Page, seat: Seat, caption: str) -> Json:
         ]
     if page.poll and player_of(table, seat) is not None:
         votes = list(table.scratch.votes.values())
-        tally = f"{votes.count(True)} yes, {votes.count(False)} no. It takes {votes_needed(table)}, or a button."
+        tally = f"{votes.count(True)} yes, {votes.count(False)} no. {votes_needed(table)} votes decide."
         view["poll"] = {"question": page.poll.question, "tally": tally, "mine": table.scratch.votes.get(seat.name)}
     if isinstance(game, Skrabbil):
         return view | {"skrabbil": _skrabbil(table, game, seat)}
@@ -120,7 +120,7 @@ def _confabulation(table: Table, game: Confabulation, seat: Seat, *, host: bool)
         clock = round_clock(table)
         allowed = game.rules.seconds if player is None else game.seconds_for(player)
         view["clock"] = minutes(max(0, math.ceil(allowed - clock.reading(table.now))))
-        view["paused"] = clock.running_since is None
+        view["paused"] = clock.running_since is None and clock.elapsed > 0
     elif game.rounds:
         latest = game.rounds[-1]
         view["lists"] = [

@@ -125,11 +125,11 @@ export const sections = {
     build: ([werds, challenge], device) => [
       ...werds.flatMap(({ text, points: value, meaning }) => [
         row(make("span", { className: "word" }, text, meaning && make("small", {}, `means ${meaning}`)), points(value)),
-        meaning && textForm("Does a guess sound the same?", "Ask", (guess) => device.send("compare", { werd: text, guess })),
+        meaning && textForm("Sounds like…?", "Ask", (guess) => device.send("compare", { werd: text, guess })),
       ]),
       challenge &&
-        button("Challenge: that is a real word", () => {
-          dialog("Challenge this play?", (closing) => [button("Challenge", closing(() => device.send("challenge")), "main")]);
+        button("Challenge this play", () => {
+          dialog("Is it a real word?", (closing) => [button("Challenge", closing(() => device.send("challenge")), "main")]);
         }, "wide"),
     ],
   },

@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Makes .venv in the checkout, for ./start and ./run-tests. Once it is made, neither needs the network.
+
+# Installs whichever of these Debian packages are missing. Failing is not fatal: the program says what it lacks.
+apt_install() {
+    command -v apt-get >/dev/null || return 0
+    local missing=() package as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    { "${as_root[@]}" apt-get update -qq &&
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    } >&2 || echo "Could not install ${missing[*]}. Going on without." >&2
+}
+
+# usage: make_environment NAME REQUIREMENT [DEBIAN_PACKAGE...]
+make_environment() {
+    local stamp=.venv/made-for-$1 requirement=$2 wanted python=python3 options=() pins=constraints.txt
+    shift 2
+    wanted=$(cat pyproject.toml constraints.txt <(pwd) | cksum)
+    [[ $(cat "$stamp" 2>/dev/null) != "$wanted" ]] || return 0
+    apt_install python3 python3-venv espeak-ng "$@"
+    if grep -qs '^Raspberry Pi' /proc/device-tree/model; then
+        # The camera library comes from apt, and needs the system's numpy. The installer knows how.
+        # shellcheck source=systemd/install.sh
+        source systemd/install.sh
+        apt_install "${PACKAGES[@]}" "${PI_PACKAGES[@]}"
+        python=/usr/bin/python3 options=(--system-site-packages) pins=.venv/constraints.txt
+        mkdir -p .venv
+        constraints "$("$python" -I -c 'import numpy; print(numpy.__version__)')" constraints.txt >"$pins"
+    fi
+    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Wordwarden needs Python 3.11 or later.")'
+    echo "Setting up .venv, which takes a minute or two the first time" >&2
+    "$python" -m venv "${options[@]}" .venv
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check --constraint "$pins" --editable "$requirement" >&2
+    echo "$wanted" >"$stamp"
+}
