@@ -30,14 +30,41 @@ def conv(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequ
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
-def train(model: nn.Module, lesson: Lesson, *, minutes: float, checkpoint: Path, rate: float = 3e-3) -> None:
+class _Optimiser:
+    """AdamW, with Muon for the inner convolutions if asked. Muon takes matrices, so it gets flat views of them."""
+
+    def __init__(self, model: nn.Module, muon: bool) -> None:
+        self._kernels = [weight for weight in model.parameters() if weight.ndim == 4][1:-1] if muon else []
+        self._views = [_as_matrix(kernel.detach()) for kernel in self._kernels]
+        others = [weight for weight in model.parameters() if all(weight is not kernel for kernel in self._kernels)]
+        self._parts: list[torch.optim.Optimizer] = [
+            torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.03, fused=True)
+        ]
+        if muon:
+            self._parts.append(torch.optim.Muon(self._views, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"))
+
+    def step(self, rate: float) -> None:
+        for kernel, view in zip(self._kernels, self._views, strict=True):
+            view.grad = None if kernel.grad is None else _as_matrix(kernel.grad)
+        for part in self._parts:
+            part.param_groups[0]["lr"] = rate
+            part.step()
+
+
+def _as_matrix(kernel: Tensor) -> Tensor:
+    return kernel.permute(0, 2, 3, 1).view(len(kernel), -1)
+
+
+def train(
+    model: nn.Module, lesson: Lesson, *, minutes: float, checkpoint: Path, rate: float = 3e-3, muon: bool = False
+) -> None:
     """Minimise the sum of the losses on one core, starting from the checkpoint if there is one."""
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
     if checkpoint.exists():
         model.load_state_dict(torch.load(checkpoint))
     model.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    optimiser = torch.optim.AdamW(model.parameters(), rate, betas=(0.9, 0.98), weight_decay=0.03, fused=True)
+    optimiser = _Optimiser(model, muon)
 
     def forward(batch: Floats) -> Tensor:
         with torch.autocast("cpu", torch.bfloat16):
@@ -48,12 +75,11 @@ def train(model: nn.Module, lesson: Lesson, *, minutes: float, checkpoint: Path,
     history: dict[str, list[float]] = defaultdict(list)
     steps = 0
     while (done := (time.process_time() - start) / (60 * minutes)) < 1:
-        optimiser.param_groups[0]["lr"] = rate * min(done / WARM_UP + 0.01, 1, (1 - done) / COOL_DOWN)
         losses = lesson(forward)
-        optimiser.zero_grad()
+        model.zero_grad()
         torch.autograd.backward(list(losses.values()))
         nn.utils.clip_grad_norm_(model.parameters(), 2)
-        optimiser.step()
+        optimiser.step(rate * min(done / WARM_UP + 0.01, 1, (1 - done) / COOL_DOWN))
         steps += 1
         for name, loss in losses.items():
             history[name].append(loss.item())

@@ -1,0 +1,148 @@
+"""Each mishap is tried on a drawn game and, where ../shared is present, on both real ones."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from device.practice.pictures import board_photo
+from tests.vision.board import tabletop
+from tests.vision.board.tabletop import Shot, across, down, real_shot, rows_of
+from vision.board import BoardFollower, read_board
+from vision.reading import UnreadableError
+
+PLAYS = [across(7, 5, "WERDZ"), down(4, 7, "KWE"), down(8, 9, "OO?E"), across(11, 10, "JYT")]
+
+
+@cache
+def drawn_shot(plays):
+    tiles = {square: letter for play in PLAYS[:plays] for square, letter in play.items()}
+    photo = board_photo(rows_of(tiles), seed=3)
+    return Shot(photo, tiles, tabletop.grid_through(read_board(photo).outline))
+
+
+@pytest.fixture(
+    scope="module",
+    params=["drawn", *(pytest.param(name, marks=pytest.mark.shared) for name in ("german-overhead", "english-angled"))],
+)
+def shots(request):
+    """Three turns running."""
+    if request.param == "drawn":
+        return [drawn_shot(plays) for plays in (2, 3, 4)]
+    folder = request.getfixturevalue("shared") / "photos/games" / request.param
+    return [real_shot(folder, index) for index in (1, 2, 3)]
+
+
+@pytest.fixture
+def follower(shots):
+    follower = BoardFollower()
+    follower.read(shots[0].photo, shots[0].tiles)
+    follower.confirm(shots[0].tiles)
+    return follower
+
+
+def letters(turn):
+    return {square: glyph.letter for square, glyph in turn.placed.items()}
+
+
+def assert_reads(follower, photo, before, after):
+    turn = follower.read(photo, before.tiles)
+    new = {square: letter for square, letter in after.tiles.items() if square not in before.tiles}
+    assert {square: "*" if new.get(square) == "*" else letter for square, letter in letters(turn).items()} == new
+    assert not turn.displaced
+    assert not turn.covered
+
+
+def test_a_turn_is_its_new_tiles(follower, shots):
+    assert_reads(follower, shots[1].photo, shots[0], shots[1])
+
+
+def test_no_new_tiles(follower, shots):
+    assert_reads(follower, shots[0].photo, shots[0], shots[0])
+
+
+def test_a_bumped_board(follower, shots):
+    assert_reads(follower, tabletop.bumped(shots[1].photo, 4, (45, 10), 0.93), shots[0], shots[1])
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270, 35])
+def test_a_turned_board(follower, shots, degrees):
+    assert_reads(follower, tabletop.bumped(shots[1].photo, degrees, scale=0.7), shots[0], shots[1])
+
+
+def test_a_board_turned_exactly_onto_itself(follower, shots):
+    assert_reads(follower, np.ascontiguousarray(shots[1].photo[::-1, ::-1]), shots[0], shots[1])
+
+
+def test_a_moved_camera(follower, shots):
+    assert_reads(follower, tabletop.from_lower(shots[1].photo), shots[0], shots[1])
+
+
+def test_changing_light(follower, shots):
+    assert_reads(follower, tabletop.by_lamplight(shots[1].photo), shots[0], shots[1])
+
+
+def test_a_hand_in_the_picture_is_waited_out(follower, shots):
+    turn = follower.read(tabletop.with_hand(shots[0], 9, 6), shots[0].tiles)
+    assert turn.covered
+    assert not turn.displaced
+    assert not [glyph for glyph in turn.placed.values() if glyph.sure]
+    assert_reads(follower, shots[1].photo, shots[0], shots[1])
+
+
+def test_a_displaced_old_tile_is_named_and_not_played_again(follower, shots):
+    shot = shots[0]
+    home = min(shot.tiles)
+    photo = tabletop.with_square(shot.photo, shot.grid, home, shot, (0, 1))
+    photo = tabletop.with_square(photo, shot.grid, (home[0] - 1, home[1]), shot, home)
+    turn = follower.read(photo, shot.tiles)
+    assert turn.displaced == (home,)
+    assert not turn.placed
+
+
+def test_two_plays_in_one_photo(follower, shots):
+    assert_reads(follower, shots[2].photo, shots[0], shots[2])
+
+
+def test_an_undone_play_is_new_again(follower, shots):
+    follower.read(shots[1].photo, shots[0].tiles)
+    follower.confirm(shots[1].tiles)
+    assert_reads(follower, shots[1].photo, shots[0], shots[1])
+
+
+def test_after_a_restart_the_known_tiles_say_which_way_is_up(shots):
+    before, after = (Shot(None, tabletop.tiles_of(np.rot90(grid_of(shot))), None) for shot in shots[:2])
+    assert_reads(BoardFollower(), shots[1].photo, before, after)
+
+
+def grid_of(shot):
+    return np.array([list(row) for row in rows_of(shot.tiles)])
+
+
+def test_a_refused_photo_loses_nothing(follower, shots):
+    with pytest.raises(UnreadableError, match="light"):
+        follower.read(np.zeros_like(shots[0].photo), shots[0].tiles)
+    follower.confirm(shots[2].tiles)
+    assert_reads(follower, shots[1].photo, shots[0], shots[1])
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_two_tiles_on_an_empty_board_set_which_way_is_up(turns):
+    follower = BoardFollower()
+    assert not follower.read(np.rot90(drawn_shot(0).photo, turns), {}).placed
+    follower.confirm({})
+    play = across(7, 7, "AK")
+    turn = follower.read(np.rot90(board_photo(rows_of(play), seed=3), turns), {})
+    assert letters(turn) == play
+    assert all(glyph.sure and glyph.crop is not None for glyph in turn.placed.values())
+
+
+def test_a_correction_teaches_this_sets_tiles():
+    """In this set, the players say, the tile that looks like an O is a Q."""
+    first, corrected = across(7, 6, "TOP"), across(7, 6, "TQP")
+    follower = BoardFollower()
+    follower.read(board_photo(rows_of(first), seed=3), {})
+    follower.confirm(corrected)
+    turn = follower.read(board_photo(rows_of(first | down(8, 8, "LOD")), seed=3), corrected)
+    assert letters(turn) == down(8, 8, "LQD")
+    assert not turn.displaced

@@ -1,0 +1,1 @@
+"""Trains the two networks that read Skrabbil boards."""

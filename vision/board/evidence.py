@@ -1,0 +1,89 @@
+"""Soft evidence from how tiles lie. It weighs tile against no tile, and never one letter against another.
+
+Each function returns log odds to add to the network's scores.
+"""
+
+import cv2
+import numpy as np
+
+from vision.board.layout import CENTRE, FACES, SIZE
+from vision.board.squares import Look
+from vision.lattice import Mask, centres
+from vision.network import Floats, softmax
+from vision.reading import BLANK
+
+BLANK_FACE = FACES.index(BLANK)
+BLANKS_IN_A_SET = 2
+# Log odds, each a judgement of how rare the thing is, checked on the tuning photos.
+LONE_BLANK = 5.0
+THIRD_BLANK = 1.5
+LONE_TILE = 2.5
+GAP = 4.0
+OFF_LINE = 3.0
+SEEN_TWICE = 8.0
+SAME_TILE = 0.5
+"""Squares: two tiles cannot stand closer than this."""
+
+_BESIDE = np.array([[0, 1, 0], [1, 0, 1], [0, 1, 0]], np.uint8)
+
+
+def for_tile(odds: Floats) -> Floats:
+    """Odds that a square holds some tile, as scores."""
+    scores = np.zeros((SIZE, SIZE, len(FACES)), np.float32)
+    scores[..., 0] = -odds
+    return scores
+
+
+def for_blank(odds: Floats) -> Floats:
+    scores = np.zeros((SIZE, SIZE, len(FACES)), np.float32)
+    scores[..., BLANK_FACE] = odds
+    return scores
+
+
+def blanks_are_few(scores: Floats, known: Mask) -> Floats:
+    """A blank lies beside a letter, or beside a blank that does, and a set has only two."""
+    chances = softmax(scores)
+    blank = chances[..., BLANK_FACE]
+    letters = known | (chances[..., 2:].sum(axis=2) > 0.5)
+    joined = _beside(letters | (_beside(letters) & (blank > 0.9)))
+    likeliest = np.sort(blank[joined], axis=None)[-BLANKS_IN_A_SET:]
+    spare = blank < likeliest.min(initial=1) if (likeliest > 0.9).sum() == BLANKS_IN_A_SET else False
+    return for_blank(-LONE_BLANK * ~joined - THIRD_BLANK * spare)
+
+
+def tiles_touch(scores: Floats, known: Mask) -> Floats:
+    """A faint letter all on its own is more likely the star, or a reflection."""
+    return for_tile(-LONE_TILE * ~_beside(known | (softmax(scores)[..., 0] < 0.5)))
+
+
+def one_square_each(seen: Look, known: Mask) -> Floats:
+    """A tile that straddles two squares is seen from both. It belongs to the one it was on, or else the nearer."""
+    squares = np.argwhere(seen.lettered > 0.3)
+    rows, columns = squares.T
+    places = (centres(SIZE, SIZE) + seen.offsets)[rows, columns]
+    claims = known[rows, columns] - np.linalg.norm(seen.offsets[rows, columns], axis=1)
+    shared = np.linalg.norm(places[:, None] - places, axis=2) < SAME_TILE
+    odds = np.zeros((SIZE, SIZE))
+    odds[rows, columns] = -SEEN_TWICE * (shared & (claims > claims[:, None])).any(axis=1)
+    return for_tile(odds)
+
+
+def one_line(scores: Floats, known: Mask) -> Floats:
+    """New letters that share a line have no gaps between them, and a blank played with them is in that line too."""
+    new = (softmax(scores)[..., 2:].sum(axis=2) > 0.5) & ~known
+    rows, columns = np.nonzero(new)
+    lines, gaps = np.zeros((2, SIZE, SIZE), bool)
+    if len(set(rows)) == 1:
+        lines[rows[0]] = True
+        gaps[rows[0], columns.min() : columns.max()] = True
+    if len(set(columns)) == 1:
+        lines[:, columns[0]] = True
+        gaps[rows.min() : rows.max(), columns[0]] = True
+    if not lines.any():
+        return for_tile(np.zeros((SIZE, SIZE)))
+    gaps[CENTRE] |= lines[CENTRE] and not known.any()
+    return for_tile(GAP * (gaps & ~new)) + for_blank(-OFF_LINE * ~lines)
+
+
+def _beside(squares: Mask) -> Mask:
+    return np.asarray(cv2.dilate(squares.astype(np.uint8), _BESIDE) > 0)

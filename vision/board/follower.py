@@ -1,0 +1,104 @@
+"""Follows a game, a photo per turn."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from vision.board import evidence, quality, reader
+from vision.board.grid import track_grid
+from vision.board.layout import FACES, SIZE
+from vision.board.memory import Frame, TileMemory, occupied
+from vision.board.squares import Look, look, look_closer, tile_plane, turn_upright
+from vision.lattice import Mask, turned
+from vision.network import Floats
+from vision.reading import BLANK, EMPTY, Glyph, Image, Square, TurnReading
+
+SECOND_LOOKS = 3
+STRAY_REACH = 2
+
+
+class BoardFollower:
+    """Reads each photo against the tiles that the game says are on the board. Keep one for each game."""
+
+    def __init__(self) -> None:
+        self._grid: Floats | None = None
+        self._lean: Floats = np.eye(3)
+        """From the tiles' faces to the board's own squares."""
+        self._latest: Look | None = None
+        self._previous: Frame | None = None
+        self._memory = TileMemory()
+
+    def read(self, photo: Image, known: Mapping[Square, str]) -> TurnReading:
+        """What is new. `known` is the authority on the old tiles, and on which way is up."""
+        self._latest = None
+        grid, seen = self._upright(photo, known)
+        advice = quality.check_view(photo, grid, seen.picture)
+        hidden, old = reader.covered(seen), occupied(known)
+        open_squares = ~old & ~hidden
+        scores = self._weigh(seen, old)
+        if doubtful := reader.least_certain(scores, open_squares)[:SECOND_LOOKS]:
+            seen = look_closer(photo, seen, doubtful)
+            scores = self._weigh(seen, old)
+        placed = reader.to_glyphs(photo, seen, scores, open_squares)
+        if not hidden.any():
+            reader.check_legible(placed, advice)
+        displaced = tuple(square for square in sorted(known) if self._is_displaced(seen, square, known[square]))
+        placed = _without_strays(placed, {square: known[square] for square in displaced})
+        self._grid, self._lean, self._latest = grid, np.linalg.inv(grid) @ tile_plane(seen), seen
+        glyphs = {square: Glyph(letter, 1, sure=True) for square, letter in known.items()} | placed
+        board = reader.to_reading(glyphs, grid, quality.COVERED if hidden.any() else advice)
+        return TurnReading(board, placed, displaced, covered=bool(hidden.any()))
+
+    def confirm(self, tiles: Mapping[Square, str]) -> None:
+        """The last photo read shows exactly these tiles. Does nothing if that photo was refused."""
+        seen = self._latest
+        if seen is None:
+            return
+        self._memory.learn(seen, tiles)
+        self._previous = Frame(seen, dict(tiles))
+
+    def _upright(self, photo: Image, known: Mapping[Square, str]) -> tuple[Floats, Look]:
+        """The grid and its squares, the right way up. While nothing moves, this takes one look."""
+        tracked = None if self._grid is None else track_grid(photo, self._grid)
+        grid = tracked.homography if tracked else reader.locate(photo)
+        seen = look(photo, grid @ self._lean if tracked else grid)
+        quarters, seen = turn_upright(photo, seen, lambda view: _way_up(view, known))
+        return turned(grid, SIZE, quarters), seen
+
+    def _weigh(self, seen: Look, old: Mask) -> Floats:
+        scores = seen.scores + self._memory.recall(seen, ~old)
+        if self._previous:
+            scores += self._previous.changes(seen)
+        return reader.weigh(seen, scores + evidence.one_line(scores, old), old)
+
+    def _is_displaced(self, seen: Look, square: Square, letter: str) -> bool:
+        """The square plainly shows something else, and that is not just how this tile has always been misread."""
+        chances = seen.chances[square]
+        shows = FACES[int(chances.argmax())]
+        if shows == letter or chances.max() < 0.97 or seen.hidden[square] > 0.2:
+            return False
+        if self._previous and square in self._previous.tiles:
+            return bool(self._previous.seen.chances[square][chances.argmax()] < 0.02)
+        return shows == EMPTY and letter != BLANK
+
+
+def _way_up(seen: Look, known: Mapping[Square, str]) -> int:
+    """Quarter turns that put the known tiles in their places. The letters break a tie, and then staying put does."""
+    support = seen.votes / max(seen.votes.sum(), 1) + np.multiply(reader.STAY_PUT, 0.2)
+    for quarters in range(4):
+        view = np.rot90(seen.chances, quarters)
+        support[quarters] += sum(
+            (1 - view[square][0]) / 2 + view[square][FACES.find(letter)] for square, letter in known.items()
+        )
+    return int(support.argmax())
+
+
+def _without_strays(placed: Mapping[Square, Glyph], displaced: Mapping[Square, str]) -> dict[Square, Glyph]:
+    """An old tile that was knocked onto a square nearby has not been played again."""
+    kept = dict(placed)
+    for home, letter in displaced.items():
+        alike = [square for square, glyph in kept.items() if glyph.letter == letter]
+        distances = {square: np.abs(np.subtract(square, home)).sum() for square in alike}
+        if alike and min(distances.values()) <= STRAY_REACH:
+            del kept[min(alike, key=distances.__getitem__)]
+    return kept

@@ -1,0 +1,176 @@
+"""Finds the 15x15 grid: grow a lattice over the marked squares, then slide the premium pattern along it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.board.layout import SIZE, SQUARE_KINDS
+from vision.board.marks import SIZE_STEP, Marks, mark
+from vision.glyphs import flatten
+from vision.lattice import Mask, cell_sides, centres, corners, fit, grow, placement, project, snap
+from vision.network import Floats
+from vision.reading import Image
+
+SURVEY_SIDE = 384
+"""Pixels: the side of a square with the area at which a photo is searched."""
+CLOSE_PITCH, CLOSE_MARGIN = 16, 2
+"""A guess is checked on its flattened picture: pixels to the square, and squares of margin."""
+SEEDS = 8
+MIN_POINTS = 30
+MIN_PATTERN = 0.5
+MIN_MARKED = 0.45
+
+_PREMIUM = SQUARE_KINDS > 0
+# In steep perspective a square's nearest neighbours may be its diagonal ones, so a lattice can grow askew.
+_SHEARS = [np.array([[1, x, -x / 2], [y, 1, -y / 2], [0, 0, 1]]) for x, y in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))]
+
+
+@dataclass(frozen=True)
+class Grid:
+    homography: Floats
+    """From squares to the photo's pixels. Which side is the top is not yet known."""
+    pattern: float
+    """Correlation between the premium squares seen and where they belong."""
+    marked: float
+    """The share of the squares in view that the finder marked."""
+
+    @property
+    def convincing(self) -> bool:
+        return self.pattern >= MIN_PATTERN and self.marked >= MIN_MARKED
+
+
+def find_grid(photo: Image, *, thorough: bool = True) -> Grid | None:
+    for marks in _surveys(photo, thorough):
+        guess = _lattice(marks)
+        if guess is not None and (grid := track_grid(photo, guess)):
+            return grid
+    return None
+
+
+def track_grid(photo: Image, guess: Floats) -> Grid | None:
+    """The grid that lies within a square or two of a guess, if there is one."""
+    span = SIZE + 2 * CLOSE_MARGIN
+    grid = None
+    for _ in range(3):
+        if not _plausible(guess):
+            return None
+        picture = flatten(photo, guess, (-CLOSE_MARGIN, -CLOSE_MARGIN, span, span), CLOSE_PITCH)
+        origin = 0.5 / CLOSE_PITCH - CLOSE_MARGIN
+        marks = mark(picture, guess @ placement(origin, origin, 1 / CLOSE_PITCH))
+        grid = _refit(photo, marks, guess)
+        if grid is None:
+            return None
+        moved = np.abs(project(np.linalg.inv(guess) @ grid.homography, corners(SIZE)) - corners(SIZE)).max()
+        if moved < 0.7:
+            break
+        guess = grid.homography
+    return grid if grid and grid.convincing and _plausible(grid.homography) else None
+
+
+def in_view(photo: Image, places: Floats) -> Mask:
+    return np.asarray(((places >= 0) & (places < photo.shape[1::-1])).all(axis=-1))
+
+
+def _plausible(homography: Floats) -> bool:
+    """Wholly in front of the camera, with squares of some size."""
+    depths = np.column_stack([corners(SIZE), np.ones(4)]) @ homography[2]
+    return bool((depths / depths[0]).min() > 0.2 and cell_sides(homography, SIZE)[0] > 2)
+
+
+def _surveys(photo: Image, thorough: bool) -> Iterator[Marks]:
+    """The whole photo, then whatever looked most like a grid from closer, then the same again in more detail."""
+    height, width = photo.shape[:2]
+    for side in (SURVEY_SIDE, 1.7 * SURVEY_SIDE) if thorough else (SURVEY_SIDE,):
+        whole = _survey(photo, (0, 0, width, height), side)
+        yield whole
+        _, _, patches, _ = cv2.connectedComponentsWithStats((whole.maps[..., 1] > 0.4).astype(np.uint8))
+        if len(patches) > 1:
+            x, y, across, down, _ = patches[1 + patches[1:, cv2.CC_STAT_AREA].argmax()]
+            reach = 0.15 * max(across, down) + 3
+            ends = project(whole.to_photo, np.array([(x - reach, y - reach), (x + across + reach, y + down + reach)]))
+            yield _survey(photo, (*ends[0], *(ends[1] - ends[0])), SURVEY_SIDE)
+
+
+def _survey(photo: Image, box: tuple[float, ...], side: float) -> Marks:
+    left, top, width, height = box
+    scale = side / np.sqrt(width * height)
+    width, height = np.ceil(np.array([width, height]) * scale / SIZE_STEP) * SIZE_STEP / scale
+    picture = flatten(photo, np.eye(3), (left, top, width, height), scale)
+    return mark(picture, placement(left + 0.5 / scale, top + 0.5 / scale, 1 / scale))
+
+
+def _lattice(marks: Marks) -> Floats | None:
+    """The best placing of a board on the largest lattice among the marks."""
+    points = marks.points
+    if len(points) < MIN_POINTS:
+        return None
+    best, most = None, MIN_POINTS
+    for seed in points[: 6 * SEEDS : 6]:
+        start = _first_cell(seed, points)
+        grown = None if start is None else grow(start, points, SIZE - 1)
+        if grown and grown[1].sum() >= most:
+            best, most = grown[0], grown[1].sum()
+            if most > 0.8 * len(points):
+                break
+    if best is None:
+        return None
+    return max((_window(marks, best @ shear) for shear in _SHEARS), key=lambda window: window[0])[1]
+
+
+def _first_cell(seed: Floats, points: Floats) -> Floats | None:
+    """A lattice with the seed in the middle of cell (0, 0), and its nearest neighbours in the next cells."""
+    steps = points - seed
+    lengths = np.linalg.norm(steps, axis=1)
+    across, *others = steps[[index for index in np.argsort(lengths) if lengths[index] > 0][:8]]
+    for down in others:
+        sine = np.linalg.det([across, down]) / np.linalg.norm(across) / np.linalg.norm(down)
+        if abs(sine) > 0.6:
+            down = down * np.sign(sine)  # never a mirror image
+            return np.vstack([np.column_stack([across, down, seed - (across + down) / 2]), (0, 0, 1)])
+    return None
+
+
+def _window(marks: Marks, lattice: Floats) -> tuple[float, Floats]:
+    """Of the boards that would hold cell (0, 0), the one that best fits the grid's extent and its premium squares."""
+    lattice = lattice @ placement(1 - SIZE, 1 - SIZE)
+    seen = marks.at(project(lattice, centres(2 * SIZE - 1, 2 * SIZE - 1)))
+    near, inside, premium = seen.astype(np.float32).transpose(2, 0, 1)
+    extent = cv2.matchTemplate(np.nan_to_num(inside - 0.5), np.ones((SIZE, SIZE), np.float32), cv2.TM_CCORR)
+    template = (_PREMIUM - _PREMIUM.mean()).astype(np.float32)
+    pattern = cv2.matchTemplate(np.nan_to_num((premium - 0.5) * near * inside), template, cv2.TM_CCORR)
+    _, score, _, (x, y) = cv2.minMaxLoc(extent + 3 * pattern)
+    return score, lattice @ placement(x, y)
+
+
+def _refit(photo: Image, marks: Marks, guess: Floats) -> Grid | None:
+    points = marks.points[in_view(photo, marks.points)]
+    if len(points) < MIN_POINTS:
+        return None
+    middle = guess @ placement(SIZE // 2, SIZE // 2)
+    cells, _ = snap(middle, points)
+    slips = (project(np.linalg.inv(middle), points) - cells)[np.abs(cells).max(axis=1) < 4]
+    x, y = np.angle(np.exp(2j * np.pi * slips).sum(axis=0)) / (2 * np.pi)  # a mean that wraps round at half a square
+    grown = grow(middle @ placement(x, y), points, SIZE // 2 + CLOSE_MARGIN, first_reach=3)
+    if grown is None:
+        return None
+    _, homography = _window(marks, grown[0])
+    cells, misses = snap(homography, points)
+    on_board = (misses < 0.25) & (np.abs(cells - SIZE / 2).max(axis=1) < SIZE / 2)
+    refitted = fit(cells[on_board], points[on_board])
+    if refitted is None:
+        return None
+    places = project(refitted, centres(SIZE, SIZE))
+    shown = in_view(photo, places)
+    near, _, premium = np.nan_to_num(marks.at(places))[shown].T
+    return Grid(refitted, _correlation(premium, _PREMIUM[shown] * 1.0, near), on_board.sum() / max(shown.sum(), 1))
+
+
+def _correlation(chances: Floats, truths: Floats, weights: Floats) -> float:
+    """Squares that the finder cannot call, such as those under tiles, count for little."""
+    weights = weights * np.abs(chances - 0.5) + 1e-6
+    if len(weights) < MIN_POINTS:
+        return 0
+    spread = np.cov(chances, truths, aweights=weights)
+    return float(spread[0, 1] / np.sqrt(spread[0, 0] * spread[1, 1] + 1e-6))

@@ -1,0 +1,27 @@
+"""The form in which both board networks see a picture."""
+
+import cv2
+import numpy as np
+
+from vision.network import Floats
+from vision.reading import Image
+
+_NEIGHBOURHOOD = 48
+"""Pixels, as a Gaussian's sigma: wide enough that a tile keeps its colour beside the next square."""
+_NOISE_FLOOR = 5
+
+
+def evenly_lit(picture: Image) -> Floats:
+    """Channels, rows and columns, with the local colour taken away and the local contrast made 1."""
+    size = picture.shape[1::-1]
+    sample = picture[2::4, 2::4].astype(np.float32)
+    mean = _smooth(sample)
+    spread = np.sqrt(_smooth((sample - cv2.resize(mean, sample.shape[1::-1])) ** 2).mean(axis=2))
+    gain = cv2.resize(1 / (spread + _NOISE_FLOOR), size)
+    planes = zip(cv2.split(picture), cv2.split(mean), strict=True)
+    return np.stack([(plane - cv2.resize(level, size)) * gain for plane, level in planes])
+
+
+def _smooth(sample: Floats) -> Floats:
+    coarse = cv2.resize(sample, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.GaussianBlur(coarse, (0, 0), _NEIGHBOURHOOD / 16), np.float32)

@@ -1,0 +1,126 @@
+"""What the square network makes of a grid: letters, which way up they are, and where the tiles stand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from vision.board.layout import FACES, SIZE
+from vision.board.pixels import evenly_lit
+from vision.glyphs import flatten
+from vision.lattice import centres, fit, placement, project, turned
+from vision.network import Floats, load_network, sigmoid, softmax
+from vision.reading import Image, Square
+
+PITCH = 32
+"""The network's pixels to the square."""
+# The network's output channels.
+FACE = slice(0, len(FACES))
+TURN = slice(FACE.stop, FACE.stop + 4)
+OFFSET = slice(TURN.stop, TURN.stop + 2)
+HIDDEN = OFFSET.stop
+
+UPRIGHT_SHARE = 0.55
+"""Of the boards in training. The rest were turned, so the network reads those too, a little less well."""
+MAX_LEAN = 0.1
+"""Squares. When the tiles stand further than this from where they were expected, the board is read again."""
+CLOSE_UP = 5
+"""Squares a side in a second look at one of them."""
+
+_STEPS = centres(7, 7).reshape(-1, 2) - 3.5
+_RING = _STEPS[np.abs(_STEPS).max(axis=1) == 3] * 0.105
+"""Places on a tile that are clear of both its letter and its edge."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """One pass over a block of squares. Each array starts with rows and columns."""
+
+    homography: Floats
+    picture: Image
+    """Flattened, with half a square of margin."""
+    scores: Floats
+    """Log odds of each of FACES."""
+    turns: Floats
+    """The chance that the letter is turned clockwise by 0 to 3 quarters."""
+    offsets: Floats
+    """From the middle of the square to the middle of its tile, (x, y) in squares."""
+    hidden: Floats
+    """The share of the square that something covers."""
+
+    @cached_property
+    def chances(self) -> Floats:
+        return softmax(self.scores)
+
+    @cached_property
+    def colours(self) -> Floats:
+        """The log of the colour of each square's ground, or of its tile's."""
+        middles = centres(SIZE, SIZE) + 0.5 + self.offsets * (1 - self.chances[..., :1])
+        places = ((middles.reshape(-1, 1, 2) + _RING) * PITCH - 0.5).astype(np.float32)
+        samples = cv2.remap(self.picture, places[..., 0], places[..., 1], cv2.INTER_LINEAR)
+        middling = np.sort(samples, axis=1)[:, len(_RING) // 3 : -len(_RING) // 3].mean(axis=1)
+        return np.asarray(np.log(middling + 12).reshape(SIZE, SIZE, 3), np.float32)
+
+    @cached_property
+    def lettered(self) -> Floats:
+        """The chance that each square plainly shows a letter."""
+        return np.asarray(self.chances[..., 2:].sum(axis=2) * (1 - self.hidden) ** 2)
+
+    @property
+    def votes(self) -> Floats:
+        """The letters' support for 0 to 3 anticlockwise quarter turns of the picture. Each has a limited say."""
+        return np.asarray((np.log1p(20 * self.turns) / 3 * self.lettered[..., None]).sum(axis=(0, 1)))
+
+    @property
+    def lean(self) -> float:
+        """How far the tiles stand, on average, to one side of their squares."""
+        total = (self.offsets * self.lettered[..., None]).sum(axis=(0, 1))
+        return float(np.linalg.norm(total) / (self.lettered.sum() + 0.5))
+
+    def around(self, square: Square, size: int) -> Floats:
+        """The homography of a block of this size, with the square's tile in its very middle."""
+        x, y = square[::-1] + self.offsets[square] * self.lettered[square] + 0.5 - size / 2
+        return self.homography @ placement(x, y)
+
+
+def look(photo: Image, homography: Floats, size: int = SIZE) -> Look:
+    picture = flatten(photo, homography, (-0.5, -0.5, size + 1, size + 1), PITCH)
+    output = load_network("vision.board", "models/squares.onnx")(evenly_lit(picture)[None])[0].transpose(1, 2, 0)
+    turns = softmax(output[..., TURN] - np.log([UPRIGHT_SHARE, *[(1 - UPRIGHT_SHARE) / 3] * 3]))
+    return Look(homography, picture, output[..., FACE], turns, output[..., OFFSET], sigmoid(output[..., HIDDEN]))
+
+
+def tile_plane(seen: Look) -> Floats:
+    """The grid raised to the tiles' faces, which a low camera sees up to half a square off the board's."""
+    middles = centres(SIZE, SIZE).reshape(-1, 2)
+    weights = seen.lettered.reshape(-1, 1)
+    terms = np.column_stack([np.ones(len(middles)), middles - SIZE / 2])
+    restraint = np.diag([0.5, 150, 150])  # a few tiles in a row should shift the grid without stretching it
+    field = np.linalg.solve(terms.T @ (terms * weights) + restraint, terms.T @ (seen.offsets.reshape(-1, 2) * weights))
+    raised = fit(middles, project(seen.homography, middles + terms @ field))
+    return seen.homography if raised is None else raised
+
+
+def turn_upright(photo: Image, seen: Look, way_up: Callable[[Look], int]) -> tuple[int, Look]:
+    """The quarter turns that were needed, and a look that is upright and centred on the tiles.
+
+    `way_up` is asked again after a turn, since the network tells up from down better than left from right.
+    """
+    total = 0
+    for attempt in range(2):
+        quarters = way_up(seen)
+        if quarters or (attempt == 0 and seen.lean > MAX_LEAN):
+            total, seen = total + quarters, look(photo, turned(tile_plane(seen), SIZE, quarters))
+    return total, seen
+
+
+def look_closer(photo: Image, seen: Look, squares: list[Square]) -> Look:
+    """Average in a second look at each square, with its tile centred and upright."""
+    scores, middle = seen.scores.copy(), CLOSE_UP // 2
+    for square in squares:
+        quarters = int(seen.turns[square].argmax()) if seen.lettered[square] > 0.5 else 0
+        close = look(photo, turned(seen.around(square, CLOSE_UP), CLOSE_UP, quarters), CLOSE_UP)
+        scores[square] = (scores[square] + close.scores[middle, middle]) / 2
+    return replace(seen, scores=scores)
