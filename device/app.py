@@ -1,5 +1,6 @@
 """The one loop. Buttons, keys, touches, phones and finished jobs all end up here, and only it changes the game."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
@@ -33,6 +34,7 @@ from engine.words.lexicon import Lexicon
 IDLE_SECONDS = 0.02  # SDL's events cannot wake the queue, so keys and touches wait this long at most.
 BUSY_SECONDS = 0.008
 FRAME_SECONDS = 1 / 25
+SWITCH_SECONDS = 0.001  # Drawing gives up the GIL often, and waits this long each time for a busy job to return it.
 LONGEST_WAIT_FOR_SPEECH = 8
 NO_CAMERA = "There is no camera, so enter tiles and words on the buttons."
 
@@ -50,6 +52,7 @@ class App:
         self._appeared = self._drawn_at = 0.0
 
     def run(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
         self.tick()
         self.rig.watchdog.ready()
         self.rig.speaker.voice.worker.start()

@@ -65,11 +65,8 @@ class Conductor:
             return
         if self._notices:
             self._notices.popleft()
-        before, caption = self.page, self.caption
-        self.caption = ""
+        before = self.page
         self.run(partial(before.answer, gesture, self.table.resume), stay=True)
-        if self.page.name == before.name and not self.caption:
-            self.caption = caption
         choice = before.choice(gesture.button) if isinstance(gesture, Press) else None
         repeats = isinstance(gesture, Typed) or (choice and choice.repeats and self.page.name == before.name)
         if not repeats and self.page is not before:
@@ -95,7 +92,7 @@ class Conductor:
 
     def attempt(self, action: Action) -> None:
         """If the action raises, nothing that it meant to say is said."""
-        effects = self.table.effects
+        effects, before = self.table.effects, self.page
         try:
             self.page = action()
         except (EngineError, StoreError):
@@ -107,3 +104,5 @@ class Conductor:
             effects.clear()
         if said:
             self.caption = self._last_said = said
+        elif self.page.name != before.name:
+            self.caption = ""

@@ -18,10 +18,10 @@ apt_install() {
 
 # usage: make_environment NAME REQUIREMENT [DEBIAN_PACKAGE...]
 make_environment() {
-    local stamp=.venv/made-for-$1 requirement=$2 wanted python=python3 options=() pins=constraints.txt
+    local stamp=.venv/made-for-$1 requirement=$2 recipe python=python3 options=() pins=constraints.txt
     shift 2
-    wanted=$(cat pyproject.toml constraints.txt <(pwd) | cksum)
-    [[ $(cat "$stamp" 2>/dev/null) != "$wanted" ]] || return 0
+    recipe=$(cat pyproject.toml constraints.txt <(pwd) | cksum)
+    [[ $(cat "$stamp" 2>/dev/null) != "$recipe" ]] || return 0
     apt_install python3 python3-venv espeak-ng "$@"
     if grep -qs '^Raspberry Pi' /proc/device-tree/model; then
         # The camera library comes from apt, and needs the system's numpy. The installer knows how.
@@ -36,5 +36,5 @@ make_environment() {
     echo "Setting up .venv, which takes a minute or two the first time" >&2
     "$python" -m venv "${options[@]}" .venv
     .venv/bin/python -m pip install --quiet --disable-pip-version-check --constraint "$pins" --editable "$requirement" >&2
-    echo "$wanted" >"$stamp"
+    echo "$recipe" >"$stamp"
 }

@@ -34,10 +34,15 @@ def narrow(
     def keep(group: Sequence[T]) -> Choice | None:
         if not group:
             return None
-        label = name_of(group[0]) if len(group) == 1 else f"{name_of(group[0])} to {name_of(group[-1])}"
-        return Choice(label, partial(narrow, group, name_of, show, chosen, here), repeats=True)
+        return Choice(_span([name_of(option) for option in group]), partial(narrow, group, name_of, show, chosen, here), repeats=True)
 
     return replace(show(groups), no=keep(groups[0]), more=keep(groups[1]), yes=keep(groups[2]), undo=back)
+
+
+def _span(names: Sequence[str]) -> str:
+    if len(names) > 1 and names[-1] in _SYMBOL_NAMES.values():
+        return f"{_span(names[:-1])}, {names[-1]}"
+    return names[0] if len(names) == 1 else f"{names[0]} to {names[-1]}"
 
 
 def _speller(prompt: str, text: str, groups: Sequence[Sequence[str]], hint: str) -> Speller:

@@ -34,9 +34,10 @@ class Line:
             try:
                 self._server = Server(self._settings.host, self._settings.port, code, self._post)
             except (OSError, UnicodeError) as error:
+                cause = str(getattr(error, "strerror", error)).partition(" (")[0].lower()
                 where = f"{self._settings.host}:{self._settings.port}"
                 self.problem = (
-                    f"Cannot listen on {where} ({getattr(error, 'strerror', error)}). Try another address or port."
+                    f"Cannot listen on {where} ({cause}). Try another address or port."
                 )
                 return self.problem
         self.address, self._stale = f"http://{home_address(self._settings.host)}:{self._server.port}/{code}", True

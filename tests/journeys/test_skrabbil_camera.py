@@ -39,6 +39,8 @@ def test_the_placer_names_a_blank(switch_on, photos):
 def test_a_gap_is_named_and_the_reading_can_be_corrected(switch_on, photos):
     device = switch_on(photos(picture(across("RH.BAIT", "D8")))).start("Skrabbil", 3)
     device.press("Read the board")
+    if device.screen == "tile doubt":  # A gap in a werd is where a blank would be.
+        device.choose("No tile here")
     assert device.said[-1] == "There is a gap at F8."
     device.press("Correct my reading")
     device.choose("Add tiles")

@@ -70,15 +70,15 @@ def _missed(table: Table, turn: Turn) -> Page:
 
 def _steal(table: Table, turn: Turn) -> Page:
     game = table.skrabbil
-    offer = f"Don't tell! {game.players[game.thief(turn)]} can steal for {turn.steal_points}."
-    table.say_once(offer)
+    offer = f"{game.players[game.thief(turn)]} can steal for {turn.steal_points}."
+    table.say_once(f"Don't tell! {offer}")
 
     def decide(*, stolen: bool) -> Page:
         return _verdict(table, skrabbil.steal(game, stolen=stolen, meanings=_sealed(table, turn)))
 
     return Page(
         "steal",
-        SKRABBIL,
+        "Don't tell!",
         werds_panel(turn.unguessed, offer),
         no=Choice("No steal", partial(decide, stolen=False)),
         more=_more(table),

@@ -13,6 +13,7 @@ from device.flow.views import Message, Mood, Picture
 from device.flow.widgets import Item, menu, working
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
+from engine.skrabbil.scoring import score_play
 from vision.reading import BLANK, EMPTY, Glyph, TurnReading
 
 HAND_WAITS = 6
@@ -167,7 +168,8 @@ def _two_plays(draft: Draft, ways: list[tuple[Tiles, Tiles]]) -> Page:
         table.scratch.second_play = second
         return replace(draft, tiles=first).submit()
 
-    question = f"Are the marked tiles {game.players[game.next_placer]}'s? I will come to the others next."
+    werd = score_play(draft.board, first)[0].text
+    question = f"Did {game.players[game.next_placer]} play {werd}? I will come to the other tiles next."
     return Page(
         "two plays",
         SKRABBIL,
@@ -175,5 +177,5 @@ def _two_plays(draft: Draft, ways: list[tuple[Tiles, Tiles]]) -> Page:
         no=Choice("It is one play", partial(review, draft)),
         more=Choice("Other tiles", partial(_two_plays, draft, [*ways[1:], ways[0]])) if len(ways) > 1 else None,
         yes=Choice("Yes", split),
-        figure=draft.figure(*first),
+        figure=board_with({**draft.board, **second}, first),
     )
