@@ -1,0 +1,9 @@
+import pytest
+
+from device.lists import open_list_reader
+from engine.words.lexicon import Lexicon
+
+
+@pytest.fixture(scope="session")
+def reader():
+    return open_list_reader(Lexicon())

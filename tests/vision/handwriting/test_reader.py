@@ -1,0 +1,170 @@
+import subprocess
+import sys
+
+import cv2
+import numpy as np
+import pytest
+
+from device.fonts import font_path
+from tools.handwriting import pen
+from vision.handwriting import annotate, is_word_crop
+from vision.photo import load_photo
+from vision.reading import UnreadableError
+
+ANIMALS = ["tiger", "Walrus", "ZEBRA", "giraffe"]
+READ = [word.upper() for word in ANIMALS]
+
+
+def written(text, crossing=None):
+    rng = np.random.default_rng(len(text))
+    ink = pen.write(rng, font_path("handwriting"), text)
+    return pen.cross_out(rng, ink, crossing) if crossing else ink
+
+
+def page(*columns, **options):
+    return pen.page([[written(text) for text in column] for column in columns], **options)
+
+
+def crop(ink):
+    return np.dstack([(240 - 200 * ink[24:96]).astype(np.uint8)] * 3)
+
+
+def texts(reading):
+    return [word.text for word in reading.words]
+
+
+def lines(reading):
+    numbers = sorted({word.line for word in reading.words})
+    assert numbers == list(range(len(numbers)))
+    return [" ".join(word.text for word in reading.words if word.line == number) for number in numbers]
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 180, 270, 35])
+def test_a_page_reads_any_way_up(reader, degrees):
+    photo = page(ANIMALS, ruled=True)
+    turn = cv2.getRotationMatrix2D((570, 570), degrees, 0.8)
+    reading = reader.read(cv2.warpAffine(photo, turn, (1140, 1140), borderMode=cv2.BORDER_REPLICATE))
+    assert texts(reading) == READ
+    assert all(word.sure for word in reading.words)
+    assert texts(reader.read(reading.words[3].ink)) == ["GIRAFFE"]
+    top_left, top_right, *_ = np.array(reading.words[3].outline) @ np.linalg.inv(turn[:, :2]).T
+    assert top_right[0] - top_left[0] > 100
+
+
+def test_faint_pencil_under_a_shadow(reader):
+    photo = page(ANIMALS, ruled=True, strength=0.3)
+    photo[:, :290] //= 2
+    assert texts(reader.read(photo)) == READ
+
+
+def test_a_small_list_in_a_wide_view(reader):
+    small = cv2.resize(page(ANIMALS), None, fx=0.35, fy=0.35, interpolation=cv2.INTER_AREA)
+    photo = cv2.copyMakeBorder(small, 500, 400, 1300, 600, cv2.BORDER_REPLICATE)
+    assert texts(reader.read(photo)) == READ
+
+
+def test_a_small_picture_of_a_page_is_not_a_crop(reader):
+    photo = cv2.resize(page(ANIMALS)[150:600, 150:600], None, fx=0.4, fy=0.4, interpolation=cv2.INTER_AREA)
+    assert not is_word_crop(photo)
+    assert texts(reader.read(photo)) == READ
+
+
+def test_columns_read_downwards_after_their_heading(reader):
+    photo = page(["", "", "tiger", "polar bear", "otter"], ["Animals", "", "camel", "yak"])
+    assert lines(reader.read(photo)) == ["ANIMALS", "TIGER", "POLAR BEAR", "OTTER", "CAMEL", "YAK"]
+
+
+def test_commas_part_entries_and_hyphens_do_not(reader):
+    assert lines(reader.read(page(["tiger, otter", "sea-lion"]))) == ["TIGER", "OTTER", "SEA LION"]
+
+
+def test_bullets_and_numbers_are_dropped(reader):
+    photo = page(["1. tiger", "2) walrus", "- zebra", "• giraffe", "o  camel", "11 lemur", "iv. horse", "mouse  3"])
+    assert texts(reader.read(photo)) == [*READ, "CAMEL", "LEMUR", "HORSE", "MOUSE"]
+
+
+def test_widely_spaced_capitals_are_one_word(reader):
+    assert texts(reader.read(page(["T I G E R", "O T T E R"]))) == ["TIGER", "OTTER"]
+
+
+def test_crossed_out_words_are_skipped(reader):
+    struck = [written("monkey", crossing) for crossing in pen.CROSSINGS]
+    corrected = pen.side_by_side([written("zebbra", "line"), written("zebra")])
+    photo = pen.page([[written("tiger"), *struck, corrected, written("tattoo")]], ruled=True)
+    assert texts(reader.read(photo)) == ["TIGER", "ZEBRA", "TATTOO"]
+
+
+def test_an_underline_crosses_nothing_out(reader):
+    ink = written("Animals")
+    underlined = pen.draw(ink, np.array([8, ink.shape[1] - 8]), np.array([84, 82]), 3)
+    assert texts(reader.read(pen.page([[underlined, written("tiger")]]))) == ["ANIMALS", "TIGER"]
+
+
+@pytest.mark.parametrize(("ink", "meant"), [("elephent", "ELEPHANT"), ("GIRAFE", "GIRAFFE"), ("rabbitt", "RABBIT")])
+def test_a_spelling_is_never_mended(reader, ink, meant):
+    (word,) = reader.read(crop(written(ink)), favour=lambda text: float(text == meant)).words
+    assert word.text == ink.upper()
+    assert meant in word.alternatives[:2]
+    assert not word.sure
+
+
+@pytest.mark.parametrize(("turns", "scale"), [(0, 0.4), (0, 12), (1, 1), (2, 1), (3, 1)])
+def test_a_crop_reads_at_any_size_and_turn(reader, turns, scale):
+    photo = cv2.resize(np.rot90(crop(written("mountain")), turns), None, fx=scale, fy=scale)
+    (word,) = reader.read(photo).words
+    assert (word.text, word.sure) == ("MOUNTAIN", True)
+    assert len({word.text, *word.alternatives}) >= 3
+
+
+def test_ignored_outlines_are_not_read(reader):
+    photo = page(ANIMALS)
+    walrus = reader.read(photo).words[1]
+    assert texts(reader.read(photo, ignore=[walrus.outline])) == ["TIGER", "ZEBRA", "GIRAFFE"]
+    assert np.array_equal(photo, page(ANIMALS))
+
+
+def test_progress_rises_to_one(reader):
+    shares = []
+    reader.read(page(ANIMALS), progress=shares.append)
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1]) == (0, 1)
+    assert len(shares) > len(ANIMALS)
+
+
+@pytest.mark.parametrize(
+    "photo",
+    [
+        pen.page([[]], ruled=True),
+        np.full((1, 1, 3), 200, np.uint8),
+        np.full((2, 2600, 3), 255, np.uint8),
+        np.random.default_rng(0).integers(0, 256, (200, 300, 3), np.uint8),
+    ],
+    ids=["ruled paper", "a pixel", "a sliver", "noise"],
+)
+def test_no_writing_is_no_words(reader, photo):
+    reading = reader.read(photo)
+    assert reading.words == ()
+    assert annotate(photo, reading).size >= photo.size
+
+
+def test_a_dark_photo_is_refused(reader):
+    with pytest.raises(UnreadableError, match="too dark"):
+        reader.read(page(ANIMALS) // 16)
+
+
+def test_annotation_is_an_upright_copy(reader):
+    photo = np.rot90(page(ANIMALS)).copy()
+    drawn = annotate(photo, reader.read(photo))
+    changed = (drawn != page(ANIMALS)).any(axis=2)
+    assert 0 < changed.mean() < 0.05
+
+
+def test_importing_loads_no_runtime():
+    code = "import sys, vision.handwriting; sys.exit('onnxruntime' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("turns", [0, 1])
+def test_a_real_list_reads_exactly(reader, shared, turns):
+    photo = np.rot90(load_photo(shared / "photos/handwriting/lists/ruled-pen.jpg"), turns)
+    assert texts(reader.read(photo)) == ["LETTUCE", "PASTA", "GARLIC", "PIZZA", "BEER", "COINS", "TOMATO", "ICE"]

@@ -1,0 +1,102 @@
+"""Separates ink from paper, and prepares it for the recogniser."""
+
+import cv2
+import numpy as np
+
+from vision.handwriting.boxes import Box
+from vision.handwriting.networks import FRAME_WIDTH, STRIP_HEIGHT
+from vision.handwriting.vocabulary import Floats
+from vision.reading import Image
+
+FAINTEST = 0.07
+"""Anything that takes less than this share of the paper's light is grain or noise."""
+_PAPER, _INK = 200, 40
+"""The recogniser reads these greys better than white and black."""
+_LETTER_WIDTH = 21
+"""Pixels of the strip."""
+_LONGEST_STRIP = 2400
+
+
+def to_grey(photo: Image) -> Image:
+    return photo if photo.ndim == 2 else cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
+
+
+def darkness(grey: Image, reach: int) -> Image:
+    """The share of the paper's light that each pixel lacks. Shadows wider than `reach` pixels count as paper."""
+    paper = cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, np.ones((reach | 1, reach | 1), np.uint8))
+    lacking: Image = np.maximum(0, 1 - grey / np.maximum(paper, 1).astype(np.float32))
+    return lacking
+
+
+def evenly_lit(grey: Image) -> Image:
+    """Without shadows, and with faint strokes strengthened."""
+    dark = darkness(grey, 21)
+    paper = float(np.median(dark[::4, ::4]))
+    lit: Image = (230 - 210 * np.tanh(3 * np.maximum(dark - paper, 0))).astype(np.uint8)
+    return lit
+
+
+def lift(grey: Image, box: Box, height: int) -> Image:
+    """The ink in a box, upright: 0 for paper and 1 for a full stroke, whether of pencil or of marker."""
+    width = min(max(1, round(box.width * height / box.height)), _LONGEST_STRIP)
+    # Without its surroundings, the edge of a shadow would look as narrow as a stroke.
+    rim = height // 4
+    around = box.grown(rim * box.width / width, rim * box.height / height)
+    dark = darkness(around.cut(grey, width + 2 * rim, height + 2 * rim), 2 * rim)[rim:-rim, rim:-rim]
+    paper, full = np.percentile(dark, (50, 99))
+    ink: Image = np.clip((dark - paper) / max(full - paper, FAINTEST), 0, 1).astype(np.float32)
+    return ink
+
+
+def to_strip(ink: Image) -> Image:
+    """Ink as the recogniser takes it, with a frame of bare paper before it and at least one after."""
+    above = (STRIP_HEIGHT - len(ink)) // 2
+    sides = FRAME_WIDTH, FRAME_WIDTH + -ink.shape[1] % FRAME_WIDTH
+    framed = np.pad(ink, ((above, STRIP_HEIGHT - len(ink) - above), sides))
+    strip: Image = (_PAPER + framed * (_INK - _PAPER)).astype(np.uint8)
+    return strip
+
+
+def respaced(ink: Image, letters: int) -> Image:
+    """Cramped letters widened, or sprawling ones narrowed: the recogniser drops the first and doubles the second."""
+    stretch = np.clip(_LETTER_WIDTH * (letters + 0.5) / ink.shape[1], 0.7, 1.35)
+    return cv2.resize(ink, (max(1, round(ink.shape[1] * stretch)), len(ink)))
+
+
+def is_dark_on_light(grey: Image, box: Box) -> bool:
+    """Writing is. The maker's name on a pen is often not."""
+    patch = box.cut_to_height(grey, 32)
+    return float(np.mean((patch.astype(np.float32) - cv2.medianBlur(patch, 31)) ** 3)) < 0
+
+
+def _unruled(ink: Image) -> Image:
+    """Less whatever runs level for longer than any letter is wide."""
+    level = cv2.morphologyEx(cv2.dilate(ink, np.ones((3, 1))), cv2.MORPH_OPEN, np.ones((1, 3 * len(ink) // 2)))
+    unruled: Image = ink - np.minimum(level, 0.6)
+    return unruled
+
+
+def inkiness(ink: Image) -> Floats:
+    """The strongest ink in each column of the strip, leaving out tall strokes that lean over a gap."""
+    body = _unruled(ink)[len(ink) // 3 : -len(ink) // 4]
+    return np.pad(body.max(axis=0), (FRAME_WIDTH, 2 * FRAME_WIDTH)).astype(np.float64)
+
+
+def strokes_across(ink: Image) -> float:
+    """How many strokes a level line through the writing meets."""
+    inked = ink[len(ink) // 3 : -len(ink) // 3] > 0.4
+    return float(np.percentile((inked[:, 1:] & ~inked[:, :-1]).sum(axis=1), 75))
+
+
+def tightened(grey: Image, box: Box) -> Box:
+    """The box shrunk to its own word, without the margins or what pokes in from the lines above and below."""
+    ink = lift(grey, box, STRIP_HEIGHT)
+    inked = (_unruled(ink) > 0.3).astype(np.uint8)
+    blots = cv2.connectedComponentsWithStats(inked)[2][1:]
+    left, top, width, height, area = blots.T
+    own = (top < 0.62 * STRIP_HEIGHT) & (top + height > 0.38 * STRIP_HEIGHT) & (area > 3)
+    if not own.any():
+        return box
+    along = np.array([left[own].min() - 1, (left + width)[own].max() + 1]) / ink.shape[1]
+    down = np.array([top[own].min() - 1, (top + height)[own].max() + 1]) / STRIP_HEIGHT
+    return box.part(*along).turned(1).part(*down).turned(-1)

@@ -1,0 +1,84 @@
+"""Groups the words on a page into entries, and puts those in reading order: down each column in turn."""
+
+import cmath
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from vision.handwriting.lines import Mark
+
+_GUTTER = 1.8
+"""Line heights of bare paper that part two entries on one row."""
+
+
+@dataclass(eq=False)
+class _Run:
+    """Marks that follow each other along a row."""
+
+    marks: list[Mark]
+    left: float
+    right: float
+    middle: float
+
+
+def entries(marks: Sequence[Mark]) -> list[list[Mark]]:
+    """Each entry's words, left to right. Marks that are not words only help to bridge and part entries."""
+    words = [mark for mark in marks if mark.spelling]
+    if not words:
+        return []
+    angle = cmath.phase(sum(cmath.rect(mark.box.width, mark.box.angle) for mark in words))
+    height = float(np.median([mark.box.height for mark in words]))
+    runs = [run for run in _runs(marks, angle, height) if any(mark.spelling for mark in run.marks)]
+    labelled_rows = [mark.box.place(angle)[1] for mark in marks if mark.is_label]
+    headings = _headings(runs, labelled_rows, height)
+    rest = _by_columns([run for run in runs if run not in headings], height)
+    return [entry for run in headings + rest for entry in _split(run.marks)]
+
+
+def _runs(marks: Sequence[Mark], angle: float, height: float) -> list[_Run]:
+    runs: list[_Run] = []
+    for mark in sorted(marks, key=lambda mark: mark.box.place(angle)):
+        along, down = mark.box.place(angle)
+        left, right = along - mark.box.width / 2, along + mark.box.width / 2
+        beside = [run for run in runs if abs(run.middle - down) < height / 2 and left - run.right < _GUTTER * height]
+        if beside and not mark.is_bullet:
+            run = max(beside, key=lambda run: run.right)
+            run.marks.append(mark)
+            run.right, run.middle = right, down
+        else:
+            runs.append(_Run([mark], left, right, down))
+    return runs
+
+
+def _headings(runs: list[_Run], labelled_rows: list[float], height: float) -> list[_Run]:
+    """What is written beside printed labels or, on plain paper, alone on the top row."""
+    if labelled_rows:
+        return [run for run in runs if any(abs(run.middle - row) < height for row in labelled_rows)]
+    top, *others = sorted(runs, key=lambda run: run.middle)
+    return [top] if not others or others[0].middle - top.middle > height else []
+
+
+def _by_columns(runs: list[_Run], height: float) -> list[_Run]:
+    """A column starts to the right of most of the last one. An indented block below it is not a new column."""
+    blocks: list[list[_Run]] = []
+    for run in sorted(runs, key=lambda run: run.left):
+        if not blocks or run.left > np.median([other.right for other in blocks[-1]]):
+            blocks.append([])
+        blocks[-1].append(run)
+    columns = blocks[:1]
+    for block in blocks[1:]:
+        if any(abs(run.middle - other.middle) < height / 2 for run in block for other in columns[-1]):
+            columns.append([])
+        columns[-1] += block
+    return [run for column in columns for run in sorted(column, key=lambda run: run.middle)]
+
+
+def _split(marks: list[Mark]) -> list[list[Mark]]:
+    parts: list[list[Mark]] = [[]]
+    for mark in marks:
+        if mark.spelling:
+            parts[-1].append(mark)
+        elif mark.parts_entries:
+            parts.append([])
+    return [part for part in parts if part]

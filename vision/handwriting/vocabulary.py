@@ -1,0 +1,88 @@
+"""The words that a reading is held against: a prefix tree in arrays, with how likely each word is."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.signedinteger[Any]]
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+LONGEST = 24
+_EDGE = len(LETTERS)
+"""Stands before a word's first letter and after its last."""
+_EQUALLY_COMMON = 300
+"""A list holds nouns rather than THE and OF, so the very commonest words get no head start on each other."""
+_RARE_RANK = 150_000
+_ZIPF_SUM = 6
+"""Makes the chances of all the words add up to about 1."""
+_NOT_A_WORD = -3.0
+"""Log of the share of written words that are misspelled, or in no word list."""
+
+
+def letter_codes(words: Sequence[str], width: int) -> Integers:
+    """A row per word, A as 0, filled out with 26."""
+    codes = np.array(words, dtype=f"S{width}").view(np.uint8).reshape(len(words), width).astype(np.int16) - ord("A")
+    codes[codes < 0] = _EDGE
+    return codes
+
+
+class Vocabulary:
+    """`children[node, letter]` is the next node of the tree, or 0 where no word goes on so. Node 0 is the root."""
+
+    def __init__(
+        self, words: Sequence[str], is_word: Callable[[str], bool], may_suggest: Callable[[str], bool] | None = None
+    ) -> None:
+        usable = (word for word in words if word.isascii() and word.isalpha() and len(word) <= LONGEST)
+        self._ranks = {word: rank for rank, word in enumerate(dict.fromkeys(map(str.upper, usable)))}
+        self._is_word, self._may_suggest = is_word, may_suggest
+        codes = letter_codes(list(self._ranks), LONGEST + 1)
+        self.children, self.ends_word = _prefix_tree(codes)
+        self._trigrams = _trigrams(codes)
+
+    def knows(self, text: str) -> bool:
+        return text in self._ranks or self._is_word(text)
+
+    def may_suggest(self, text: str) -> bool:
+        return text in self._ranks or not self._may_suggest or self._may_suggest(text)
+
+    def log_priors(self, texts: Sequence[str]) -> Floats:
+        """Zipf's law for a word; for anything else, how English its letters look."""
+        triples, within = _triples(letter_codes(texts, LONGEST + 1))
+        as_letters = _NOT_A_WORD + (self._trigrams[triples] * within).sum(axis=1)
+        ranks = np.array([self._ranks.get(text, _RARE_RANK) if self.knows(text) else np.inf for text in texts])
+        priors: Floats = np.maximum(as_letters, -np.log(_ZIPF_SUM * (ranks + _EQUALLY_COMMON)))
+        return priors
+
+
+def _prefix_tree(codes: Integers) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
+    nodes = np.zeros(len(codes), np.intp)
+    branches, count = [], 1
+    for letters in codes.T:
+        going_on = letters != _EDGE
+        found, which = np.unique(nodes[going_on] * len(LETTERS) + letters[going_on], return_inverse=True)
+        nodes[going_on] = count + which
+        branches.append(found)
+        count += len(found)
+    children, ends_word = np.zeros((count, len(LETTERS)), np.int32), np.zeros(count, np.bool_)
+    children.flat[np.concatenate(branches)] = np.arange(1, count)
+    ends_word[nodes] = True
+    return children, ends_word
+
+
+def _triples(codes: Integers) -> tuple[Integers, NDArray[np.bool_]]:
+    """A number for each letter with the two before it, and whether it comes no later than the word's end."""
+    padded, size = np.hstack([np.full((len(codes), 2), _EDGE, codes.dtype), codes]), _EDGE + 1
+    within = padded[:, 1:-1] != _EDGE
+    within[:, 0] = True
+    return (padded[:, :-2] * size + padded[:, 1:-1]) * size + padded[:, 2:], within
+
+
+def _trigrams(codes: Integers) -> Floats:
+    """Log chance of each letter, or of the word's end, after each pair of letters."""
+    triples, within = _triples(codes)
+    counts = np.bincount(triples[within], minlength=(_EDGE + 1) ** 3).reshape(-1, _EDGE + 1) + 0.2
+    chances: Floats = np.log(counts / counts.sum(axis=1, keepdims=True)).ravel()
+    return chances
