@@ -52,7 +52,7 @@ class Eyes:
     def warm_up(self) -> None:
         """Start loading the handwriting model, while the round's clock runs."""
         if self.has_camera and self._list_reader is None and not self._loading.locked():
-            threading.Thread(target=self._warm, name="warm-up", daemon=True).start()
+            threading.Thread(target=self._warm, name="warm-up").start()
 
     def read_turn(self, board: Tiles, upload: bytes | None = None) -> TurnReading:
         from vision.board import BoardFollower

@@ -7,10 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from device.flow.phones.seats import Seats
+from device.flow.setup import Setup
+from device.flow.table import Comfort
 from device.store import AlreadyRunningError, Database, Store, StoreError, files, inspect_store
 from device.store.codec import KINDS
 from engine.log import game_from
 from engine.skrabbil.game import guess_all
+from engine.words.categories import category_key
 from tests.engine.skrabbil.plays import Game, across
 
 FIXTURES = Path(__file__).parent / "saved_games"
@@ -158,6 +162,10 @@ def test_format_1_opens_whole(tmp_path):
         assert [game.totals for _, game in games] == [
             tuple(side.points for side in saved.summary.sides) for saved in store.games()
         ]
-        assert [game.totals for _, game in games] == [(7, 7, 6), (22, 22, 0)]
+        assert [game.totals for _, game in games] == [(7, 7, 6), (86, 140, 28), (14, 0), (0, 0)]
         assert list(store.players()) == ["Ann", "Bob", "Cara"]
-        assert list(store.rulings("animal").items() or store.rulings("animals").items()) == [("CHAIR", False)]
+        assert store.rulings(category_key("Animals")) == {"CHAIR": False}
+        assert store.note("setup", Setup).players == ("Ann", "Bob")
+        assert store.note("comfort", tuple[Comfort, Comfort])[1].theme == "contrast"
+        assert store.note("seats", Seats).named("Ann").words == ["ROBIN"]
+        assert 27 <= store.note("seconds gone", float, store.current_game) <= 31

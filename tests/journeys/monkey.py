@@ -155,7 +155,7 @@ class Monkey:
         raise AssertionError(f"No way out of {self.conductor.page.name}")
 
 
-def press_at_random(presses):
+def press_at_random(presses, look=lambda name, view: None):
     """Returns how often each screen came up."""
     reached, surface = Counter(), pygame.Surface((800, 480))
     for seed in range(presses // 1000):
@@ -165,7 +165,9 @@ def press_at_random(presses):
             view, page = monkey.conductor.view(), monkey.conductor.page
             assert any(view.buttons), f"No button does anything on {page.name}"
             reached[page.name] += 1
-            if reached[page.name] < 5 or count % 50 == 0:
+            if reached[page.name] < 5:
+                look(page.name, view)
+            if count % 50 == 0:
                 screens.draw(surface, view)
             if count % 100 == 99:
                 monkey.find_way_out()

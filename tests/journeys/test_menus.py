@@ -126,3 +126,11 @@ def test_the_menu_quits_on_a_laptop_and_shuts_down_an_installed_device(switch_on
     device.choose("Shut down")
     device.press("Shut down")
     assert (tmp_path / "off").exists()
+
+
+def test_a_missing_speaker_is_one_notice_and_play_goes_on(switch_on, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "unplugged")
+    device = switch_on(volume=80)
+    assert "no sound" in device.view.notice
+    device.start("Skrabbil", 3).wait(60)
+    assert (device.view.notice, device.view.caption) == ("", "Ann's turn.")

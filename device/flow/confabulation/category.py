@@ -1,5 +1,6 @@
 """Calling the category."""
 
+import re
 from functools import partial
 
 from device.flow.confabulation import clock
@@ -15,6 +16,7 @@ from device.practice import script
 from engine.confabulation.choosing import LONGEST_CATEGORY, clean_category, draw, next_category, place_of
 from engine.confabulation.state import Category, Source
 from engine.words.categories import category_cards
+from engine.words.text import plain_capitals
 
 
 def offer(table: Table, category: Category | None = None) -> Page:
@@ -26,7 +28,8 @@ def offer(table: Table, category: Category | None = None) -> Page:
     if category.source in (Source.DIE, Source.IN_ORDER) and (place := place_of(category)):
         how = "and the die says" if category.source is Source.DIE else "line"
         lines.insert(0, f"Card {place[0]}, {how} {place[1]}.")
-    table.say_once(f"The category is {category.text}.")
+    rude = any(map(table.lexicon.is_rude, re.findall("[A-Z]+", plain_capitals(category.text))))
+    table.say_once(f"The category is {'on the screen' if rude else category.text}.")
     page = Page(
         "category",
         f"Round {len(game.rounds) + 1}: the category is",

@@ -139,7 +139,7 @@ def test_the_demo_plays_both_games_into_its_own_folder(tmp_path):
     assert run("demo", "--out", tmp_path / "demo").exit_code == 0
     with closing(Store(Database.open_to_read(Home(tmp_path / "demo/home").games))) as store:
         results = [(saved.summary.finished, [side.points for side in saved.summary.sides]) for saved in store.games()]
-    assert results == [(True, [7, 7, 6]), (True, [22, 22, 0])]
+    assert results == [(True, [7, 7, 6]), (True, [86, 140, 28])]
     assert not Home.find().games.exists()
     assert len(list((tmp_path / "demo").glob("*.png"))) > 50
     transcript = (tmp_path / "demo/transcript.txt").read_text()

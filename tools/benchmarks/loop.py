@@ -1,0 +1,140 @@
+"""How quick and how light the whole device is. Run it on an otherwise idle machine: these are wall-clock times."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from device.demo import games
+from device.demo.pilot import HandClock, Pilot
+from device.eyes import Eyes
+from device.flow.inputs import Button
+from device.flow.setup import Setup
+from device.home import Home
+from device.practice import script
+from device.practice.pictures import board_photo, list_photo
+from device.store import Database, Store
+from engine.confabulation.referee import Referee
+from engine.log import Event, Started, game_from
+from engine.skrabbil.board import as_rows
+from tools.benchmarks.bench import UNSEEN, device, lateness_of_buzzer, memory, spread
+from vision.board import read_board
+
+SETUP = Setup(players=script.PLAYERS, confabulation=script.CONFABULATION_RULES)
+
+
+def first_screen(home: Path, idle_seconds: float = 0) -> tuple[float, float]:
+    """Seconds until the program tells systemd that its first screen is up, and then its share of a core."""
+    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(f"{folder}/notify")
+        systemd.settimeout(60)
+        environment = {**os.environ, **UNSEEN, "WORDWARDEN_HOME": str(home), "NOTIFY_SOCKET": f"{folder}/notify"}
+        start = time.monotonic()
+        with subprocess.Popen([Path(sys.executable).with_name("wordwarden")], env=environment) as program:
+            systemd.recv(100)
+            ready, share = time.monotonic() - start, 0.0
+            if idle_seconds:
+                time.sleep(3)
+                before = _cpu_seconds(program.pid)
+                time.sleep(idle_seconds)
+                share = (_cpu_seconds(program.pid) - before) / idle_seconds
+            program.terminate()
+    return ready, share
+
+
+def _family(process: int) -> list[int]:
+    children = " ".join(path.read_text() for path in Path(f"/proc/{process}/task").glob("*/children"))
+    return [process, *map(int, children.split())]
+
+
+def _cpu_seconds(process: int) -> float:
+    fields = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in _family(process))
+    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def reading_photos(pilot: Pilot) -> Iterator[None]:
+    """Load the models, then read and judge photos without a break, as a job would."""
+    stop, lexicon = threading.Event(), pilot.app.table.lexicon
+
+    def read() -> None:
+        board, sheet = board_photo(as_rows(script.PLAYS[0])), list_photo(script.LISTS[0], cards=script.HANDS[0])
+        eyes, referee = Eyes(None, lexicon), Referee(lexicon, script.CATEGORY.text, script.HANDS[0])
+        while not stop.is_set():
+            read_board(board)
+            referee.best_missed([referee.judge(word.text) for word in eyes.sheet_in(sheet, referee)[0]])
+
+    thread = threading.Thread(target=read)
+    thread.start()
+    yield
+    stop.set()
+    thread.join()
+
+
+def press_to_screen(pilot: Pilot, button: Button) -> float:
+    """From YES going down, or MORE coming up, until the new screen has been presented. It includes debouncing."""
+    app, wiring = pilot.app, pilot.app.rig.settings.buttons
+    pin = app.rig.pins.pin(wiring.yes_pin if button is Button.YES else wiring.more_pin)
+    pilot.wait(0.4)
+    before = pilot.screen
+    pin.drive_low()
+    if button is not Button.YES:
+        pilot.wait(0.06)
+        pin.drive_high()
+    start = time.monotonic()
+    while pilot.screen == before:
+        app.tick(app.patience())
+    answered = time.monotonic() - start
+    pin.drive_high()
+    return answered
+
+
+def responsiveness() -> None:
+    with device(SETUP, time.monotonic) as pilot, reading_photos(pilot):
+        pilot.press("Play", "Start the clock", "Skip")
+        presses = [press_to_screen(pilot, button) for _ in range(25) for button in (Button.MORE, Button.YES)]
+        print(f"A press on screen, while models load and photos are read: {spread(presses)}")
+        print(f"The buzzer after time is up, while photos are read: {1000 * lateness_of_buzzer(pilot):.0f} ms")
+
+
+def fifty_games() -> list[list[Event]]:
+    """Plays the demo's two games 25 times, through the real readers. Returns the logs of a pair."""
+    with device(SETUP, HandClock(), volume=0) as pilot:
+        sizes = []
+        for _ in range(25):
+            games.play_both(pilot)
+            sizes.append(memory())
+        print(f"Memory after 10, 30 and 50 games: {sizes[4]:.0f}, {sizes[14]:.0f} and {sizes[24]:.0f} MB")
+        print(f"Peak memory: {memory('VmHWM'):.0f} MB")
+        return [pilot.app.table.store.load(game_id)[0] for game_id in (1, 2)]
+
+
+def fill(home: Home, logs: list[list[Event]], count: int) -> None:
+    with closing(Store(Database.open(home.games))) as store:
+        for number in range(count):
+            log = logs[number % len(logs)]
+            assert isinstance(log[0], Started)
+            game_id = store.begin(log[0])
+            for at, event in enumerate(log[1:], start=1):
+                store.append(game_id, at, event, game_from(log[:at]), game_from(log[: at + 1]))
+
+
+def main() -> None:
+    logs = fifty_games()
+    responsiveness()
+    for count in (2, 1000):
+        with tempfile.TemporaryDirectory() as folder:
+            fill(Home(Path(folder)), logs, count)
+            print(f"First screen with {count} saved games: {spread([first_screen(Path(folder))[0] for _ in range(7)])}")
+            if count == 2:
+                print(f"Idle, with the speech worker: {100 * first_screen(Path(folder), 20)[1]:.1f}% of a core")
+
+
+if __name__ == "__main__":
+    main()
