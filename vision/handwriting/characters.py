@@ -15,7 +15,7 @@ from vision.handwriting.vocabulary import LETTERS, Floats, Integers
 _LOOKALIKES = {"0": "O", "1": "IL", "2": "Z", "5": "S", "6": "GB", "8": "B", "9": "G", "|": "IL", "/": "IL", "(": "CL"}
 _TOKEN = re.compile(
     r"""
-    \d+(?=[A-Z][a-z]) | \d{2,}                    # a number, even one that touches its word
+    \d+(?=[A-Z][a-z]) | \d{2,}(?=[a-zA-Z]{3})     # a number, even one that touches its word
     | [(|] [a-zA-Z]+ (?!\S)                       # a word whose C, I or l was read as a sign
     | [^\W_①-⑩] (?:[\w'|/(]*[\w'])? [.)\]]?       # a word or a number, with what closes it
     | \S
@@ -51,6 +51,11 @@ class Token:
     @property
     def letters(self) -> int:
         return 0 if _NUMBERING.fullmatch(self.text) else sum(map(str.isalpha, self.text))
+
+    @property
+    def may_be_letters(self) -> bool:
+        """A number that is too long to count entries: ZOO can look like 200."""
+        return not self.letters and len(self.text) >= 3 and self.text.isalnum()
 
     @property
     def is_bullet(self) -> bool:

@@ -60,7 +60,7 @@ class LineReader:
         for token, (start, stop) in zip(found, pairwise(edges), strict=True):
             part = box.part(start / width, stop / width)
             struck = float(frames.struck[token.start : token.stop].mean())
-            if not _is_word(token, lifted[:, start:stop]):
+            if not _is_word(token, lifted[:, start:stop]) and not self._is_disguised(found, chances):
                 marks.append(Mark(part, is_bullet=token.is_bullet, parts_entries=token.text in ",;"))
             elif struck > (_STRUCK_IN_CROP if tight else _STRUCK) or token in labels:
                 marks.append(Mark(part, parts_entries=True, is_label=token in labels))
@@ -78,6 +78,13 @@ class LineReader:
         closer = ink.respaced(ink.lift(grey, close, _CLOSE_HEIGHT), max(3, token.letters))
         views.append(View(letter_chances(self._recogniser(ink.to_strip(closer))), self._vocabulary))
         return spell(views, self._vocabulary, capitals=token.in_capitals)
+
+    def _is_disguised(self, found: list[Token], chances: Floats) -> bool:
+        """A number alone on its line, whose digits look like the letters of a word."""
+        if len(found) > 1 or not found[0].may_be_letters:
+            return False
+        best = spell([View(chances, self._vocabulary)], self._vocabulary).readings()[0]
+        return len(best) >= len(found[0].text) and self._vocabulary.knows(best)
 
     def _rejoin(self, found: list[Token], chances: Floats, tight: bool) -> list[Token]:
         """A lift of the pen within a word is often read as a space."""

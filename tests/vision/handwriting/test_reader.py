@@ -83,6 +83,11 @@ def test_bullets_and_numbers_are_dropped(reader):
     assert texts(reader.read(photo)) == [*READ, "CAMEL", "LEMUR", "HORSE", "MOUSE"]
 
 
+def test_digits_that_look_like_a_word_are_asked_about(reader):
+    reading = reader.read(page(["tiger", "8ee5", "900d", "1947"]))
+    assert [(word.text, word.sure) for word in reading.words] == [("TIGER", True), ("BEES", False), ("GOOD", False)]
+
+
 def test_widely_spaced_capitals_are_one_word(reader):
     assert texts(reader.read(page(["T I G E R", "O T T E R"]))) == ["TIGER", "OTTER"]
 
