@@ -112,5 +112,6 @@ class Mixer:
             self._channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
 
     def _play(self, channel: pygame.mixer.Channel, sound: pygame.mixer.Sound) -> None:
-        channel.play(sound)
-        channel.set_volume(self._gain)  # Playing resets it.
+        if sound.get_length() > 0:  # pygame-ce 2.5.8 corrupts its memory when asked to play an empty sound.
+            channel.play(sound)
+            channel.set_volume(self._gain)  # Playing resets it.

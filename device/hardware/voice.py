@@ -8,6 +8,7 @@ from device.hardware.worker import RefusedError, Worker, WorkerError
 from device.settings import Settings
 
 TIMEOUT = 5.0  # seconds for one phrase
+WAV_HEADER = 44  # bytes
 LONGEST_PHRASE = 1000  # characters
 MARKUP = "[]<>"  # espeak reads [[phonemes]] and <tags>, and Windows' voices read tags
 
@@ -54,7 +55,11 @@ class Voice:
         with tempfile.TemporaryDirectory(prefix="wordwarden-") as folder:
             path = Path(folder, "phrase.wav")
             self.worker.ask((phrase, str(path)), TIMEOUT)
-            return path.read_bytes()
+            sound = path.read_bytes()
+        if len(sound) <= WAV_HEADER:
+            self.worker.stop()  # It is out of step with espeak, and its next phrase might be the rest of this one.
+            raise WorkerError("it wrote no sound")
+        return sound
 
     def _ask_espeak(self, phrase: str) -> bytes:
         try:

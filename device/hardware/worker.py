@@ -58,14 +58,21 @@ class Worker:
             except OSError as error:
                 reply = WorkerError(error.strerror)
             if isinstance(reply, WorkerError):
-                self._stop()
+                self.stop()
                 raise reply
             self._has_replied = True
             return reply
 
+    def stop(self) -> None:
+        """Kill the worker. The next request starts another."""
+        with self._lifetime:
+            if self._process is not None:
+                self._process.kill()
+                self._process = None
+
     def close(self) -> None:
         self.closed = True
-        self._stop()
+        self.stop()
 
     def _running(self) -> "subprocess.Popen[bytes]":
         with self._lifetime:
@@ -83,12 +90,6 @@ class Worker:
                 threading.Thread(target=_collect, args=(self._process, self._replies), daemon=True).start()
                 _send(self._process, self._setup)
             return self._process
-
-    def _stop(self) -> None:
-        with self._lifetime:
-            if self._process is not None:
-                self._process.kill()
-                self._process = None
 
 
 def _send(process: "subprocess.Popen[bytes]", message: object) -> None:

@@ -38,6 +38,7 @@ def shows_bands(image: Image, size: tuple[int, int]) -> bool:
 
 def usage(camera: LiveCamera) -> tuple[int, int]:
     """The worker's resident MiB and open files."""
+    time.sleep(0.5)  # while it frees the frame that it has just sent
     process = Path(f"/proc/{camera.worker.pid}")
     pages = int((process / "statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") >> 20, len(list((process / "fd").iterdir()))
@@ -52,7 +53,7 @@ def check_endurance(camera: LiveCamera) -> None:
             readings.append(usage(camera))
     (memory, files), (last_memory, last_files) = readings
     check(f"{CAPTURES} captures and previews take one configure", CONFIGURE_LOG.read_text().count("\n") == 1)
-    check(f"memory goes from {memory} to {last_memory} MiB", last_memory - memory < 25)  # two frames in flight
+    check(f"memory goes from {memory} to {last_memory} MiB", last_memory - memory < 15)  # one frame
     check(f"open files go from {files} to {last_files}", last_files <= files)
 
 

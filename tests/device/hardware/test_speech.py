@@ -5,6 +5,8 @@ import signal
 import time
 import wave
 from contextlib import closing
+from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -29,6 +31,12 @@ def frames(wav):
 
 def seconds(wav):
     return len(frames(wav)) / 2 / RATE
+
+
+def empty_wav():
+    with wave.open(data := io.BytesIO(), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+    return data.getvalue()
 
 
 def play_out(speaker):
@@ -86,6 +94,21 @@ def test_a_hung_or_killed_worker_loses_no_phrase_and_is_replaced(voice, fault, m
     assert seconds(voice.render("Over to Ben.")) > 0.4
     assert voice.worker.pid not in (first, None)
     assert voice.problem == ""
+
+
+@needs_espeak
+def test_an_empty_file_from_the_worker_loses_no_phrase(voice, monkeypatch):
+    voice.render("Ready.")
+    monkeypatch.setattr(voice.worker, "ask", lambda request, _: Path(request[1]).write_bytes(empty_wav()))
+    assert seconds(voice.render("Over to Ben.")) > 0.4
+    assert voice.worker.pid is None
+
+
+def test_an_empty_sound_never_reaches_pygame():
+    with closing(mixer.Mixer(Settings())) as output:
+        output._channels = [channel := Mock()]
+        output.play_phrase(empty_wav())
+        channel.play.assert_not_called()
 
 
 @needs_espeak
