@@ -23,7 +23,7 @@ from device.practice.camera import PracticeCamera
 from device.settings import CameraSettings, Settings, load_settings
 from device.store import StoreError
 
-WATCHABLE_PACE = 2.5  # seconds before each press
+WATCHABLE_PACE = 1.5  # seconds before each press
 
 
 @click.command("demo")
@@ -63,12 +63,14 @@ def _run(settings: Settings, clock: Callable[[], float], out: Path | None, pace:
                 table.eyes.camera = PracticeCamera(table)
                 table.change_setup(Setup(players=script.PLAYERS, confabulation=script.CONFABULATION_RULES))
                 app.conductor.run(table.resume)
-                recorder, pilot = Recorder(app, out, click.echo), Pilot(app, pace)
+                recorder, pilot = Recorder(app, out, click.echo), Pilot(app, pace, lets_it_speak=True)
                 pilot.on_tick = recorder.look
                 play_both(pilot)
                 if out:
                     (out / "transcript.txt").write_text("\n".join(recorder.lines).strip() + "\n", encoding="utf-8")
-    except (LostError, StoreError) as error:
-        raise click.ClickException(f"The demo stopped. {error}") from error
+    except LostError as error:
+        raise click.ClickException(f"The demo lost its place, as it will if a key is pressed. {error}") from error
+    except StoreError as error:
+        raise click.ClickException(str(error)) from error
     except OSError as error:
         raise click.ClickException(f"Cannot write to {out}: {error.strerror}. Choose another folder.") from error

@@ -32,8 +32,8 @@ class HandClock:
 class Pilot:
     """Needs mock pins. Given a HandClock it takes no time but the readers'; `pace` is its pause before a press."""
 
-    def __init__(self, app: App, pace: float = 0.4) -> None:
-        self.app, self.pace = app, pace
+    def __init__(self, app: App, pace: float = 0.4, *, lets_it_speak: bool = False) -> None:
+        self.app, self.pace, self.lets_it_speak = app, pace, lets_it_speak
         self.presses = 0
         self.on_tick: Callable[[], None] = lambda: None
 
@@ -71,7 +71,7 @@ class Pilot:
         self.settle()
         while self.screen not in screens:
             if self.app.conductor.page.timer is None or self.app.rig.clock() > give_up:
-                raise LostError(f"Expected {' or '.join(screens)}, but the screen is {self.screen}: {self.view}")
+                raise LostError(self._lost(f"the screen {' or '.join(screens)}"))
             self.wait(0.5)
             self.settle()
 
@@ -90,8 +90,10 @@ class Pilot:
         """Press the buttons with these labels, one after another."""
         for label in labels:
             self.wait(self.pace)
+            while self.lets_it_speak and self.app.rig.speaker.busy:
+                self.wait(CONTACT_SECONDS)
             if label not in self.view.buttons:
-                raise LostError(f"No button says {label!r} on {self.screen}: {self.view}")
+                raise LostError(self._lost(f"a button {label!r}"))
             self.push(list(Button)[self.view.buttons.index(label)])
             self.settle()
 
@@ -106,7 +108,7 @@ class Pilot:
             panel = self.view.panel
             rows = [row.label for row in panel.rows] if isinstance(panel, Menu) else []
             if not isinstance(panel, Menu) or label not in rows:
-                raise LostError(f"No row says {label!r} on {self.screen}: {self.view}")
+                raise LostError(self._lost(f"a row {label!r}"))
             for _ in range((rows.index(label) - panel.selected) % len(rows)):
                 self.push(Button.MORE)
             self.press(self.view.buttons[-1])
@@ -122,7 +124,7 @@ class Pilot:
             while group != symbol:
                 panel = self.view.panel
                 if not isinstance(panel, Speller):
-                    raise LostError(f"There is nowhere to spell {text!r} on {self.screen}")
+                    raise LostError(self._lost("somewhere to spell"))
                 index, group = next((index, group) for index, group in enumerate(panel.groups) if symbol in group)
                 self.push(list(Button)[index])
         self.settle()
@@ -132,6 +134,9 @@ class Pilot:
         for character in text:
             self.app.rig.inbox.put(Typed(character))
         self.press("Done")
+
+    def _lost(self, wanted: str) -> str:
+        return f"It expected {wanted}, but the screen is {self.screen!r}, with the buttons {self.view.buttons}."
 
     def _tick(self, wait: float) -> None:
         self.app.tick(wait)

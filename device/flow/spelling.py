@@ -34,7 +34,11 @@ def narrow(
     def keep(group: Sequence[T]) -> Choice | None:
         if not group:
             return None
-        return Choice(_span([name_of(option) for option in group]), partial(narrow, group, name_of, show, chosen, here), repeats=True)
+        return Choice(
+            _span([name_of(option) for option in group]),
+            partial(narrow, group, name_of, show, chosen, here),
+            repeats=True,
+        )
 
     return replace(show(groups), no=keep(groups[0]), more=keep(groups[1]), yes=keep(groups[2]), undo=back)
 

@@ -18,6 +18,8 @@ from engine.skrabbil.board import Tiles
 from engine.skrabbil.state import Skrabbil
 from engine.words.lexicon import Lexicon
 
+BETWEEN_NIGHTS = 6 * 3600  # seconds
+
 
 class PhoneLine(Protocol):
     address: str
@@ -98,7 +100,8 @@ class Table:
         self.game: log.Game | None = None
         self.scratch = Scratch()
         self.tonight: dict[int, log.Game] = {}
-        """The games finished since power-on."""
+        """The games finished since power-on, or since the last long rest."""
+        self._last_move = 0.0
         self.setup = store.note("setup", Setup) or Setup()
         self.seats = store.note("seats", Seats)
         self._resume = resume
@@ -157,6 +160,9 @@ class Table:
         self.scratch.said.clear()
         self.scratch.votes.clear()
         if not self.practising:
+            if self.now - self._last_move > BETWEEN_NIGHTS:
+                self.tonight.clear()
+            self._last_move = self.now
             self.tonight.pop(self.game_id, None)
             if after.over:
                 self.tonight[self.game_id] = after

@@ -36,9 +36,7 @@ class Line:
             except (OSError, UnicodeError) as error:
                 cause = str(getattr(error, "strerror", error)).partition(" (")[0].lower()
                 where = f"{self._settings.host}:{self._settings.port}"
-                self.problem = (
-                    f"Cannot listen on {where} ({cause}). Try another address or port."
-                )
+                self.problem = f"Cannot listen on {where} ({cause}). Try another address or port."
                 return self.problem
         self.address, self._stale = f"http://{home_address(self._settings.host)}:{self._server.port}/{code}", True
         return ""
@@ -51,10 +49,13 @@ class Line:
     def answer(self, call: Call, conductor: Conductor) -> None:
         if not call.reply.set_running_or_notify_cancel():
             return  # The phone has been told that it timed out, so it must not count now.
+        before = conductor.table.game
         try:
             reply = self._carry_out(call, conductor)
         except (EngineError, StoreError) as error:
             reply = {"error": str(error)}
+            if conductor.table.game is not before:  # The move was saved, though the seat's count of requests was not.
+                conductor.run(conductor.table.resume)
         self.publish(conductor, changed=True)  # First, so that a new seat's token is known by the time it is used.
         call.reply.set_result(reply)
 

@@ -1,6 +1,6 @@
 """What can happen in Confabulation. Events carry their verdicts, so a newer word list cannot rewrite a game.
 
-Saved games hold these classes by name and field: see docs/architecture.md before changing one.
+Saved games hold these classes by name and field: see docs/saved-games.md before changing one.
 """
 
 from dataclasses import dataclass, replace

@@ -1,6 +1,6 @@
 """What can happen in Skrabbil. Events carry their verdicts and points, so a newer glossary cannot rewrite a game.
 
-Saved games hold these classes by name and field: see docs/architecture.md before changing one.
+Saved games hold these classes by name and field: see docs/saved-games.md before changing one.
 """
 
 from dataclasses import dataclass, replace

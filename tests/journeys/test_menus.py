@@ -58,6 +58,15 @@ def test_a_game_is_put_away_and_carried_on_with_the_rules_that_it_began_with(swi
     assert device.rows == [("RHEBAIT", 76, "")]
 
 
+def test_a_device_left_on_starts_a_new_night(switch_on):
+    device = switch_on()
+    for _ in range(2):
+        play_skrabbil(device, "KAT")
+        device.press("Finish")
+        device.wait(24 * 3600)
+    assert list(device.table.tonight) == [2]
+
+
 def test_the_end_of_a_game_can_be_undone(switch_on):
     device = switch_on()
     play_skrabbil(device, "KAT")

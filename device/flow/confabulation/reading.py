@@ -15,7 +15,7 @@ from device.flow.widgets import Item, menu, working
 from device.headings import without_headings
 from engine.confabulation.cards import MOST_CARDS
 from engine.confabulation.game import table_finding
-from engine.confabulation.scoring import Check, Entry
+from engine.confabulation.scoring import SHORTEST, Check, Entry
 from vision.reading import CardsReading, Glyph, WrittenWord
 
 READINGS_OFFERED = 3
@@ -98,15 +98,16 @@ def _count_cards(draft: Draft, reading: CardsReading, then: Callable[[Draft], Pa
     ]
     use = partial(_settle_letters, replace(draft, hand=hand), doubts, then)
     dealt = draft.table.confabulation.rules.cards
-    if len(hand) == dealt:
+    if len(hand) == dealt and not reading.covered:
         return use()
+    headline = f"I see {count(len(hand), 'card')}, {'and part of another' if len(hand) == dealt else f'not {dealt}'}"
     advice = (
         "A card is partly covered: spread them out." if reading.covered else "Lay out the whole hand, and no others."
     )
     return Page(
         "card count",
         draft.title,
-        Message(f"I see {count(len(hand), 'card')}, not {dealt}", (advice,), Mood.ASKING),
+        Message(headline, (advice,), Mood.ASKING),
         no=Choice("Leave the cards out", partial(then, draft)),
         more=Choice("Use these", use) if len(hand) <= MOST_CARDS else None,
         yes=_look_again(draft, again),
@@ -135,8 +136,10 @@ def _settle_letters(draft: Draft, doubts: Sequence[tuple[Cell, Glyph]], then: Ca
 
 
 def _settle_words(words: Sequence[WrittenWord], draft: Draft, back: Action | None = None) -> Page:
-    """`draft` holds the words settled so far, and `back` returns to the doubt before."""
-    doubt = next((index for index, word in enumerate(words) if not word.sure), len(words))
+    """`draft` holds the words settled so far, and `back` returns to the doubt before. A scrap is not asked about."""
+    doubt = next(
+        (index for index, word in enumerate(words) if not word.sure and len(word.text) >= SHORTEST), len(words)
+    )
     settled = draft.adding(*(word.text for word in words[:doubt]))
     if doubt == len(words):
         return settled.submit()

@@ -71,7 +71,7 @@ def _choose_help(table: Table) -> Page:
 
 def _choose_practice(table: Table) -> Page:
     items = [Item(game, partial(_practise, table, game)) for game in GAMES]
-    prompt = "The photos are drawn for you, and nothing is saved."
+    prompt = "Which game? Nothing here is saved."
     return menu("choose practice", "Practice table", items, table.resume, prompt=prompt)
 
 

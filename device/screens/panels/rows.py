@@ -32,6 +32,8 @@ def draw_table(canvas: Canvas, table: Table, box: Rect) -> None:
         return
     paging = plan_pages(canvas, table.rows, box, lowest=0, pointer=False)
     for placed in paging.pages[0]:
+        if placed.rect.h >= FINGER:
+            canvas.target(placed.rect, Pick(placed.index))
         _draw_row(canvas, paging, placed, chosen=False)
     if left_out := len(table.rows) - len(paging.pages[0]):
         _draw_footnote(canvas, paging, box, f"and {left_out} more")
