@@ -1,0 +1,28 @@
+"""`wordwarden guess`."""
+
+import click
+
+from device.cli.output import Answer, answer_each, arguments_or_lines, json_option
+from device.cli.words import open_lexicon
+from engine.errors import WordError
+from engine.words.guesser import guess
+from engine.words.text import clean_word
+
+
+@click.command("guess")
+@click.argument("werds", nargs=-1, metavar="[WERD...]")
+@json_option
+def command(werds: tuple[str, ...], as_json: bool) -> None:
+    """Say what each misspelling might mean. Given none, read one a line from standard input."""
+    lexicon = open_lexicon()
+
+    def answer(text: str) -> Answer:
+        werd = clean_word(text)
+        return {"werd": werd, "real_word": lexicon.in_glossary(werd), "guesses": guess(lexicon, werd)}
+
+    answer_each(arguments_or_lines(werds), answer, _describe, as_json=as_json, key="werd", refusals=WordError)
+
+
+def _describe(found: Answer) -> str:
+    warning = "  (a real word, so it can be challenged)" if found["real_word"] else ""
+    return f"{found['werd']:<15} {', '.join(found['guesses'])}{warning}"

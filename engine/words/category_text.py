@@ -1,0 +1,115 @@
+"""Reads what a category's words ask for: a kind of thing ("birds") or a topic ("at the beach")."""
+
+import re
+from dataclasses import dataclass
+
+from engine.words.lexicon import Trait, listed
+from engine.words.text import MAX_TYPED, plain_capitals
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_ARTICLES = _words("A AN THE SOME ANY YOUR OUR MY DIFFERENT VARIOUS")
+_OPENING = re.compile(r"^(NAME (?=AN? )|((KIND|TYPE|SORT|BREED|EXAMPLE|ITEM|PIECE)S?|NAMES|VARIET(Y|IES)|SPECIES) OF )")
+_PROPERTY = re.compile(r"^(SOME)?(THING|OBJECT|STUFF) (THAT|WHICH|WITH|MADE|(YOU|WE) (?!.*\b(IN|AT|ON)\b))")
+_JOINS = _words("AND OR")
+_NEGATIONS = _words("NOT NO NEVER WITHOUT EXCEPT BUT ARENT ISNT DONT DOESNT CANT CANNOT WOULDNT SHOULDNT")
+# Words that end the head of the phrase, and say nothing themselves.
+_LINKS = _words(
+    "OF IN ON AT TO FOR FROM WITH BY ABOUT AROUND INTO THAT WHICH WHO YOU WE I IT ARE IS BE CAN COULD WOULD MIGHT YOUD "
+    "HAVE HAS DO FIND FOUND SEE SEEN USE USED RELATED RELATING ASSOCIATED CONNECTED GOING MADE"
+)
+# Heads that ask for anything to do with the rest.
+_VAGUE = _words(
+    "THING WORD TERM ITEM OBJECT STUFF SOMETHING ANYTHING EVERYTHING VOCABULARY TERMINOLOGY JARGON LINGO WAY PART"
+)
+# These make a category about the words themselves, where meaning is no guide.
+_ABOUT_WORDS = _words("RHYME RHYMING SYLLABLE VOWEL CONSONANT SPELLED SPELT ANAGRAM HOMOPHONE OPPOSITE ANTONYM")
+_WORD_KINDS = _words(
+    "LONG SHORT BIG FUNNY RUDE SLANG COMPOUND FOREIGN ENGLISH FRENCH SPANISH GERMAN ITALIAN LATIN GREEK"
+)
+# Almost any word may be one of these: JAWS is a film, and APPLE a brand.
+_NAMED_FREELY = _words(
+    "FILM MOVIE SONG ALBUM BOOK NOVEL SHOW MUSICAL BAND BRAND MAKE COMPANY SHOP STORE TEAM CHARACTER SUPERHERO "
+    "VILLAIN CELEBRITY SINGER ACTOR PLAYER NAME SURNAME NICKNAME GAME APP WEBSITE"
+)
+_PERSONAL = _words("FAVORITE FAVOURITE FAMOUS BEST WORST")
+
+
+@dataclass(frozen=True)
+class Part:
+    """One of the alternatives in "trees and shrubs"."""
+
+    name: str  # every word, singular: BIRD OF PREY
+    words: tuple[str, ...]  # those with a meaning: BIRD, PREY
+    head: str | None  # what a fitting word must be a kind of; None for a topic
+
+
+@dataclass(frozen=True)
+class Phrase:
+    parts: tuple[Part, ...]
+    negated: bool
+    about_words: bool  # "long words", "rhymes with cat"
+    named_freely: bool  # "films", "famous people"
+    is_property: bool  # "red things", "things that float"
+
+
+def category_key(text: str) -> str:
+    """The same for every way of typing one category: "Birds ", "a bird" and "kinds of bird" all give BIRD."""
+    return " ".join(word for word in map(_singular, _tokens(text)) if word != ",") or " ".join(text.upper().split())
+
+
+def read_phrase(text: str) -> Phrase:
+    tokens = [_singular(token) for token in _tokens(text)]
+    groups: list[list[str]] = [[]]
+    for token in tokens:
+        # In "things that are red and round", AND does not start an alternative.
+        if (token in _JOINS or token == ",") and not _LINKS.intersection(groups[-1]):
+            groups.append([])
+        elif token != ",":
+            groups[-1].append(token)
+    parts = [_part(group) for group in groups]
+    if parts[-1].head is None:  # "sea and sky words"
+        parts = [Part(part.name, part.words, None) for part in parts]
+    return Phrase(
+        tuple(part for part in parts if part.words),
+        negated=bool(_NEGATIONS.intersection(tokens)) or (tokens[:1] == ["NON"] and len(tokens) == 2),
+        about_words=_is_about_words(tokens),
+        is_property=_describes_things(tokens) or bool(_PROPERTY.search(" ".join(tokens))),
+        named_freely=any(part.head in _NAMED_FREELY for part in parts) or bool(_PERSONAL.intersection(tokens)),
+    )
+
+
+def _is_about_words(tokens: list[str]) -> bool:
+    if _ABOUT_WORDS.intersection(tokens) or "LETTER" in tokens[1:]:
+        return True
+    return tokens[-1:] == ["WORD"] and tokens[0] in _WORD_KINDS
+
+
+def _describes_things(tokens: list[str]) -> bool:
+    entry = listed(tokens[-2]) if len(tokens) > 1 and tokens[-1] in ("THING", "OBJECT", "STUFF") else None
+    return entry is not None and Trait.ADJECTIVE in entry.traits
+
+
+def _part(tokens: list[str]) -> Part:
+    link = next((place for place, token in enumerate(tokens) if token in _LINKS), len(tokens))
+    head = tokens[link - 1] if link and tokens[link - 1] not in _VAGUE else None
+    if head == "TITLE" and tokens[0] in _NAMED_FREELY:  # a song title is a song
+        head = tokens[0]
+    words = tuple(token for token in tokens if token not in _LINKS | _VAGUE | _JOINS)
+    return Part(" ".join(tokens), words, head)
+
+
+def _tokens(text: str) -> list[str]:
+    text = re.sub(r"['\u2019]S\b|['\u2019.]", "", plain_capitals(text[:MAX_TYPED]))
+    words = re.findall(r"[^\W_]+|,", text.replace("&", " AND ").replace("/", " OR "))
+    words = _OPENING.sub("", " ".join(words).removeprefix("A ").removeprefix("THE ")).split()
+    # A closing A is the letter: "words that start with A".
+    return [word for place, word in enumerate(words, 1) if word not in _ARTICLES or place == len(words)]
+
+
+def _singular(word: str) -> str:
+    entry = listed(word)
+    return entry.singular if entry and entry.singular else word

@@ -1,0 +1,178 @@
+"""Finds the words most likely to have been misspelled as a given werd.
+
+A word is a chain of units, each some letters and the sound they make: ROCK is R, O, CK. For each style of speller the
+data gives the chance of a unit being written as any short spelling. A beam search down a tree of all the words' units
+adds up the ways of writing each word as the werd. tools/words/spelling_model.py makes the tables.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.words.store import data_file
+
+DATA = "guesser.npz"
+BEAM = 250
+LONGEST_WERD = 20  # later letters are ignored; the board is 15 wide
+LONGEST_SPELLING = 4
+VOWELS = "AEIOUY"
+LONG_VOWELS = {"A": "AI", "E": "EE", "I": "IE", "O": "OA", "U": "OO"}
+REREADING = 0.3  # the chance that a letter stands in for a plainer spelling of its sound
+
+# Each letter used multiplies a chance by this, so that paths which have got further through the werd compare fairly.
+LETTER_BONUS = 7.0
+
+Floats = NDArray[np.float32]
+
+
+class Stray(IntEnum):
+    """Kinds of letter that stand for nothing in the word."""
+
+    REPEAT = 0
+    FINAL_E = 1
+    SILENT_E = 2
+    BESIDE_VOWEL = 3
+    VOWEL = 4
+    H_OR_W = 5
+    SOFT_CONSONANT = 6
+    CONSONANT = 7
+
+
+@dataclass(frozen=True)
+class Style:
+    share: float  # of all misspellings
+    chances: Floats  # by spelling and unit; spelling 0 is the empty one
+    strays: Floats  # by Stray
+    swap: float  # the chance of two letters changing places
+    word_weight: Floats  # by tree node: how likely a player is to mean the word that ends here
+    best_weight: Floats  # the highest word_weight at or below the node
+
+
+@dataclass(frozen=True)
+class Model:
+    spellings: dict[str, int]
+    unit_letters: list[str]
+    units: NDArray[np.uint16]  # by tree node, breadth first
+    first_child: NDArray[np.int32]  # a node's children end where the next node's begin
+    styles: list[Style]
+
+    def word_at(self, node: int) -> str:
+        letters = ""
+        while node:
+            letters = self.unit_letters[self.units[node]] + letters
+            node = int(self.first_child.searchsorted(np.int32(node), side="right")) - 1
+        return letters
+
+
+def likely_words(werd: str, limit: int = 40) -> list[str]:
+    model, werd = _model(), werd[:LONGEST_WERD]
+    found = [_search(model, style, *_steps(model, style, werd)) for style in model.styles]
+    nodes, places = np.unique(np.concatenate([nodes for nodes, _ in found]), return_inverse=True)
+    totals = np.bincount(places, np.concatenate([chances for _, chances in found]), len(nodes))
+    return list(dict.fromkeys(model.word_at(int(nodes[place])) for place in np.argsort(-totals, kind="stable")[:limit]))
+
+
+def _search(model: Model, style: Style, start: Floats, steps: Floats, end: int) -> tuple[NDArray[np.int64], Floats]:
+    """The tree nodes of the words reached, and the chance that each was meant and written so."""
+    outlook = steps.sum(axis=2)
+    nodes, states = np.zeros(1, np.int64), start[None]
+    words, chances = [], []
+    while len(nodes):
+        first = model.first_child[nodes]
+        counts = model.first_child[nodes + 1] - first
+        parents = np.repeat(np.arange(len(nodes)), counts)
+        children = np.arange(len(parents)) + (first - np.cumsum(counts) + counts)[parents]
+        if len(children) > BEAM:
+            promise = np.einsum("ns,ns->n", states[parents], outlook[model.units[children]])
+            kept = np.argpartition(promise * style.best_weight[children], -BEAM)[-BEAM:]
+            parents, children = parents[kept], children[kept]
+        nodes, states = children, (states[parents, None] @ steps[model.units[children]])[:, 0]
+        chance = states[:, end] * style.word_weight[nodes] * style.share
+        words.append(nodes[chance > 0])
+        chances.append(chance[chance > 0])
+    return np.concatenate(words), np.concatenate(chances)
+
+
+def _steps(model: Model, style: Style, werd: str) -> tuple[Floats, Floats, int]:
+    """The opening chance of each state, each unit's chance of leading from state to state, and the last state."""
+    edges = _edges(werd, style.swap)
+    size = len(edges)
+    skips = np.eye(size, dtype=np.float32)
+    for place in reversed(range(len(werd))):
+        skips[place] += style.strays[stray_kind(werd, place)] * LETTER_BONUS * skips[place + 1]
+    moves: dict[int, Floats] = defaultdict(lambda: np.zeros((size, size), np.float32))
+    for state in range(size):
+        for spelling, reached, weight in _readings(edges, state):
+            if spelling in model.spellings:
+                moves[model.spellings[spelling]][state, reached] += weight
+    written = np.array([move @ skips if spelling else move for spelling, move in moves.items()])
+    steps = style.chances[list(moves)].T @ written.reshape(len(moves), -1)
+    return skips[0], steps.reshape(-1, size, size), len(werd)
+
+
+Edges = list[list[tuple[str, int, float]]]
+
+
+def _edges(werd: str, swap: float) -> Edges:
+    """The werd as a graph of letters. State n has used n letters; later states lie on detours through two letters."""
+    edges: Edges = [[(letter, place + 1, LETTER_BONUS)] for place, letter in enumerate(werd)] + [[]]
+    for place, letter in enumerate(werd):
+        following = werd[place + 1 : place + 2]
+        if following not in ("", letter):
+            edges[place].append((following, len(edges), swap * LETTER_BONUS))
+            edges.append([(letter, place + 2, LETTER_BONUS)])
+        if plainer := _plainer_spelling(werd[place:]):
+            edges[place].append((plainer, place + 1, REREADING * LETTER_BONUS))
+        if letter == "X":  # one letter for two units, as in SOX
+            edges[place].append(("K", len(edges), REREADING * LETTER_BONUS))
+            edges.append([("S", place + 1, 1.0)])
+    return edges
+
+
+def _plainer_spelling(rest: str) -> str | None:
+    """What later letters make of the first: GENES has the sounds of JEENS."""
+    if re.match("[CG][EIY]", rest):
+        return "S" if rest[0] == "C" else "J"
+    return LONG_VOWELS.get(rest[0]) if re.fullmatch(".[^AEIOU]E[SD]?", rest) else None
+
+
+def _readings(edges: Edges, state: int, spelling: str = "", weight: float = 1.0) -> Iterator[tuple[str, int, float]]:
+    yield spelling, state, weight
+    if len(spelling) < LONGEST_SPELLING:
+        for letter, reached, factor in edges[state]:
+            yield from _readings(edges, reached, spelling + letter, weight * factor)
+
+
+def stray_kind(werd: str, place: int) -> Stray:
+    letter, before, after = werd[place], werd[max(place - 1, 0) : place], werd[place + 1 : place + 2]
+    if letter == before:
+        return Stray.REPEAT
+    if letter == "E" and werd[place + 1 :] in ("", "S"):
+        return Stray.FINAL_E
+    if letter in VOWELS:
+        if set(before + after) & set(VOWELS):
+            return Stray.BESIDE_VOWEL
+        return Stray.SILENT_E if letter == "E" else Stray.VOWEL
+    if letter in "HW":
+        return Stray.H_OR_W
+    return Stray.SOFT_CONSONANT if letter in "RNLSTC" and before else Stray.CONSONANT
+
+
+@cache
+def _model() -> Model:
+    with np.load(data_file(DATA)) as data:
+        styles = [
+            Style(share, chances.astype(np.float32), strays, swap, weights[data["familiarity"]], weights[data["best"]])
+            for share, chances, strays, swap, weights in zip(
+                *(data[name] for name in ("shares", "chances", "strays", "swaps", "weights")), strict=True
+            )
+        ]
+        first_child = np.concatenate([[1], 1 + np.cumsum(data["child_counts"])]).astype(np.int32)
+        spellings = {spelling: row for row, spelling in enumerate(data["spellings"].tolist())}
+        return Model(spellings, data["unit_letters"].tolist(), data["units"], first_child, styles)

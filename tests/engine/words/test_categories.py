@@ -1,0 +1,114 @@
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from engine.words.categories import Fit, Verdict, category_key, category_words, judge_category
+from engine.words.family import FamilyWords
+from engine.words.lexicon import Lexicon
+
+
+def verdicts(lexicon, category, words):
+    return {judge_category(lexicon, category, word).verdict for word in words.split()}
+
+
+def test_einstein_is_a_science_term(lexicon):
+    assert judge_category(lexicon, "science terms", "EINSTEIN").verdict is Verdict.YES
+
+
+@pytest.mark.parametrize(
+    ("category", "fitting", "wrong"),
+    [
+        ("birds", "ROBIN TOUCANS CHAFFINCH", "TABLE SPANNER"),
+        ("Science terms", "MITOSIS QUASAR", "SOFA"),
+        ("Jobs", "ASTRONAUT", "BANANA"),
+        ("Creepy-crawlies", "STONEFLY", "TROMBONE"),
+        ("metals", "COPPER TUNGSTEN", "POODLE"),
+        ("a kind of boat", "CANOE DINGHY", "CARROT"),
+        ("fruits and vegetables", "APPLE LEEK", "TROMBONE"),
+        ("birds of prey", "EAGLE", "ROBIN"),
+        ("words that start with S", "SUN", "MOON"),
+        ("animals beginning with the letter B", "BEAR BISON", "CAT BUNGALOW"),
+        ("words ending in -ing", "RING", "RINK"),
+        ("words with a Z in them", "MAZE", "MACE"),
+        ("five-letter words", "HOUSE", "CAT"),
+        ("4 letter animals", "BEAR", "TIGER"),
+        ("words with double letters", "APPLE", "PEAR"),
+        ("palindromes", "LEVEL", "LEVER"),
+        ("Verbs", "RUN RAN", "QUICKLY"),
+    ],
+)
+def test_kinds_topics_and_letter_rules(lexicon, category, fitting, wrong):
+    assert verdicts(lexicon, category, fitting) == {Verdict.YES}
+    assert verdicts(lexicon, category, wrong) == {Verdict.NO}
+
+
+@pytest.mark.parametrize(
+    "category",
+    [
+        "",
+        "???",
+        "xyzzy things",
+        "not animals",
+        "rhymes with hat",
+        "long words",
+        "words of more than five letters",
+        "Pokémon",
+        "song titles",
+        "sticky things",
+    ],
+)
+def test_a_category_that_it_cannot_judge_goes_to_the_table(lexicon, category):
+    assert verdicts(lexicon, category, "CAT TABLE") == {Verdict.ASK}
+    assert category_words(lexicon, category) == []
+
+
+def test_a_word_of_unknown_meaning_goes_to_the_table(lexicon):
+    assert judge_category(lexicon, "birds", "ZORBLE") == Fit(Verdict.ASK, "I don't know what it means")
+
+
+def test_a_related_word_is_not_taken_for_a_member(lexicon):
+    assert Verdict.YES not in verdicts(lexicon, "birds", "NEST FEATHER MOTH")
+
+
+def test_a_yes_gives_its_reason(lexicon):
+    assert judge_category(lexicon, "birds", "CHAFFINCH").reason == "a kind of bird"
+    assert judge_category(lexicon, "anything", "ZORBLE") == Fit(Verdict.YES, "any word will do")
+
+
+@pytest.mark.parametrize("text", ["Birds ", "a bird", "BIRD", "kinds of birds", "Name a bird!", "the  birds."])
+def test_ways_of_typing_one_category_share_a_key(text):
+    assert category_key(text) == "BIRD"
+
+
+def test_different_categories_have_different_keys():
+    texts = ["birds", "not birds", "sea birds", "starts with A", "starts with", "1980s", "1990s", "猫", "犬", "?", "!"]
+    assert len(set(map(category_key, texts))) == len(texts)
+
+
+def test_suggestions_are_commonest_first_and_never_banned():
+    lexicon = Lexicon(FamilyWords(banned=frozenset({"NEUTRON"})))
+    words = category_words(lexicon, "science terms")
+    assert "PROTON" in words
+    assert "NEUTRON" not in words
+    assert words == sorted(words, key=lexicon.frequency, reverse=True)
+
+
+def test_suggestions_for_a_typed_category_fit_it(lexicon):
+    words = category_words(lexicon, "metals")
+    assert {"IRON", "COPPER", "ZINC"} <= set(words)
+    assert verdicts(lexicon, "metals", " ".join(words)) == {Verdict.YES}
+
+
+def test_suggestions_keep_a_letter_rule(lexicon):
+    assert {word[0] for word in category_words(lexicon, "animals starting with B")} == {"B"}
+    assert {len(word) for word in category_words(lexicon, "six letter words")} == {6}
+
+
+@settings(max_examples=25)
+@given(
+    st.text() | st.lists(st.sampled_from(["red", "of", "and", "things", "birds", "a", ",", "in", "fast"])).map(" ".join)
+)
+@example("bird " * 10_000)
+@example("\ud800")
+def test_any_text_gets_a_verdict_and_a_reason(category):
+    assert judge_category(Lexicon(), category, "ROBIN").reason

@@ -1,0 +1,47 @@
+import pytest
+
+from engine.words.family import FamilyWords
+from engine.words.lexicon import Lexicon
+from engine.words.plurals import Singular, singular_of
+
+
+def test_mountains_counts_as_mountain(lexicon):
+    assert singular_of(lexicon, "MOUNTAINS") == Singular("MOUNTAIN", "counts as MOUNTAIN")
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("ANTS ANT", "ADS AD", "FOXES FOX", "BERRIES BERRY", "MOVIES MOVIE", "HORSES HORSE", "GENES GENE", "TOES TOE"),
+        *("MENUS MENU", "LENSES LENS", "QUIZZES QUIZ", "MONDAYS MONDAY", "ROMANS ROMAN", "PLACINGS PLACING"),
+        *("MICE MOUSE", "GEESE GOOSE", "WOLVES WOLF", "FIREMEN FIREMAN", "FUNGI FUNGUS", "CRISES CRISIS"),
+    ],
+)
+def test_a_plural_scores_as_its_singular(lexicon, pair):
+    plural, singular = pair.split()
+    assert singular_of(lexicon, plural).scores_as == singular
+
+
+def test_of_two_singulars_the_kinder_is_taken(lexicon):
+    assert singular_of(lexicon, "BASES").scores_as == "BASIS"
+
+
+@pytest.mark.parametrize(
+    ("word", "reason"),
+    [
+        ("PANTS", "naturally plural"),
+        ("SCISSORS", "naturally plural"),
+        ("SPECIES", "the same in the singular"),
+        ("SHEEP", "the same in the singular"),
+        *((word, "not a plural") for word in ("NEWS", "PHYSICS", "LENS", "PARIS", "WALRUS", "KANSAS")),
+        *((word, "a verb, not a plural") for word in ("EATS", "BEGINS", "ARISES", "POSSESSES")),
+        *((word, "") for word in ("MOUNTAIN", "GLASS", "SPECIMEN", "ZORBLES")),
+    ],
+)
+def test_other_words_keep_their_length(lexicon, word, reason):
+    assert singular_of(lexicon, word) == Singular(word, reason)
+
+
+def test_a_family_word_has_a_plural():
+    lexicon = Lexicon(FamilyWords(added=frozenset({"ZORBY"})))
+    assert singular_of(lexicon, "ZORBIES").scores_as == "ZORBY"

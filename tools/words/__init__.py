@@ -1,0 +1,1 @@
+"""Builds the word data in engine/words/data: `python -m tools.words.build`."""
