@@ -106,6 +106,7 @@ once arm64-base finish_base
 rm -rf "$WORK/arm64-layer"
 mkdir -p "$ROOT" "$WORK"/arm64-layer/{upper,work}
 mount -t overlay -o "userxattr,lowerdir=$BASE,upperdir=$WORK/arm64-layer/upper,workdir=$WORK/arm64-layer/work" none "$ROOT"
+mount --bind "$BASE/dev" "$ROOT/dev"  # Devices do not open through the layer.
 copy_source "$ROOT"
 check_install
 check_reading

@@ -1,6 +1,6 @@
 #!/bin/bash
 # Installs onto a minimal Debian 13, and boots it in QEMU with a portrait screen, a sound card and no desktop.
-# Usage: sudo tools/appliance/boot.sh. Needs an x86-64 host with debootstrap, qemu-system-x86 and e2fsprogs.
+# Needs root, the project's python3 on PATH, and an x86-64 host with debootstrap, qemu-system-x86 and e2fsprogs.
 set -euo pipefail
 source "$(dirname "$0")/roots.sh"
 

@@ -7,12 +7,15 @@ from array import array
 from contextlib import closing
 from pathlib import Path
 
+import cv2
+
 from tools.appliance.guest import Guest, wait_for
 from tools.appliance.report import check
+from vision.photo import load_photo
 
 STATE = "/var/lib/wordwarden"
 OVERRIDE = "/run/systemd/system/wordwarden.service.d"
-PHONE_PAGE = "http://10.0.2.15:8642/"  # the guest's own address
+GUEST_ADDRESS = "http://10.0.2.15:8642/"
 YES_LABEL = "40 1080"  # panel pixels: the foot of the turned picture, on the right
 BLANK_PNG = 5000  # bytes; a screen of one colour packs smaller than this
 WAV_HEADER, WAV_RATE = 44, 44100
@@ -69,7 +72,9 @@ def check_phone_page(guest: Guest) -> None:
     press(guest, JOIN_BY_PHONE)
     guest.run("sleep 3")
     guest.screenshot("3-join")
-    fetch = f"from urllib.request import urlopen; print(urlopen('{PHONE_PAGE}').read())"
+    address = cv2.QRCodeDetector().detectAndDecode(load_photo(guest.folder / "3-join.png"))[0]
+    check("the QR code holds the machine's address on the network", address.startswith(GUEST_ADDRESS))
+    fetch = f"from urllib.request import urlopen; print(urlopen('{address}').read())"
     check("the phone page answers through the sandbox", "<html" in guest.run(f'python3 -c "{fetch}"'))
     press(guest, "left")
 

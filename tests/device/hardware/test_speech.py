@@ -18,6 +18,7 @@ from device.hardware.mixer import RATE, best_card, playback_cards, samples
 from device.hardware.speech import LOOK_INTERVAL, Speaker
 from device.hardware.tunes import Note
 from device.hardware.voice import SpeechError, Voice, speakable
+from device.hardware.voice_worker import Synthesiser
 from device.settings import Settings, SoundSettings
 
 needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
@@ -102,6 +103,15 @@ def test_an_empty_file_from_the_worker_loses_no_phrase(voice, monkeypatch):
     monkeypatch.setattr(voice.worker, "ask", lambda request, _: Path(request[1]).write_bytes(empty_wav()))
     assert seconds(voice.render("Over to Ben.")) > 0.4
     assert voice.worker.pid is None
+
+
+def test_a_phrase_that_pyttsx3_cancels_is_rendered_again(monkeypatch):
+    engine, callbacks, outcomes = Mock(), {}, [True, False]
+    engine.connect = callbacks.__setitem__
+    engine.runAndWait = lambda: callbacks["finished-utterance"](name=None, completed=outcomes.pop())
+    monkeypatch.setattr("pyttsx3.init", lambda: engine)
+    Synthesiser(SoundSettings())(("Hello.", "hello.wav"))
+    assert engine.save_to_file.call_count == 2
 
 
 def test_an_empty_sound_never_reaches_pygame():
