@@ -27,6 +27,7 @@ class Eyes:
 
     def __init__(self, camera: Camera | None, lexicon: Lexicon, album: Album | None = None) -> None:
         self.camera = camera
+        self.latest: Image | None = None
         self._lexicon = lexicon
         self._album = album
         self._follower: BoardFollower | None = None
@@ -117,7 +118,7 @@ class Eyes:
     def _photo(self, upload: bytes | None) -> Image:
         from vision.photo import decode_photo
 
-        photo = self._camera().capture() if upload is None else decode_photo(upload)
+        self.latest = photo = self._camera().capture() if upload is None else decode_photo(upload)
         if self._album and (self.is_live or upload):
             self._album.keep(photo)
         return photo

@@ -9,9 +9,11 @@ from device.flow.cues import Cue
 from device.flow.inputs import Gesture, Pick
 from device.flow.page import Action, Choice, Job, Page, Progress, Timer
 from device.flow.table import Table
-from device.flow.views import Busy, Figure, Menu, Message, Mood, Panel, Row
+from device.flow.views import Busy, Figure, Menu, Message, Mood, Panel, Picture, Row
 
 T = TypeVar("T")
+
+PHOTO_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,18 @@ def ceremony(table: Table, title: str, scenes: Sequence[Scene], then: Action) ->
     skip = Choice("Skip", then)
     onward = Timer(table.now + scene.seconds, partial(ceremony, table, title, scenes[1:], then), bool(scene.says))
     return Page(scene.name, title, scene.panel, skip, skip, skip, scene.figure, timer=onward, shows_scores=False)
+
+
+def showing_photo(table: Table, done: Callable[[T], Page]) -> Callable[[T], Page]:
+    """The practice table has no real board or list to look at, so its photo is shown before what was read from it."""
+
+    def show(reading: T) -> Page:
+        if not table.practising or table.eyes.latest is None:
+            return done(reading)
+        scene = Scene("practice photo", Message("My photo"), PHOTO_SECONDS, figure=Picture(table.eyes.latest))
+        return ceremony(table, "Practice table", [scene], partial(done, reading))
+
+    return show
 
 
 def resting(table: Table, page: Page) -> Page:

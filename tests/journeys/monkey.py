@@ -42,7 +42,7 @@ class WildEyes(Eyes):
     has_camera = True
 
     def __init__(self, chance):
-        self.chance, self.camera = chance, None
+        self.chance, self.camera, self.latest = chance, None, INK
 
     def _glyph(self, letters, doubt):
         return Glyph(

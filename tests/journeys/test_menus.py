@@ -117,6 +117,8 @@ def test_a_newcomer_practises_through_the_real_readers_and_nothing_is_saved(swit
     device.press("Practise")
     device.choose("Skrabbil")
     device.press("Read the board")
+    assert device.view.figure.image.shape[0] > 1000
+    device.wait_for("guess")
     assert device.rows == [("FRUWT", 22, "")]
     device.press("Challenge or more")
     device.choose("Leave the practice table")

@@ -11,7 +11,7 @@ from device.flow.page import Action, Choice, Page, Upload
 from device.flow.phrases import count
 from device.flow.spelling import TextEntry, pick_letter
 from device.flow.views import Cards, Message, Mood, Picture
-from device.flow.widgets import Item, menu, working
+from device.flow.widgets import Item, menu, showing_photo, working
 from device.headings import without_headings
 from engine.confabulation.cards import MOST_CARDS
 from engine.confabulation.game import table_finding
@@ -39,7 +39,7 @@ def read_list(draft: Draft, upload: bytes | None = None) -> Page:
         draft.title,
         "Reading the list",
         lambda progress: eyes.read_sheet(referee, upload, progress),
-        seen,
+        showing_photo(table, seen),
         table.resume,
         partial(_failed, draft, again),
     )
@@ -59,7 +59,7 @@ def read_cards(draft: Draft, upload: bytes | None = None) -> Page:
         draft.title,
         "Reading the cards",
         lambda _: eyes.read_cards(upload),
-        seen,
+        showing_photo(table, seen),
         table.resume,
         partial(_failed, draft, again),
     )

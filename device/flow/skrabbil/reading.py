@@ -10,7 +10,7 @@ from device.flow.skrabbil.figures import board_of, board_with
 from device.flow.skrabbil.tiles import Draft, add_tiles, name_blank, pick_tile, review
 from device.flow.table import Table
 from device.flow.views import Message, Mood, Picture
-from device.flow.widgets import Item, menu, working
+from device.flow.widgets import Item, menu, showing_photo, working
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
 from engine.skrabbil.scoring import score_play
@@ -32,7 +32,7 @@ def read_board(table: Table, upload: bytes | None = None, waits: int = HAND_WAIT
         SKRABBIL,
         "Reading the board",
         lambda _: eyes.read_turn(board, upload),
-        seen,
+        showing_photo(table, seen),
         table.resume,
         partial(_failed, table),
     )
