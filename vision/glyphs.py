@@ -19,7 +19,7 @@ def flatten(photo: Image, homography: Floats, box: tuple[float, float, float, fl
     """A box (left, top, width, height, in cells) seen from straight above, at `pitch` pixels to the cell."""
     left, top, width, height = box
     size = np.array([round(width * pitch), round(height * pitch)])
-    to_photo = homography @ placement(left + 0.5 / pitch, top + 0.5 / pitch, 1 / pitch)
+    to_photo: Floats = homography @ placement(left + 0.5 / pitch, top + 0.5 / pitch, 1 / pitch)
     middle, right, below = project(to_photo, size / 2 + np.array([(0.0, 0.0), (1, 0), (0, 1)]))
     shrink = min(np.linalg.norm(right - middle), np.linalg.norm(below - middle))
     if shrink > MAX_SHRINK:

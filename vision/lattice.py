@@ -39,10 +39,21 @@ def outline(homography: Floats, size: int) -> Outline:
     return tuple((float(x), float(y)) for x, y in project(homography, corners(size)))
 
 
+def through(places: Floats | Outline, size: int) -> Floats:
+    """The homography of the grid whose corners are at these four places: the reverse of `outline`."""
+    found = cv2.getPerspectiveTransform(corners(size).astype(np.float32), np.array(places, np.float32))
+    return np.asarray(found, np.float64)
+
+
 def turned(homography: Floats, size: int, turns: int) -> Floats:
     """The same grid, renumbered so that its picture turns as `np.rot90(picture, turns)` would."""
     quarter = np.array([[0, -1, size], [1, 0, 0], [0, 0, 1]], np.float64)
     return np.asarray(homography @ np.linalg.matrix_power(quarter, turns % 4))
+
+
+def drift(before: Floats, after: Floats, size: int) -> float:
+    """The furthest that a corner of the grid has moved, in cells."""
+    return float(np.abs(project(np.linalg.inv(before) @ after, corners(size)) - corners(size)).max())
 
 
 def cell_sides(homography: Floats, size: int) -> Floats:
@@ -57,10 +68,12 @@ def fit(cells: Floats, points: Floats, *, perspective: bool = True) -> Floats | 
     if len(cells) < (4 if perspective else 3) or np.linalg.det(design.T @ design) < 1e-6:
         return None
     if perspective:
-        homography: Floats | None = cv2.findHomography(cells.astype(np.float64), points.astype(np.float64))[0]
+        homography = cv2.findHomography(cells.astype(np.float64), points.astype(np.float64))[0]
     else:
         homography = np.vstack([np.linalg.lstsq(design, points, rcond=None)[0].T, (0, 0, 1)])
-    return homography if homography is not None and abs(np.linalg.det(homography)) > 1e-9 else None
+    if homography is None or abs(np.linalg.det(homography)) < 1e-9:
+        return None
+    return np.asarray(homography, np.float64)
 
 
 def snap(homography: Floats, points: Floats) -> tuple[Floats, Floats]:

@@ -44,5 +44,5 @@ def describe_board(answer: Answer) -> str:
         lines.append(f"{row + 1:>2} {''.join(cells)}")
     for (row, column), rivals in zip(answer["unsure"], answer["rivals"], strict=True):
         readings = [{".": "empty", "?": "a blank"}.get(face, face) for face in (answer["rows"][row][column], *rivals)]
-        lines.append(f"Check {square_name((row, column))}: {readings[0]}, or perhaps {' or '.join(readings[1:])}")
+        lines.append(f"Check {square_name((row, column))}: {readings[0]}, or perhaps {' or '.join(readings[1:3])}")
     return "\n".join(line.rstrip() for line in (*lines, answer["advice"]) if line)

@@ -26,7 +26,7 @@ from vision.board import read_board
 from vision.board.layout import FACES, SIZE
 from vision.board.reader import SQUARES
 from vision.glyphs import cut_cell
-from vision.lattice import corners
+from vision.lattice import through
 from vision.photo import load_photo
 from vision.reading import BLANK, EMPTY, BoardReading, Image, UnreadableError
 
@@ -64,8 +64,7 @@ def count_tiles(rows: Sequence[str], reading: BoardReading | None) -> Counter[st
 
 def count_tesseract(photo: Image, truth: Truth) -> Counter[str]:
     """Tesseract is given the true corners, and only the squares that hold letters, thresholded to dark on light."""
-    outline = np.multiply(truth["corners"], photo.shape[1::-1])
-    grid = cv2.getPerspectiveTransform(corners(SIZE).astype(np.float32), outline.astype(np.float32))
+    grid = through(np.multiply(truth["corners"], photo.shape[1::-1]), SIZE)
     letters = {(r, c): truth["rows"][r][c] for r, c in SQUARES if truth["rows"][r][c].isalpha()}
     if not letters:
         return Counter()

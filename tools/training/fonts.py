@@ -75,5 +75,9 @@ def ink(path: Path, text: str) -> Image:
     return pixels[:, max(inked[0] - 3, 0) : inked[-1] + 4] if len(inked) else pixels
 
 
+def has_glyph(path: Path, character: str) -> bool:
+    return not np.array_equal(ink(path, character), ink(path, "\uffff"))
+
+
 if __name__ == "__main__":
     print(*TRAINING, *HELD_OUT)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from vision.board.layout import SIZE
-from vision.lattice import cell_sides, corners, project
+from vision.lattice import cell_sides, project, through
 from vision.reading import BoardReading, Image
 
 GRID, SURE, DOUBTFUL, INK = (255, 200, 0), (120, 255, 120), (0, 170, 255), (0, 0, 0)
@@ -13,7 +13,7 @@ GRID, SURE, DOUBTFUL, INK = (255, 200, 0), (120, 255, 120), (0, 170, 255), (0, 0
 def annotate(photo: Image, reading: BoardReading) -> Image:
     """A copy with the grid, a heavy line along its top, and a tag on each tile: green if sure, orange if not."""
     picture = photo.copy()
-    homography = cv2.getPerspectiveTransform(corners(SIZE).astype(np.float32), np.array(reading.outline, np.float32))
+    homography = through(reading.outline, SIZE)
     pitch = float(cell_sides(homography, SIZE).mean())
     weight = max(round(pitch / 40), 1)
     for index in range(SIZE + 1):

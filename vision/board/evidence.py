@@ -40,6 +40,12 @@ def for_blank(odds: Floats) -> Floats:
     return scores
 
 
+def for_something(seen: Look, odds: Floats) -> Floats:
+    """Odds that something lies on a square. Where the network sees no trace of a letter, that can only be a blank."""
+    to_blank = np.maximum(odds, 0) * (1 - seen.lettered) ** 4
+    return for_blank(to_blank) + for_tile(odds - to_blank)
+
+
 def blanks_are_few(scores: Floats, known: Mask) -> Floats:
     """A blank lies beside a letter, or beside a blank that does, and a set has only two."""
     chances = softmax(scores)

@@ -5,25 +5,29 @@ from collections.abc import Mapping
 import numpy as np
 
 from vision.board import evidence, quality, reader
-from vision.board.grid import track_grid
+from vision.board.grid import NEAR_ENOUGH
 from vision.board.layout import FACES, SIZE
 from vision.board.memory import Frame, TileMemory, occupied
 from vision.board.squares import Look, look, look_closer, tile_plane, turn_upright
-from vision.lattice import Mask, turned
-from vision.network import Floats
+from vision.board.tracker import Tracker
+from vision.lattice import Mask, drift, turned
+from vision.network import Floats, softmax
 from vision.reading import BLANK, EMPTY, Glyph, Image, Square, TurnReading
 
 SECOND_LOOKS = 3
+PLAINLY = 0.98
+"""The confidence at which an old square is taken to show something else."""
 STRAY_REACH = 2
+"""Squares: how far an old tile may have been knocked."""
 
 
 class BoardFollower:
     """Reads each photo against the tiles that the game says are on the board. Keep one for each game."""
 
     def __init__(self) -> None:
-        self._grid: Floats | None = None
-        self._lean: Floats = np.eye(3)
-        """From the tiles' faces to the board's own squares."""
+        self._tracker = Tracker()
+        self._grids: tuple[Floats, Floats] | None = None
+        """In the last photo read, upright: the board's squares, and the same raised to the tiles' faces."""
         self._latest: Look | None = None
         self._previous: Frame | None = None
         self._memory = TileMemory()
@@ -42,9 +46,9 @@ class BoardFollower:
         placed = reader.to_glyphs(photo, seen, scores, open_squares)
         if not hidden.any():
             reader.check_legible(placed, advice)
-        displaced = tuple(square for square in sorted(known) if self._is_displaced(seen, square, known[square]))
+        displaced = self._displaced(seen, softmax(scores), known)
         placed = _without_strays(placed, {square: known[square] for square in displaced})
-        self._grid, self._lean, self._latest = grid, np.linalg.inv(grid) @ tile_plane(seen), seen
+        self._grids, self._latest = (grid, tile_plane(seen)), seen
         glyphs = {square: Glyph(letter, 1, sure=True) for square, letter in known.items()} | placed
         board = reader.to_reading(glyphs, grid, quality.COVERED if hidden.any() else advice)
         return TurnReading(board, placed, displaced, covered=bool(hidden.any()))
@@ -59,10 +63,14 @@ class BoardFollower:
 
     def _upright(self, photo: Image, known: Mapping[Square, str]) -> tuple[Floats, Look]:
         """The grid and its squares, the right way up. While nothing moves, this takes one look."""
-        tracked = None if self._grid is None else track_grid(photo, self._grid)
-        grid = tracked.homography if tracked else reader.locate(photo)
-        seen = look(photo, grid @ self._lean if tracked else grid)
-        quarters, seen = turn_upright(photo, seen, lambda view: _way_up(view, known))
+        grid = self._tracker.find(photo)
+        expected = grid
+        if self._grids:
+            before, tiles = self._grids
+            grid = min((turned(grid, SIZE, turns) for turns in range(4)), key=lambda way: drift(before, way, SIZE))
+            leaning_as_before = drift(before, grid, SIZE) < NEAR_ENOUGH
+            expected = grid @ np.linalg.inv(before) @ tiles if leaning_as_before else grid
+        quarters, seen = turn_upright(photo, look(photo, expected), lambda view: _way_up(view, known))
         return turned(grid, SIZE, quarters), seen
 
     def _weigh(self, seen: Look, old: Mask) -> Floats:
@@ -71,25 +79,30 @@ class BoardFollower:
             scores += self._previous.changes(seen)
         return reader.weigh(seen, scores + evidence.one_line(scores, old), old)
 
-    def _is_displaced(self, seen: Look, square: Square, letter: str) -> bool:
-        """The square plainly shows something else, and that is not just how this tile has always been misread."""
-        chances = seen.chances[square]
-        shows = FACES[int(chances.argmax())]
-        if shows == letter or chances.max() < 0.97 or seen.hidden[square] > 0.2:
-            return False
-        if self._previous and square in self._previous.tiles:
-            return bool(self._previous.seen.chances[square][chances.argmax()] < 0.02)
-        return shows == EMPTY and letter != BLANK
+    def _displaced(self, seen: Look, chances: Floats, known: Mapping[Square, str]) -> tuple[Square, ...]:
+        """Old squares that plainly show something else, unless that is just how their tile was always misread."""
+        displaced = []
+        for square, letter in sorted(known.items()):
+            face = int(chances[square].argmax())
+            if FACES[face] == letter or chances[square][face] < PLAINLY or seen.hidden[square] > 0.2:
+                continue
+            if self._previous and square in self._previous.tiles:
+                moved = self._previous.seen.chances[square][face] < 1 - PLAINLY
+            else:
+                moved = FACES[face] == EMPTY and letter != BLANK
+            if moved:
+                displaced.append(square)
+        return tuple(displaced)
 
 
 def _way_up(seen: Look, known: Mapping[Square, str]) -> int:
     """Quarter turns that put the known tiles in their places. The letters break a tie, and then staying put does."""
     support = seen.votes / max(seen.votes.sum(), 1) + np.multiply(reader.STAY_PUT, 0.2)
+    rows, columns = np.array(list(known), int).reshape(-1, 2).T
+    faces = [FACES.find(letter) for letter in known.values()]
     for quarters in range(4):
         view = np.rot90(seen.chances, quarters)
-        support[quarters] += sum(
-            (1 - view[square][0]) / 2 + view[square][FACES.find(letter)] for square, letter in known.items()
-        )
+        support[quarters] += ((1 - view[rows, columns, 0]) / 2 + view[rows, columns, faces]).sum()
     return int(support.argmax())
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from vision.board.layout import SIZE, SQUARE_KINDS
 from vision.board.marks import SIZE_STEP, Marks, mark
 from vision.glyphs import flatten
-from vision.lattice import Mask, cell_sides, centres, corners, fit, grow, placement, project, snap
+from vision.lattice import Mask, cell_sides, centres, corners, drift, fit, grow, placement, project, snap
 from vision.network import Floats
 from vision.reading import Image
 
@@ -17,6 +17,8 @@ SURVEY_SIDE = 384
 """Pixels: the side of a square with the area at which a photo is searched."""
 CLOSE_PITCH, CLOSE_MARGIN = 16, 2
 """A guess is checked on its flattened picture: pixels to the square, and squares of margin."""
+NEAR_ENOUGH = 0.7
+"""Squares. A guess that was further out than this is checked again."""
 SEEDS = 8
 MIN_POINTS = 30
 MIN_PATTERN = 0.5
@@ -62,8 +64,7 @@ def track_grid(photo: Image, guess: Floats) -> Grid | None:
         grid = _refit(photo, marks, guess)
         if grid is None:
             return None
-        moved = np.abs(project(np.linalg.inv(guess) @ grid.homography, corners(SIZE)) - corners(SIZE)).max()
-        if moved < 0.7:
+        if drift(guess, grid.homography, SIZE) < NEAR_ENOUGH:
             break
         guess = grid.homography
     return grid if grid and grid.convincing and _plausible(grid.homography) else None

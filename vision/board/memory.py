@@ -7,16 +7,21 @@ from functools import partial
 import cv2
 import numpy as np
 
-from vision.board.evidence import for_tile
+from vision.board.colours import COLOUR_AXES
+from vision.board.evidence import for_something
 from vision.board.layout import FACES, SIZE
 from vision.board.squares import PITCH, Look
 from vision.lattice import Mask
 from vision.network import Floats
 from vision.reading import Image, Square
 
-STILL, CHANGED = 0.06, 0.25
-"""Change in a square's log colour, beyond that of the squares around it."""
-STILL_ODDS, CHANGED_ODDS = -3.0, 2.0
+STILL, CHANGED = 1.0, 4.0
+"""Change in a square's colour, beyond that of the light around it, in multiples of the usual change."""
+STILL_ODDS, CHANGED_ODDS = -3.0, 3.0
+STEADIEST = 0.5
+"""The least that the usual change is taken to be, along COLOUR_AXES."""
+NOTICED = (3.0, 7.0)
+"""Rise in the network's log odds of a tile."""
 CLEAR_LEAD = 5.0
 """Log odds by which a confirmed answer should have led."""
 ALIKE, SAME = 0.8, 0.93
@@ -33,20 +38,30 @@ class Frame:
     def changes(self, now: Look) -> Floats:
         """Scores for the squares that were empty: one that looks as it did is empty still."""
         empty = ~occupied(self.tiles) & (self.seen.hidden < 0.3)
-        change = _colours(now.picture) - _colours(self.seen.picture)
+        change = ((now.colours - self.seen.colours) @ COLOUR_AXES).astype(np.float32)
         light = cv2.medianBlur(np.where(empty[..., None], change, np.median(change, axis=(0, 1))), 5)
-        amount = np.abs(change - light).max(axis=2)
+        amount = np.linalg.norm(change - light, axis=2)
+        amount /= np.percentile(amount, 80) + STEADIEST
+        # A blank may be the very colour of the board, and then only the network notices it.
+        rise = _tile_odds(now) - _tile_odds(self.seen)
+        amount = np.maximum(amount, np.interp(rise, NOTICED, (0, (STILL + CHANGED) / 2)))
         odds = np.interp(amount, (STILL, CHANGED), (STILL_ODDS, CHANGED_ODDS))
-        mistaken = np.maximum(self.seen.scores[..., 1:].max(axis=2) - self.seen.scores[..., 0] + 2, 0)
-        return for_tile((odds - mistaken * np.interp(amount, (STILL, CHANGED), (1, 0))) * empty)
+        mistaken = np.maximum(_tile_odds(self.seen) + 2, 0)
+        return for_something(now, (odds - mistaken * np.interp(amount, (STILL, CHANGED), (1, 0))) * empty)
 
 
 @dataclass(frozen=True)
 class _Example:
     letter: str
     face: Image
-    shortfall: float
-    """How much more the network should have scored the right letter."""
+    lead: float
+    """Log odds by which the network put the right letter ahead of the next; negative if it was wrong."""
+
+    def favour(self, likeness: float, lead: float) -> float:
+        """What to add to this letter's score on another tile, if that looks alike to the network as well."""
+        leeway = 1.5 + abs(self.lead) / 3
+        agreement = np.interp(self.lead - lead, (leeway, 2 * leeway), (1, 0))
+        return float(agreement * np.interp(likeness, (ALIKE, SAME), (0, max(CLEAR_LEAD - self.lead, 0))))
 
 
 class TileMemory:
@@ -60,21 +75,28 @@ class TileMemory:
         self._examples = []
         for square, letter in tiles.items():
             if letter.isalpha() and letter in FACES and seen.lettered[square] > 0.5:
-                scores, index = seen.scores[square], FACES.index(letter)
-                lead = scores[index] - np.delete(scores, index).max()
-                self._examples.append(_Example(letter, _face(seen, square, 11), max(CLEAR_LEAD - lead, 0)))
+                self._examples.append(_Example(letter, _face(seen, square, 11), _lead(seen.scores[square], letter)))
 
     def recall(self, seen: Look, among: Mask) -> Floats:
         """Scores that favour, for each tile, the letter of the confirmed tile that it is most like."""
         scores = np.zeros_like(seen.scores)
-        weak = [example for example in self._examples if example.shortfall]
+        weak = [example for example in self._examples if example.lead < CLEAR_LEAD]
         for row, column in np.argwhere(among & (seen.lettered > 0.5)).tolist():
             likeness = partial(_likeness, _face(seen, (row, column), 13))
             if any(likeness(example) > ALIKE for example in weak):
                 nearest = max(self._examples, key=likeness)
-                favour = np.interp(likeness(nearest), (ALIKE, SAME), (0, nearest.shortfall))
+                favour = nearest.favour(likeness(nearest), _lead(seen.scores[row, column], nearest.letter))
                 scores[row, column, FACES.index(nearest.letter)] = favour
         return scores
+
+
+def _tile_odds(seen: Look) -> Floats:
+    return np.asarray(seen.scores[..., 1:].max(axis=2) - seen.scores[..., 0])
+
+
+def _lead(scores: Floats, letter: str) -> float:
+    index = FACES.index(letter)
+    return float(scores[index] - np.delete(scores, index).max())
 
 
 def _likeness(face: Image, example: _Example) -> float:
@@ -86,13 +108,6 @@ def occupied(tiles: Mapping[Square, str]) -> Mask:
     for square in tiles:
         mask[square] = True
     return mask
-
-
-def _colours(picture: Image) -> Floats:
-    """The log of the mean colour in the middle half of each square."""
-    quarters = cv2.resize(picture, None, fx=4 / PITCH, fy=4 / PITCH, interpolation=cv2.INTER_AREA)[2:-2, 2:-2]
-    middles = quarters.reshape(SIZE, 4, SIZE, 4, 3)[:, 1:3, :, 1:3]
-    return np.asarray(np.log(middles.mean(axis=(1, 3)) + 12), np.float32)
 
 
 def _face(seen: Look, square: Square, reach: int) -> Image:

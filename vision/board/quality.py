@@ -27,7 +27,7 @@ SHARP_PITCH = 22
 """A square with fewer pixels looks soft when flattened, however good the focus."""
 MIN_ROUNDNESS = 0.55
 """A square's narrow way over its wide way: the sine of the camera's height above the table, as an angle."""
-MAX_GLARE = 0.06
+MAX_GLARE = 0.05
 
 
 def why_no_board(photo: Image) -> str:
@@ -72,7 +72,7 @@ def _brightness(picture: Image) -> float:
 def _glaring(flat: Image) -> bool:
     """Some of the board is burnt out, on a board that is not simply white."""
     darkest_channel = flat[::4, ::4].min(axis=2)
-    return bool((darkest_channel > 250).mean() > MAX_GLARE and np.median(darkest_channel) < 200)
+    return bool((darkest_channel > 235).mean() > MAX_GLARE and np.median(darkest_channel) < 130)
 
 
 def _cut_off(photo: Image, homography: Floats) -> str:

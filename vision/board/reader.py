@@ -16,7 +16,7 @@ from vision.lattice import Mask, centres, outline, project, turned
 from vision.network import Floats, softmax
 from vision.reading import EMPTY, BoardReading, Glyph, Image, Square, UnreadableError
 
-SQUARES = list(product(range(SIZE), repeat=2))
+SQUARES = list(product(range(SIZE), range(SIZE)))
 SURE_FROM = 0.9
 SETTLED_FROM = 0.995
 """A square that is less certain than this gets a second look."""
@@ -67,7 +67,7 @@ def weigh(seen: Look, scores: Floats, known: Mask) -> Floats:
 
 def covered(seen: Look) -> Mask:
     hidden = seen.hidden > HIDDEN_FROM
-    return hidden & (hidden.sum() >= COVERED_FROM)
+    return np.asarray(hidden & (hidden.sum() >= COVERED_FROM))
 
 
 def least_certain(scores: Floats, among: Mask) -> list[Square]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.lattice import corners, project
+from vision.lattice import corners, project, through
 from vision.photo import load_photo
 from vision.reading import Image
 
@@ -36,7 +36,7 @@ class Shot:
 
 
 def grid_through(outline):
-    return cv2.getPerspectiveTransform(np.float32(corners(15)), np.float32(outline))
+    return through(outline, 15)
 
 
 def real_shot(folder, index):

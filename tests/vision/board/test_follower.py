@@ -9,6 +9,7 @@ from device.practice.pictures import board_photo
 from tests.vision.board import tabletop
 from tests.vision.board.tabletop import Shot, across, down, real_shot, rows_of
 from vision.board import BoardFollower, read_board
+from vision.lattice import project
 from vision.reading import UnreadableError
 
 PLAYS = [across(7, 5, "WERDZ"), down(4, 7, "KWE"), down(8, 9, "OO?E"), across(11, 10, "JYT")]
@@ -63,6 +64,11 @@ def test_no_new_tiles(follower, shots):
 
 def test_a_bumped_board(follower, shots):
     assert_reads(follower, tabletop.bumped(shots[1].photo, 4, (45, 10), 0.93), shots[0], shots[1])
+
+
+def test_a_board_slid_by_exactly_one_square(follower, shots):
+    start, end = project(shots[0].grid, np.array([(7.0, 7), (8, 7)]))
+    assert_reads(follower, tabletop.bumped(shots[1].photo, 0, end - start), shots[0], shots[1])
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270, 35])

@@ -24,12 +24,12 @@ Choice = TypeVar("Choice")
 
 
 def pick(rng: Generator, choices: Sequence[Choice]) -> Choice:
-    return choices[rng.integers(len(choices))]
+    return choices[int(rng.integers(len(choices)))]
 
 
 def any_colour(rng: Generator) -> Colour:
     colour = rng.uniform(0, 255, 3)
-    return colour + (colour.mean() - colour) * rng.uniform(0, 0.7)
+    return np.asarray(colour + (colour.mean() - colour) * rng.uniform(0, 0.7))
 
 
 def colour_near(rng: Generator, codes: str, spread: float = 8) -> Colour:

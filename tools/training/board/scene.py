@@ -13,7 +13,7 @@ from tools.training.board.brush import MARGIN, PITCH, pick
 from tools.training.board.surface import print_board
 from tools.training.board.tiles import Tile, TileSet
 from vision.board.layout import CENTRE, FACES, SIZE
-from vision.lattice import centres, corners, placement
+from vision.lattice import centres, corners, placement, through
 from vision.network import Floats
 from vision.reading import BLANK, Image, Square
 
@@ -92,9 +92,7 @@ def viewpoint(rng: Generator, pitch: float, steepest: float = 60) -> Floats:
     roll = rng.uniform(0, 360) if rng.random() < 0.2 else 90 * rng.integers(4) + rng.normal(0, 4)
     ground = (corners(SIZE) - SIZE / 2) @ brush.rotation(bearing)
     seen = ground * (1, np.cos(tilt)) / (1 - ground[:, 1:] * np.sin(tilt) / distance) @ brush.rotation(roll) * pitch
-    return np.asarray(
-        cv2.getPerspectiveTransform(corners(SIZE).astype(np.float32), seen.astype(np.float32)), np.float64
-    )
+    return through(seen, SIZE)
 
 
 def plan(picture: Image) -> Floats:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 from numpy.random import Generator
@@ -19,7 +18,7 @@ from vision.board.layout import SIZE
 from vision.board.pixels import evenly_lit
 from vision.board.squares import FACE, HIDDEN, OFFSET, PITCH, TURN, UPRIGHT_SHARE
 from vision.glyphs import flatten
-from vision.lattice import centres, corners, placement, project, turned
+from vision.lattice import centres, corners, placement, project, through, turned
 from vision.network import Floats
 
 PATCH = 7
@@ -99,5 +98,4 @@ class SquaresLesson:
         """The error in a grid that was fitted to the board, or to the faces of the tiles with these offsets."""
         lean = offsets.mean(axis=0) if len(offsets) else np.zeros(2)
         shift = lean * pick(self.rng, (0.1, 0.5, 1, 1)) + self.rng.normal(0, 0.04, 2)
-        moved = corners(PATCH) + shift + self.rng.normal(0, 0.05, (4, 2))
-        return np.asarray(cv2.getPerspectiveTransform(corners(PATCH).astype(np.float32), moved.astype(np.float32)))
+        return through(corners(PATCH) + shift + self.rng.normal(0, 0.05, (4, 2)), PATCH)

@@ -109,7 +109,7 @@ def _faces(rng: Generator, colours: Sequence[Colour], font: Path) -> Image:
         motif = brush.star(pick(rng, (2, 4, 8)), rng.uniform(0.05, 0.3), rng.uniform(0.4, 1))
         brush.fill(faces[0], motif + middle, colours[0] * rng.uniform(0.7, 1.25))
     if rng.random() < 0.12:
-        kind = rng.integers(1, 5)
+        kind = int(rng.integers(1, 5))
         _emblem(rng, faces[kind], middle, colours[kind])
     if rng.random() < 0.3:  # a moulded grid shades one side of each well
         strip = np.rot90(faces, int(rng.integers(4)), (1, 2))[:, : rng.integers(3, 9)]

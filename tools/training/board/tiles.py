@@ -12,12 +12,13 @@ from tools.training.board import brush
 from tools.training.board.brush import MARGIN, PITCH, Colour, any_colour, brightness, colour_near, pick
 from tools.training.board.clutter import shade
 from tools.training.camera import clouds
+from tools.training.fonts import has_glyph
 from vision.network import Floats
 from vision.reading import BLANK, Image
 
 WOODS = "dcc09c d0b088 c8a070 b89468 e0c8b0 b87038 a08860"
 PLASTICS = "f0e8d0 f4f0e8 e8dcb0 f0e090 f0d040 d0d0cc"
-DARKS = "7a3030 5a2820 8a4838 202020 203060 285840 a82028 2858b0"
+DARKS = "7a3030 5a2820 8a4838 202020 203060 285840 a82028 2858b0 d03030 309050 e06090"
 ACCENTED = {"A": "ÄÅÁĂÂ", "C": "ĆÇ", "E": "ÉĘ", "I": "Î", "L": "Ł", "N": "Ń", "O": "ÖÓ", "S": "Ś", "U": "Ü", "Z": "ŻŹ"}
 POINTS = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", [*"1332142418513113", "10", *"11114484", "10"], strict=True))
 
@@ -41,16 +42,16 @@ class TileSet:
         self.colour = colour_near(rng, codes) if rng.random() < 0.88 else any_colour(rng)
         if rng.random() < 0.12 and brightness(board) > 120:
             self.colour = board * rng.uniform(0.85, 1.02) + rng.normal(0, 6, 3)
-        dark = brightness(self.colour) < 108
+        dark = brightness(self.colour) < rng.uniform(100, 135)
         self.ink = colour_near(rng, "f4f0e8 f4f0e8 e8c880" if dark else "141414 141414 282420 203828 202c58 503020")
-        self.ink += (self.colour - self.ink) * 0.45 * rng.random() ** 2
+        self.ink += (self.colour - self.ink) * 0.35 * rng.random() ** 2
         self.grain = rng.uniform(0.01, 0.1) if codes == WOODS else rng.uniform(0, 0.02)
         self.variety = rng.uniform(0.02, 0.09) if codes == WOODS else rng.uniform(0, 0.03)
         width, height = rng.uniform(0.82, 0.97) + rng.uniform(-0.025, 0.025, 2)
         self.shape = brush.box(width, height, rng.uniform(0.01, 0.14))
         self.side, self.rim = rng.uniform(0.35, 1), rng.uniform(0.45, 1.05)
         self.font, self.stretch = pick(rng, fonts), rng.uniform(0.8, 1.15)
-        self.height, self.weight = rng.uniform(0.36, 0.64), np.exp(rng.uniform(-0.6, 0.5))
+        self.height, self.weight = rng.uniform(0.36, 0.68), np.exp(rng.uniform(-0.6, 0.5))
         self.letter_place = np.array([rng.uniform(-0.1, 0.02), rng.uniform(-0.09, 0.03)])
         self.points_height = rng.uniform(0.12, 0.25) if rng.random() < 0.92 else 0
         self.points_place = rng.uniform((0.26, 0.2), (0.35, 0.34)) * (1, 1 if rng.random() < 0.95 else -1)
@@ -114,6 +115,7 @@ class TileSet:
             return
         accented = self.foreign and rng.random() < 0.25
         text = pick(rng, ACCENTED.get(tile.letter, tile.letter)) if accented else tile.letter
+        text = text if has_glyph(self.font, text) else tile.letter
         coverage = brush.lettering(self.font, text, self.height, self.stretch, widest=0.74)
         if self.squareness and text in "CGOQ":
             coverage = _squared(coverage, self.squareness)
@@ -127,7 +129,7 @@ class TileSet:
             place = self.points_place
             if self.points_gap is not None:  # set as a subscript, close against the letter
                 beside = (coverage.shape[1] + digits.shape[1]) / 2 / PITCH + self.points_gap
-                place = np.minimum(self.letter_place + (beside, self.height / 2 + self.points_gap / 2), 0.35)
+                place = np.minimum(np.add(self.letter_place, (beside, (self.height + self.points_gap) / 2)), 0.35)
             brush.stamp(picture, digits, tile.top + turn @ place, ink, tile.degrees)
 
 
