@@ -57,7 +57,8 @@ def propose_grids(spots: Spots, size: int, fullness: float) -> list[Grid]:
     """Grids with a spot in at least this share of their cells. Where cards touch, some straddle two of them."""
     grids: dict[frozenset[int], Grid] = {}
     tried: dict[Corner, set[tuple[int, int]]] = defaultdict(set)
-    starts = [start for start in range(size - 1) if abs(start + 1 - size / 2) <= 1]
+    # A small grid may grow from any corner in it, so that any letter can be hidden. A large one grows from its middle.
+    starts = list(range(size - 1)) if size <= 5 else [size // 2 - 1]
     for corner in _corners(spots):
         origin, right, below = spots.points[list(corner)]
         basis = np.vstack([np.column_stack([right - origin, below - origin, origin]), (0, 0, 1)])

@@ -8,24 +8,28 @@ import cv2
 import numpy as np
 
 from vision.cards.candidates import Candidate, look_again, read_grids
-from vision.cards.grids import propose_grids
+from vision.cards.grids import MISSING, propose_grids
 from vision.cards.letters import cut_letter, turn_frame
 from vision.cards.packing import best_packing
 from vision.cards.spots import find_spots
 from vision.glyphs import to_glyph
-from vision.lattice import cell_sides, corners, outline, project
+from vision.lattice import Mask, cell_sides, corners, outline, project
 from vision.reading import CardReading, CardsReading, Glyph, Image, Outline
 
 SIZES = range(2, 21)
-FULLNESSES = (0.7, 0.4)
-"""The share of its cells in which a grid needs spots: whole cards claim theirs, and covered cards get the rest."""
+CLOSE_UP_PIXELS = 128
+
+# Checked on the rendered photos of tools/training/cards/trials.py.
+WHOLE_FULLNESS = 0.7
+PARTIAL_FULLNESS = 0.4
+"""The share of its cells in which a grid needs spots. Whole cards claim theirs first; covered cards get the rest."""
 SURE = 0.9
 MIN_CLARITY = 0.6
-CLOSE_UP_PIXELS = 128
-CLEAR_LEAD = 7
+"""The least mean chance of a grid's best readings."""
+CLEAR_LEAD = 5
 """How far a card's score must lead the same grid moved along by a row or a column."""
-ORNAMENTS = frozenset("IOX")
-"""What stripes, rings and crosses on a cloth are read as."""
+ORNAMENTS = frozenset("IOXY")
+"""What stripes, rings, crosses and sprigs on a cloth are read as."""
 MAX_FRAGMENT_MISFIT = 0.07
 
 
@@ -34,36 +38,39 @@ def read_cards(photo: Image, size: int = 3) -> CardsReading:
     if size not in SIZES:
         raise ValueError(f"A grid has {SIZES[0]} to {SIZES[-1]} letters a side, not {size}.")
     grey = photo if photo.ndim == 2 else cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
-    whole, partial = _find_cards(grey, size)
+    spots = find_spots(grey)
+    candidates = read_grids(propose_grids(spots, size, WHOLE_FULLNESS), spots, grey)
+    chosen = _best_apart(candidates)
+    whole, partial = [], []
+    for first_look in chosen:
+        card = look_again(first_look, grey)
+        if _is_whole(card) and not _could_shift(first_look, candidates, chosen):
+            whole.append(card)
+        else:
+            partial.append(card)
+    explained = [*chosen, *filter(_is_ornament, candidates)]
+    leftovers = spots.without([spot for each in explained for spot in each.grid.members])
+    partial += _best_apart(read_grids(propose_grids(leftovers, size, PARTIAL_FULLNESS), leftovers, grey))
     return CardsReading(
         tuple(_reading(photo, card) for card in _in_reading_order(whole)),
         tuple(_visible_part(card) for card in partial if _is_card_fragment(card, whole)),
     )
 
 
-def _find_cards(grey: Image, size: int) -> tuple[list[Candidate], list[Candidate]]:
-    """The cards that show in full, and the grids that do not."""
-    spots = find_spots(grey)
-    whole: list[Candidate] = []
-    partial: list[Candidate] = []
-    for fullness in FULLNESSES:
-        grids = read_grids(propose_grids(spots, size, fullness), spots, grey)
-        candidates = [each for each in grids if _is_lettered(each)]
-        packing = best_packing([each.grid.members for each in candidates], [each.score for each in candidates])
-        chosen = [candidates[index] for index in packing]
-        for first in chosen:
-            card = look_again(first, grey)
-            (whole if _is_whole(card) and not _could_shift(first, candidates, chosen) else partial).append(card)
-        patterns = [each for each in grids if each not in candidates]
-        spots = spots.without([spot for each in chosen + patterns for spot in each.grid.members])
-    return whole, partial
+def _best_apart(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Of the grids that hold clear letters, the best set in which no letter is shared."""
+    lettered = [each for each in candidates if not _is_ornament(each) and _is_clear(each)]
+    packing = best_packing([each.grid.members for each in lettered], [each.score for each in lettered])
+    return [lettered[index] for index in packing]
 
 
-def _is_lettered(card: Candidate) -> bool:
-    """Not a pattern, nor smudges that might each be anything."""
-    chances = card.chances[card.legible].sum(axis=2)
-    letters = {ascii_uppercase[letter] for letter in chances.argmax(axis=1)}
-    return bool(letters - ORNAMENTS) and bool(chances.max(axis=1).mean() > MIN_CLARITY)
+def _is_ornament(card: Candidate) -> bool:
+    letters = {ascii_uppercase[letter] for letter in card.chances[card.legible].sum(axis=2).argmax(axis=1)}
+    return len(letters) < 2 or letters <= ORNAMENTS
+
+
+def _is_clear(card: Candidate) -> bool:
+    return bool(card.chances[card.legible].sum(axis=2).max(axis=1).mean() > MIN_CLARITY)
 
 
 def _is_whole(card: Candidate) -> bool:
@@ -84,7 +91,7 @@ def _could_shift(card: Candidate, candidates: Sequence[Candidate], chosen: Seque
 
 def _is_card_fragment(part: Candidate, whole: Sequence[Candidate]) -> bool:
     """A few letters in neat rows could be chance, unless they are spaced like a card that is in view."""
-    clear, size = int((part.presence > SURE).sum()), part.grid.size
+    clear, size = int((_own_letters(part) & (part.presence > SURE)).sum()), part.grid.size
     if part.grid.misfit > MAX_FRAGMENT_MISFIT:
         return False
     pitch = cell_sides(part.grid.homography, size)[1]
@@ -92,8 +99,13 @@ def _is_card_fragment(part: Candidate, whole: Sequence[Candidate]) -> bool:
     return clear >= size**2 * (0.4 if has_twin else 0.65)
 
 
+def _own_letters(part: Candidate) -> Mask:
+    """A letter in a cell that has no spot may belong to the card on top."""
+    return np.asarray(part.legible & (part.grid.spots.ravel() != MISSING))
+
+
 def _visible_part(card: Candidate) -> Outline:
-    rows, columns = np.divmod(np.flatnonzero(card.legible), card.grid.size)
+    rows, columns = np.divmod(np.flatnonzero(_own_letters(card)), card.grid.size)
     box = corners(1) * (np.ptp(columns) + 1, np.ptp(rows) + 1) + (columns.min(), rows.min())
     return tuple((float(x), float(y)) for x, y in project(card.grid.homography, box))
 

@@ -76,6 +76,12 @@ def test_of_two_overlapping_cards_the_upper_is_read(degrees):
     assert (letters_of(reading), len(reading.covered)) == ([HAND[0]], 1)
 
 
+def test_cards_overlapped_cell_on_cell_are_not_guessed_at():
+    reading = read_cards(photo_of([card(HAND[1], -2 * PITCH, margin=(0, 0)), card(HAND[0], margin=(0, 0))]))
+    assert not reading.cards
+    assert reading.covered
+
+
 def test_a_card_cut_off_by_the_edge_of_the_photo_counts_as_covered():
     reading = read_cards(photo_of([card(HAND[0]), card(HAND[1], 440)], tilt=0))
     assert (letters_of(reading), len(reading.covered)) == ([HAND[0]], 1)
@@ -94,8 +100,9 @@ def test_a_letter_that_could_be_either_of_two_is_unsure_with_its_rival_and_a_clo
     assert glyph.crop.shape == (128, 128, 3)
 
 
-def test_a_pattern_of_rings_and_crosses_is_not_a_card():
-    assert read_cards(photo_of([card("OXOXOXOXO")])) == CardsReading(())
+@pytest.mark.parametrize("pattern", ["OXOXOXOXO", "VVVVVVVVV"])
+def test_a_repeating_pattern_is_not_a_card(pattern):
+    assert read_cards(photo_of([card(pattern)])) == CardsReading(())
 
 
 @pytest.mark.parametrize("seed", range(2))

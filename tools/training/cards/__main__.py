@@ -32,7 +32,7 @@ def sheaf(work: Path, seed: int) -> list[Scene]:
 @click.command()
 @click.argument("network", type=click.Choice(["finder", "classifier"]))
 @click.option("--minutes", default=15.0, show_default=True, help="CPU time to train for.")
-@click.option("--sheaves", default=14, show_default=True, help=f"Lots of {SCENES_PER_SHEAF} scenes, 130 MB each.")
+@click.option("--sheaves", default=12, show_default=True, help=f"Lots of {SCENES_PER_SHEAF} scenes, 130 MB each.")
 @click.option("--work", type=Path, default="build/cards", show_default=True, help="Keeps scenes and checkpoints.")
 def main(network: str, minutes: float, sheaves: int, work: Path) -> None:
     """Train a network, from its checkpoint if there is one, and put it in the package."""
