@@ -88,7 +88,7 @@ class Conductor:
             if not stay:
                 self.run(self.table.resume, stay=True)
         except StoreError as error:
-            self.page = root.not_saved(self.table, str(error), action)
+            self.page, self.caption = root.not_saved(self.table, str(error), action), ""
 
     def attempt(self, action: Action) -> None:
         """If the action raises, nothing that it meant to say is said."""

@@ -72,5 +72,5 @@ def _take_first_readings(pilot: Pilot) -> None:
 def _finish(pilot: Pilot) -> None:
     pilot.wait_for("final scores")
     pilot.press("Awards")
-    pilot.wait(2 * pilot.pace)
+    pilot.wait_for("awards")
     pilot.press("Finish")

@@ -14,6 +14,7 @@ from engine.log import Game, title_of
 from engine.summary import record_of, summarise
 
 WINNER_SECONDS = 2.5
+AWARD_SECONDS = 3.0
 WORDS_IN_AN_AWARD = 6
 
 
@@ -65,21 +66,22 @@ def _final_scores(table: Table, game: Game, standings: Standings) -> Page:
 def _awards(table: Table, won: list[Award]) -> Page:
     if not won:
         return _finish(table)
-    rows = []
-    for award in won:
-        words = ", ".join(award.words[:WORDS_IN_AN_AWARD])
-        if left_out := award.words[WORDS_IN_AN_AWARD:]:
-            words += f" and {len(left_out)} more"
-        rows.append(Row(f"{words} {award.note}".strip(), ": ".join(filter(None, [award.title, award.winner]))))
-    table.say(" ".join(f"{row.detail}." for row in rows))
-    page = Page(
-        "awards",
-        "Tonight's awards",
-        views.Table(tuple(rows)),
-        yes=Choice("Finish", partial(_finish, table)),
-        shows_scores=False,
-    )
-    return resting(table, page)
+    title = "Tonight's awards"
+    rows = tuple(map(_award_row, won))
+    scenes = [
+        Scene("award", Message(row.label, (row.detail,), Mood.TRIUMPH), AWARD_SECONDS, f"{row.detail}.", Cue.RIGHT)
+        for row in rows
+    ]
+    finish = Choice("Finish", partial(_finish, table))
+    every_award = resting(table, Page("awards", title, views.Table(rows), yes=finish, shows_scores=False))
+    return ceremony(table, title, scenes, lambda: every_award)
+
+
+def _award_row(award: Award) -> Row:
+    words = ", ".join(award.words[:WORDS_IN_AN_AWARD])
+    if left_out := award.words[WORDS_IN_AN_AWARD:]:
+        words += f" and {len(left_out)} more"
+    return Row(f"{words} {award.note}".strip(), ": ".join(filter(None, [award.title, award.winner])))
 
 
 def _finish(table: Table) -> Page:

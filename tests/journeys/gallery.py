@@ -20,14 +20,16 @@ class Gallery:
         self.folder = folder
         self.checked = set()
         self.pictures = {}
+        self.real = set()
 
-    def faults(self, name, view):
-        kind = (name, type(view.panel), type(view.figure), wordiness(view))
+    def faults(self, name, view, *, made_up=False):
+        """A picture from a made-up reading stands in only until a journey reaches that screen."""
+        kind = (name, type(view.panel), type(view.figure), wordiness(view), made_up)
         if kind in self.checked:
             return []
         self.checked.add(kind)
         stem = f"{name}-{type(view.figure).__name__ if view.figure else 'alone'}".lower().replace(" ", "-")
-        save = self.folder and stem not in self.pictures
+        save = self.folder and (stem not in self.pictures or not (made_up or stem in self.real))
         found = []
         for size in SIZES:
             surface = pygame.Surface(size)
@@ -36,6 +38,8 @@ class Gallery:
                 (self.folder / f"{size[0]}x{size[1]}").mkdir(parents=True, exist_ok=True)
                 pygame.image.save(surface, self.folder / f"{size[0]}x{size[1]}" / f"{stem}.png")
         self.pictures.setdefault(stem, name)
+        if not made_up:
+            self.real.add(stem)
         return found
 
     def write_index(self):

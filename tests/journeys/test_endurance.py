@@ -13,7 +13,7 @@ from tests.journeys.monkey import press_at_random
 
 def test_random_presses_never_crash_it_or_reach_a_dead_end(gallery):
     faults = []
-    reached = press_at_random(100_000, lambda name, view: faults.extend(gallery.faults(name, view)))
+    reached = press_at_random(100_000, lambda name, view: faults.extend(gallery.faults(name, view, made_up=True)))
     assert faults == []
     assert {"guess", "steal", "tile doubt", "review", "ruling", "final scores", "round over"} <= reached.keys()
 

@@ -37,6 +37,7 @@ def test_a_first_game_is_set_up_and_finished_on_the_buttons(switch_on):
         "Guest 1 and Guest 3 win!",
     ]
     device.press("Awards")
+    device.wait_for("awards")
     assert ("RHEBAIT", None, "Longest word: Guest 1") in device.rows
     device.press("Finish")
     assert device.screen == "home"

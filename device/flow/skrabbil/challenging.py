@@ -28,11 +28,10 @@ def who_challenges(table: Table, correct_letters: Action) -> Page:
 
 def confirm_letters(table: Table, correct_letters: Action, challenger: int) -> Page:
     game = table.skrabbil
-    side = listed(game.sides[game.side_of(challenger)])
     return Page(
         "confirm letters",
         "Challenge",
-        werds_panel(game.turns[-1].werds, f"Are these the letters? A wrong challenge costs {side} {WRONG_CHALLENGE}."),
+        werds_panel(game.turns[-1].werds, f"Are these the letters? A wrong challenge costs {WRONG_CHALLENGE} points."),
         no=Choice("No challenge", table.resume),
         more=Choice("Correct them", correct_letters),
         yes=Choice("Challenge", partial(challenge, table, challenger)),
