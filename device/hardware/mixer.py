@@ -1,5 +1,7 @@
 """The one sound output. It stays open between phrases, because HDMI loses the first words while it wakes."""
 
+from __future__ import annotations  # `pygame.mixer` raises when it is missing, even in an annotation.
+
 import io
 import math
 import os
@@ -104,7 +106,7 @@ class Mixer:
             os.environ["ALSA_CARD"] = card
         try:
             pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
-        except pygame.error:
+        except (pygame.error, NotImplementedError):
             advice = "plug in a speaker" if self._card == "auto" else "check sound.card in the settings"
             self.problem = f"There is no sound: {advice}."
         else:

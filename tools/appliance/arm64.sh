@@ -4,7 +4,7 @@
 set -euo pipefail
 source "$(dirname "$0")/roots.sh"
 
-PHOTO=${1:?Name a photo of a board.}
+PHOTO=${1:?Name a photo of a board with tiles on it.}
 BASE=$WORK/arm64
 ROOT=$WORK/arm64-installed
 STATE=/var/lib/wordwarden
@@ -69,7 +69,9 @@ assert numpy.__version__ == "1.24.2" and numpy.__file__.startswith("/usr/lib/"),
 check_reading() {
     install -m 644 "$PHOTO" "$ROOT/tmp/board.jpg"
     arm "$ROOT" wordwarden read board --json /tmp/board.jpg >"$WORK/arm64-board.json"
-    check "a board is read" grep -o '"rows": [^]]*]' "$WORK/arm64-board.json"
+    check "letters are read from the board" grep -o '"rows": [^]]*[A-Z][^]]*]' "$WORK/arm64-board.json"
+    check "speech works" says '"speech", "ok": true' \
+        "$(as_device $STATE HOME=$STATE SDL_{VIDEO,AUDIO}DRIVER=dummy wordwarden doctor --json)"
     check "a word is judged" says '"known": true' "$(arm "$ROOT" wordwarden word --json mountains)"
 }
 

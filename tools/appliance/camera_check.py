@@ -49,12 +49,12 @@ def check_endurance(camera: LiveCamera) -> None:
     for count in range(CAPTURES):
         camera.preview()
         camera.capture()
-        if count in (20, CAPTURES - 1):
+        if count % 100 == 99:
             readings.append(usage(camera))
-    (memory, files), (last_memory, last_files) = readings
+    memory, files = zip(*readings, strict=True)
     check(f"{CAPTURES} captures and previews take one configure", CONFIGURE_LOG.read_text().count("\n") == 1)
-    check(f"memory goes from {memory} to {last_memory} MiB", last_memory - memory < 15)  # one frame
-    check(f"open files go from {files} to {last_files}", last_files <= files)
+    check(f"memory is flat: {memory} MiB", max(memory) - min(memory) < 15)  # malloc may keep one frame
+    check(f"open files are flat: {files}", len(set(files)) == 1)
 
 
 def check_recovery(camera: LiveCamera, fault: str, how: signal.Signals) -> None:

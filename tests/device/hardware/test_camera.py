@@ -10,10 +10,12 @@ import cv2
 import numpy as np
 import pytest
 
+from device.flow.inputs import Button
 from device.hardware import camera as module
 from device.hardware import webcam
 from device.hardware.camera import CameraError, FolderCamera, LiveCamera, open_camera
 from device.hardware.worker import RefusedError, serve
+from device.home import Home
 from device.settings import CameraSettings, Settings
 
 QUICK = Settings(camera=CameraSettings(timeout_s=1))
@@ -134,6 +136,28 @@ def test_an_unplugged_webcam_comes_back(live, plug):
     assert "cable" in live.problem
     plug.touch()
     assert live.capture().shape == (720, 1280, 3)
+
+
+def test_a_game_goes_on_while_the_camera_is_suspended_and_the_camera_returns(live, monkeypatch):
+    from tests.journeys.device import Device  # not at the top, which the worker imports too
+
+    monkeypatch.setattr("device.rig.open_camera", lambda *_: live)
+    device = Device(Home.find())
+    try:
+        device.start("Skrabbil", 3).wait(1)
+        live.preview()
+        os.kill(first := live.worker.pid, signal.SIGSTOP)
+        device.push(Button.YES)
+        assert device.screen == "working"
+        device.settle()
+        assert "stopped answering" in device.view.panel.prompt
+        device.choose("Enter the tiles")
+        device.add_tiles("H8", "Across", "KWAK")
+        device.choose("That's right")
+        device.press("Guessed", "Read the board")
+        assert (max(device.totals), live.problem, live.worker.pid in (first, None)) == (30, "", False)
+    finally:
+        device.switch_off()
 
 
 def test_a_closed_camera_starts_no_worker(live):
