@@ -15,7 +15,7 @@ from vision.reading import BLANK
 BLANK_FACE = FACES.index(BLANK)
 BLANKS_IN_A_SET = 2
 # Log odds, each a judgement of how rare the thing is, checked on the tuning photos.
-LONE_BLANK = 5.0
+LONE_BLANK = 8.0
 THIRD_BLANK = 1.5
 LONE_TILE = 2.5
 GAP = 4.0
@@ -51,7 +51,7 @@ def blanks_are_few(scores: Floats, known: Mask) -> Floats:
     chances = softmax(scores)
     blank = chances[..., BLANK_FACE]
     letters = known | (chances[..., 2:].sum(axis=2) > 0.5)
-    joined = _beside(letters | (_beside(letters) & (blank > 0.9)))
+    joined = _beside(letters | (_beside(letters) & (blank > 0.3)))
     likeliest = np.sort(blank[joined], axis=None)[-BLANKS_IN_A_SET:]
     spare = blank < likeliest.min(initial=1) if (likeliest > 0.9).sum() == BLANKS_IN_A_SET else False
     return for_blank(-LONE_BLANK * ~joined - THIRD_BLANK * spare)

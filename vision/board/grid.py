@@ -21,8 +21,10 @@ NEAR_ENOUGH = 0.7
 """Squares. A guess that was further out than this is checked again."""
 SEEDS = 8
 MIN_POINTS = 30
-MIN_PATTERN = 0.5
-MIN_MARKED = 0.45
+MIN_MERIT = 0.42
+"""The real photos reach 0.64 or more. Badly spoilt copies of them gave a misplaced grid up to 0.41."""
+WELL_MARKED = 0.8
+"""With this share of its squares marked, no better grid is looked for."""
 
 _PREMIUM = SQUARE_KINDS > 0
 # In steep perspective a square's nearest neighbours may be its diagonal ones, so a lattice can grow askew.
@@ -39,16 +41,21 @@ class Grid:
     """The share of the squares in view that the finder marked."""
 
     @property
-    def convincing(self) -> bool:
-        return self.pattern >= MIN_PATTERN and self.marked >= MIN_MARKED
+    def merit(self) -> float:
+        """Either may be weak, but not both: some tiles pass for premium squares, and a hand hides marks."""
+        return self.pattern * self.marked
 
 
 def find_grid(photo: Image, *, thorough: bool = True) -> Grid | None:
+    """The board in a photo, if there is one. A thorough search also finds a small or faint one."""
+    found = []
     for marks in _surveys(photo, thorough):
         guess = _lattice(marks)
         if guess is not None and (grid := track_grid(photo, guess)):
-            return grid
-    return None
+            found.append(grid)
+            if grid.marked >= WELL_MARKED:
+                break
+    return max(found, key=lambda grid: grid.merit, default=None)
 
 
 def track_grid(photo: Image, guess: Floats) -> Grid | None:
@@ -67,7 +74,7 @@ def track_grid(photo: Image, guess: Floats) -> Grid | None:
         if drift(guess, grid.homography, SIZE) < NEAR_ENOUGH:
             break
         guess = grid.homography
-    return grid if grid and grid.convincing and _plausible(grid.homography) else None
+    return grid if grid and grid.merit >= MIN_MERIT and _plausible(grid.homography) else None
 
 
 def in_view(photo: Image, places: Floats) -> Mask:

@@ -10,7 +10,7 @@ from vision.board import evidence, quality
 from vision.board.colours import blank_by_colour
 from vision.board.grid import find_grid, in_view
 from vision.board.layout import FACES, SIZE
-from vision.board.squares import Look, look, look_closer, turn_upright
+from vision.board.squares import Look, look, look_again, look_closer, turn_upright
 from vision.glyphs import cut_cell, to_glyph
 from vision.lattice import Mask, centres, outline, project, turned
 from vision.network import Floats, softmax
@@ -36,6 +36,7 @@ def read_board(photo: Image) -> BoardReading:
     first = look(photo, grid)
     advice = quality.check_view(photo, grid, first.picture)
     quarters, seen = turn_upright(photo, first, lambda seen: int(np.argmax(seen.votes + STAY_PUT)))
+    seen = look_again(photo, seen)
     nowhere = np.zeros((SIZE, SIZE), bool)
     seen = look_closer(photo, seen, least_certain(weigh(seen, seen.scores, nowhere), ~covered(seen))[:SECOND_LOOKS])
     glyphs = to_glyphs(photo, seen, weigh(seen, seen.scores, nowhere), ~nowhere)

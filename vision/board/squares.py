@@ -30,7 +30,7 @@ CLOSE_UP = 5
 """Squares a side in a second look at one of them."""
 
 _STEPS = centres(7, 7).reshape(-1, 2) - 3.5
-_RING = _STEPS[np.abs(_STEPS).max(axis=1) == 3] * 0.105
+_RING = _STEPS[np.abs(_STEPS).max(axis=1) == 3] * 0.115
 """Places on a tile that are clear of both its letter and its edge."""
 
 
@@ -114,6 +114,12 @@ def turn_upright(photo: Image, seen: Look, way_up: Callable[[Look], int]) -> tup
         if quarters or (attempt == 0 and seen.lean > MAX_LEAN):
             total, seen = total + quarters, look(photo, turned(tile_plane(seen), SIZE, quarters))
     return total, seen
+
+
+def look_again(photo: Image, seen: Look) -> Look:
+    """Average in a look from the far side of the board, where the network makes other mistakes."""
+    opposite = look(photo, turned(tile_plane(seen), SIZE, 2))
+    return replace(seen, scores=(seen.scores + np.rot90(opposite.scores, 2)) / 2)
 
 
 def look_closer(photo: Image, seen: Look, squares: list[Square]) -> Look:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from vision.board.grid import track_grid
+from vision.board.grid import WELL_MARKED, track_grid
 from vision.board.layout import SIZE
 from vision.board.reader import locate
 from vision.glyphs import flatten
@@ -30,7 +30,7 @@ class Tracker:
             if all(map(_in_place, before, _quarters(photo, grid))):
                 return grid
             tracked = track_grid(photo, grid)
-        grid = tracked.homography if tracked else locate(photo)
+        grid = tracked.homography if tracked and tracked.marked >= WELL_MARKED else locate(photo)
         self._anchor = grid, _quarters(photo, grid)
         return grid
 
@@ -44,5 +44,5 @@ def _quarters(photo: Image, grid: Floats) -> list[Floats]:
 
 def _in_place(before: Floats, now: Floats) -> bool:
     window = cv2.createHanningWindow(now.shape, cv2.CV_32F)
-    shift, peak = cv2.phaseCorrelate((before - before.mean()) * window, (now - now.mean()) * window)
-    return bool(peak > MIN_PEAK and np.hypot(*shift) < MAX_SLIP * THUMBNAIL_PITCH)
+    (x, y), peak = cv2.phaseCorrelate((before - before.mean()) * window, (now - now.mean()) * window)
+    return bool(peak > MIN_PEAK and np.hypot(x, y) < MAX_SLIP * THUMBNAIL_PITCH)

@@ -10,6 +10,8 @@ from tests.vision.board.tabletop import Shot, across, down, rows_of, tiles_of
 from tools.training.board.samples import sample
 from vision.board import aim, annotate, read_board
 from vision.board.layout import SQUARE_KINDS
+from vision.board.reader import locate
+from vision.lattice import drift, turned
 from vision.reading import UnreadableError
 
 ROWS = rows_of(across(7, 0, "ABCDEFGHIJKLM") | down(0, 13, "NOPQRSTUVWXYZ") | down(8, 2, "A?T"))
@@ -59,6 +61,14 @@ def test_rendered_sets_in_unseen_fonts():
         read = tiles_of(read_board(photo).rows)
         right += [read.get(square) == letter for square, letter in tiles_of(rows).items()]
     assert np.mean(right) > 0.95
+
+
+def test_every_real_grid_is_found_in_its_place(shared):
+    folder = shared / "photos/boards"
+    for index in range(len((folder / "truth.jsonl").read_text().splitlines())):
+        shot = tabletop.real_shot(folder, index)
+        found = locate(shot.photo)
+        assert min(drift(shot.grid, turned(found, 15, turns), 15) for turns in range(4)) < 0.35, index
 
 
 def test_a_clipped_edge_is_read_until_a_whole_column_is_missing(photo, reading):

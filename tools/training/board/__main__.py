@@ -18,7 +18,7 @@ MODELS = Path(vision.board.__file__).parent / "models"
 @click.command()
 @click.argument("name", type=click.Choice(["finder", "squares"]))
 @click.option("--minutes", default=30.0, show_default=True, help="CPU time to train for.")
-@click.option("--scenes", default=6000, show_default=True, help="How many boards to render and learn from.")
+@click.option("--scenes", default=5000, show_default=True, help="How many boards to render and learn from.")
 @click.option("--rate", default=4e-3, show_default=True, help="The peak learning rate.")
 @click.option("--seed", default=0, show_default=True)
 @click.option("--work", type=click.Path(path_type=Path), default="build/board", help="Keeps scenes and checkpoints.")
