@@ -1,5 +1,6 @@
 """Slow work, off the loop: one job at a time, on one thread."""
 
+import ctypes
 import logging
 import queue
 import threading
@@ -62,6 +63,13 @@ class Jobs:
             if run is self._run:
                 run.result = _attempt(run)
                 self._wake()
+                _give_back_memory()
+
+
+def _give_back_memory() -> None:
+    """glibc keeps what a photo's reading has freed, in scraps that add up to 100 MB over an evening."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
 
 
 def _attempt(run: _Run) -> Action:

@@ -5,10 +5,13 @@ import shutil
 
 import numpy as np
 
+from device.eyes import Eyes
 from device.flow.inputs import Button
 from device.practice.pictures import board_photo
 from engine.skrabbil.board import as_rows, square_name
 from tests.engine.skrabbil.plays import across, down
+from tests.vision.board import tabletop
+from vision.board import read_board
 
 FIRST, SECOND = across("RHEBAIT", "D8"), down("ULRYTE", "K7")
 
@@ -63,6 +66,17 @@ def test_a_bumped_tile_is_shown_where_it_belongs(switch_on, photos):
     assert device.view.panel.lines == ("Put back R on D8.",)
     device.press("Look again", "Guessed")
     assert device.totals == (26, 31)
+
+
+def test_a_live_camera_waits_for_a_hand_to_leave(switch_on, photos, monkeypatch):
+    monkeypatch.setattr(Eyes, "is_live", True)
+    photo = picture(FIRST | SECOND)
+    hand = tabletop.with_hand(tabletop.Shot(photo, {}, tabletop.grid_through(read_board(photo).outline)), 9, 10)
+    device = switch_on(photos(picture(FIRST), hand, photo)).start("Skrabbil", 4)
+    device.press("Read the board", "Guessed", "Read the board")
+    assert device.screen == "covered"
+    device.wait_for("guess")
+    assert device.rows[0] == ("ULRYTE", 18, "")
 
 
 def test_a_useless_photo_gets_advice_and_the_turn_can_be_entered_by_hand(switch_on, photos):

@@ -26,11 +26,12 @@ from engine.skrabbil.board import as_rows
 from tools.benchmarks.bench import UNSEEN, device, lateness_of_buzzer, memory, spread
 from vision.board import read_board
 
+IDLE_SECONDS = 20
 SETUP = Setup(players=script.PLAYERS, confabulation=script.CONFABULATION_RULES)
 
 
-def first_screen(home: Path, idle_seconds: float = 0) -> tuple[float, float]:
-    """Seconds until the program tells systemd that its first screen is up, and then its share of a core."""
+def first_screen(home: Path, *, then_idle: bool = False) -> float:
+    """Seconds until the program tells systemd that its first screen is up."""
     with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.bind(f"{folder}/notify")
         systemd.settimeout(60)
@@ -38,14 +39,19 @@ def first_screen(home: Path, idle_seconds: float = 0) -> tuple[float, float]:
         start = time.monotonic()
         with subprocess.Popen([Path(sys.executable).with_name("wordwarden")], env=environment) as program:
             systemd.recv(100)
-            ready, share = time.monotonic() - start, 0.0
-            if idle_seconds:
-                time.sleep(3)
-                before = _cpu_seconds(program.pid)
-                time.sleep(idle_seconds)
-                share = (_cpu_seconds(program.pid) - before) / idle_seconds
+            ready = time.monotonic() - start
+            if then_idle:
+                idle(program.pid)
             program.terminate()
-    return ready, share
+    return ready
+
+
+def idle(process: int) -> None:
+    time.sleep(3)
+    before = _cpu_seconds(process)
+    time.sleep(IDLE_SECONDS)
+    print(f"Idle, with the speech worker: {100 * (_cpu_seconds(process) - before) / IDLE_SECONDS:.1f}% of a core")
+    print(f"The speech worker: {sum(memory(process=str(worker)) for worker in _family(process)[1:]):.0f} MB")
 
 
 def _family(process: int) -> list[int]:
@@ -131,9 +137,9 @@ def main() -> None:
     for count in (2, 1000):
         with tempfile.TemporaryDirectory() as folder:
             fill(Home(Path(folder)), logs, count)
-            print(f"First screen with {count} saved games: {spread([first_screen(Path(folder))[0] for _ in range(7)])}")
+            print(f"First screen with {count} saved games: {spread([first_screen(Path(folder)) for _ in range(7)])}")
             if count == 2:
-                print(f"Idle, with the speech worker: {100 * first_screen(Path(folder), 20)[1]:.1f}% of a core")
+                first_screen(Path(folder), then_idle=True)
 
 
 if __name__ == "__main__":
