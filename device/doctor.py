@@ -26,7 +26,7 @@ from engine.words.categories import judge_category
 from engine.words.family import read_family_words
 from engine.words.guesser import guess
 from engine.words.lexicon import Lexicon
-from engine.words.store import WORDS, query
+from engine.words.store import query
 
 TEST_PHRASE = "Wordwarden can speak."
 DARKEST_PICTURE = 12  # mean of 0-255
@@ -116,7 +116,7 @@ def _word_data_works() -> bool:
     lexicon = Lexicon()
     try:
         judge_category(lexicon, "things that a doctor carries", "STETHOSCOPE")
-        return query(WORDS, "PRAGMA quick_check") == [("ok",)] and "NIGHT" in guess(lexicon, "NYTE")
+        return query("PRAGMA quick_check") == [("ok",)] and "NIGHT" in guess(lexicon, "NYTE")
     except Exception:  # SQLite, zip files and numpy each have their own errors for damage.
         return False
 

@@ -6,7 +6,7 @@ from enum import IntFlag, StrEnum, auto
 from functools import lru_cache
 
 from engine.words.family import FamilyWords
-from engine.words.store import WORDS, query
+from engine.words.store import query
 
 FAMILY_FREQUENCY = 4.0  # Zipf: a word that a family troubled to add is as familiar to them as BUTTER
 
@@ -53,7 +53,7 @@ def listed(word: str) -> Entry | None:
     if not word.isascii():
         return None
     sql = "SELECT traits, centizipf, cut, ending FROM words WHERE word = ?"
-    for traits, centizipf, cut, ending in query(WORDS, sql, word):
+    for traits, centizipf, cut, ending in query(sql, word):
         return Entry(Trait(traits), centizipf / 100, word[:-cut] + ending if cut else None)
     return None
 
@@ -120,7 +120,7 @@ class Lexicon:
         """Commonest first, with inflections, well-known names and the family's words; never rude or banned."""
         sql = "SELECT word, centizipf FROM words WHERE traits & ? = ? ORDER BY centizipf DESC, word LIMIT ?"
         spare = 4 * len(self.family.banned)  # a word and its plurals
-        rows = query(WORDS, sql, int(Trait.EVERYDAY | Trait.RUDE), int(Trait.EVERYDAY), max(limit, 0) + spare)
+        rows = query(sql, int(Trait.EVERYDAY | Trait.RUDE), int(Trait.EVERYDAY), max(limit, 0) + spare)
         ranked = dict(rows) | {
             word: 100 * self.frequency(word) for word in sorted(self.family.added) if not self.is_rude(word)
         }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.words.lexicon import Lexicon, listed
-from engine.words.store import WORDS, query
+from engine.words.store import query
 
 # Only pronunciations that two or more words share are stored, each as a number.
 _SHARED = "SELECT max(a.sure AND b.sure) FROM sounds a JOIN sounds b USING (sound) WHERE a.word = ? AND b.word = ?"
@@ -25,7 +25,7 @@ def compare_sounds(lexicon: Lexicon, a: str, b: str) -> Likeness:
                 "is the family's own, and I can't pronounce it" if lexicon.is_known(word) else "is not in the word list"
             )
             return Likeness(None, f"the {place} word {why}")
-    [(sure,)] = query(WORDS, _SHARED, a, b)
+    [(sure,)] = query(_SHARED, a, b)
     if sure is None:
         return Likeness(False, "they sound different")
     return Likeness(True, "they sound the same") if sure else Likeness(None, "it depends on who says them")

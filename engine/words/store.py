@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 WORDS = "words.sqlite"
-SENSES = "senses.sqlite"
 
 _one_query_at_a_time = threading.Lock()
 
@@ -17,11 +16,11 @@ def data_file(name: str) -> Path:
     return Path(str(files("engine.words") / "data" / name))
 
 
-def query(database: str, sql: str, *parameters: object) -> list[Any]:
+def query(sql: str, *parameters: object) -> list[Any]:
     with _one_query_at_a_time:
-        return _connection(database).execute(sql, parameters).fetchall()
+        return _connection().execute(sql, parameters).fetchall()
 
 
 @cache
-def _connection(database: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{data_file(database).as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
+def _connection() -> sqlite3.Connection:
+    return sqlite3.connect(f"{data_file(WORDS).as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
