@@ -24,7 +24,7 @@ The recogniser leans towards real words where letters run together, which capita
 _SURE_MARGIN = 3.0
 """How far a sure word must lead when the vocabulary has its say."""
 _CLEAR_LEAD, _UNMISTAKABLE_LEAD = 4.5, 5.0
-"""With the first the ink is the best guess, word or not. With the second a word is sure however rare it is."""
+"""With the first the ink is the best guess, word or not. The second, plus any margin lacking, makes a word sure."""
 _FAVOUR = 3.0
 """The log chance that a fully favoured word gains."""
 _OFFERED = 6
@@ -84,8 +84,7 @@ def spell(views: Sequence[View], vocabulary: Vocabulary, *, capitals: bool = Fal
     first, second = np.argsort(-on_ink)[:2]
     literal, lead = texts[first], float(on_ink[first] - on_ink[second])
     margin = float(scores[first] - np.delete(scores, first).max())
-    needed = _SURE_LEAD_IN_CAPITALS if capitals else _SURE_LEAD
-    plain = lead >= (needed if margin >= _SURE_MARGIN else _UNMISTAKABLE_LEAD)
+    plain = lead >= _lead_needed(margin, capitals)
     offered = {
         texts[index]: float(scores[index])
         for index in np.argsort(-scores)
@@ -93,6 +92,13 @@ def spell(views: Sequence[View], vocabulary: Vocabulary, *, capitals: bool = Fal
     }
     known = vocabulary.knows(literal)
     return Spelling(offered, literal, lead, known, sure=known and plain)
+
+
+def _lead_needed(margin: float, capitals: bool) -> float:
+    """The more that the vocabulary prefers another word, the plainer the ink must be: LIRE is usually LIVE."""
+    if margin < _SURE_MARGIN:
+        return _UNMISTAKABLE_LEAD + _SURE_MARGIN - margin
+    return _SURE_LEAD_IN_CAPITALS if capitals else _SURE_LEAD
 
 
 @cache

@@ -55,6 +55,17 @@ def test_a_clear_word_is_sure_however_rare(word):
     assert (spelling.readings()[0], spelling.sure) == (word, True)
 
 
+def test_a_rare_word_that_looks_like_a_common_one_needs_plainer_ink():
+    vocabulary = Vocabulary(["LIVE", "FIRE"], {"LIRE"}.__contains__)
+
+    def sure(*slots):
+        return spell([View(frames(*slots), vocabulary)], vocabulary).sure
+
+    assert sure(*"FI", {"R": 0.998, "V": 0.002}, "E")
+    assert not sure(*"LI", {"R": 0.998, "V": 0.002}, "E")
+    assert sure(*"LIRE")
+
+
 def test_a_clear_misspelling_stands_as_written():
     spelling = spelled(*"CHOISE")
     assert spelling.readings()[:2] == ["CHOISE", "CHOICE"]
