@@ -148,3 +148,10 @@ def test_the_demo_plays_both_games_into_its_own_folder(tmp_path):
         assert len(phrases) == transcript.count("Says:")
         with wave.open(str(phrases[0])) as sound:
             assert len(set(sound.readframes(sound.getnframes()))) > 100
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
+def test_numpy_starts_no_threads_to_spin_on_the_other_cores():
+    code = "import device.cli, numpy, os; print(len(os.listdir('/proc/self/task')))"
+    environment = {name: value for name, value in os.environ.items() if not name.endswith("_NUM_THREADS")}
+    assert subprocess.check_output([sys.executable, "-c", code], env=environment, text=True) == "1\n"
