@@ -106,7 +106,7 @@ def tokens(frames: Frames, inkiness: Floats) -> list[Token]:
 def _parting(inkiness: Floats, left: int, right: int) -> tuple[int, float]:
     """The middle and the width of the widest bare stretch between two characters."""
     between = inkiness[left:right]
-    inked = np.flatnonzero(np.pad(between > _BARE, 1, constant_values=True))
+    inked = np.flatnonzero(np.concatenate([[True], between > _BARE, [True]]))
     widest = int(np.diff(inked).argmax())
     bare = int(inked[widest + 1] - inked[widest]) - 1
     return int(left + (inked[widest] + bare // 2 if bare else between.argmin())), bare

@@ -4,7 +4,6 @@ import os
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
-from typing import Any
 
 import numpy as np
 
@@ -16,21 +15,28 @@ STRIP_HEIGHT = 48
 FRAME_WIDTH = 8
 DETECTOR_STEP = 32
 """The detector needs each side to be a multiple of this."""
-_TRAINED_WIDTH = 320
-"""Short lines were filled out to this with grey in training, and are read better when they are here too."""
+_FILL = 16
+"""Pixels of grey after a line, as in training. Its full 320-pixel width reads no better, and takes twice as long."""
 
 
-def _open(name: str) -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
+class _Session:
+    def __init__(self, name: str) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
 
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    options.log_severity_level = 3
-    # Every input has a new shape, so memory kept for the last one would only pile up.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    model = (resources.files(__package__) / "models" / name).read_bytes()
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        # Layers reuse each other's memory within a run. Every input has a new shape, so none is kept for the next.
+        options.enable_mem_pattern = False
+        self._each_run = onnxruntime.RunOptions()
+        self._each_run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        model = (resources.files(__package__) / "models" / name).read_bytes()
+        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self.notes: dict[str, str] = self._session.get_modelmeta().custom_metadata_map
+
+    def __call__(self, picture: Image) -> list[Image]:
+        return list(self._session.run(None, {"x": picture}, self._each_run))
 
 
 def _signed(grey: Image) -> Image:
@@ -39,11 +45,11 @@ def _signed(grey: Image) -> Image:
 
 class Detector:
     def __init__(self) -> None:
-        self._session = _open("detector.onnx")
+        self._session = _Session("detector.onnx")
 
     def __call__(self, grey: Image) -> Image:
         """For each pixel, the chance that it lies in the core of a line of writing."""
-        chances: Image = self._session.run(None, {"x": _signed(grey)})[0][0, 0]
+        chances: Image = self._session(_signed(grey))[0][0, 0]
         return chances
 
 
@@ -60,8 +66,8 @@ class Frames:
 
 class Recogniser:
     def __init__(self) -> None:
-        self._session = _open("recogniser.onnx")
-        self._characters = self._session.get_modelmeta().custom_metadata_map["characters"]
+        self._session = _Session("recogniser.onnx")
+        self._characters = self._session.notes["characters"]
 
     def __call__(self, strip: Image) -> Frames:
         chances, features = self._run(strip)
@@ -72,8 +78,8 @@ class Recogniser:
         return self._run(strip)[1]
 
     def _run(self, strip: Image) -> tuple[Image, Image]:
-        filled = np.pad(_signed(strip), ((0, 0), (0, 0), (0, 0), (0, max(0, _TRAINED_WIDTH - strip.shape[1]))))
-        chances, features = self._session.run(None, {"x": filled})
+        filled = np.pad(_signed(strip), ((0, 0), (0, 0), (0, 0), (0, _FILL)))
+        chances, features = self._session(filled)
         count = strip.shape[1] // FRAME_WIDTH
         return chances[0, :count], features[:count]
 

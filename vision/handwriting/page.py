@@ -21,6 +21,8 @@ _CLOSE_LOOK = 220_000, 520_000
 """The usual and the greatest number of pixels in the look at the writing itself. Each takes 0.3 kB of memory."""
 _LINE_HEIGHT = 26
 """Pixels, at which the detector separates lines well."""
+_MANY_LINES = 6
+_LEVEL = math.radians(6)
 _MARGIN = 3
 """Line heights around the writing that was glimpsed, in which more may be found."""
 
@@ -29,15 +31,29 @@ def find_lines(grey: Image, detector: Detector, legibility: Callable[[Box], floa
     """Glance at the photo for the place, size and direction of the writing, and then look at it closely, upright."""
     glances = []
     for pixels, turns in _GLANCES:
-        if boxes := _detect(grey, Box.whole(grey).turned(turns), min(2, math.sqrt(pixels / grey.size)), detector):
-            glances.append((*_direction(boxes, legibility), boxes))
-            if glances[-1][1] > _LEGIBLE:
+        view, scale = Box.whole(grey).turned(turns), min(2, math.sqrt(pixels / grey.size))
+        if boxes := _detect(grey, view, scale, detector):
+            angle, legible = _direction(boxes, legibility)
+            glimpsed = [box.facing(angle) for box in boxes]
+            if legible > _LEGIBLE and _was_close_look(glimpsed, angle - view.angle, scale):
+                return _running_at(angle, glimpsed)
+            glances.append((legible, angle, glimpsed))
+            if legible > _LEGIBLE:
                 break
     if not glances:
         return []
-    angle, _, glimpsed = max(glances, key=lambda glance: glance[1])
-    window, scale = _window(grey, [box.facing(angle) for box in glimpsed], angle)
+    _, angle, glimpsed = max(glances, key=lambda glance: glance[0])
+    window, scale = _window(grey, glimpsed, angle)
     return _running_at(angle, _detect(grey, window, scale, detector))
+
+
+def _was_close_look(boxes: Sequence[Box], slant: float, scale: float) -> bool:
+    """The glance happened to see the writing upright, and at about the best size.
+
+    Tiny lines merge into a few squarish blobs, which can be of that size too.
+    """
+    are_lines = len(boxes) >= _MANY_LINES and float(np.median([_length(box) for box in boxes])) > 2
+    return are_lines and math.cos(slant) > math.cos(_LEVEL) and 0.8 < scale * _line_height(boxes) / _LINE_HEIGHT < 1.25
 
 
 def _running_at(angle: float, found: Sequence[Box]) -> list[Box]:
@@ -93,9 +109,13 @@ def _length(box: Box) -> float:
     return box.width / box.height
 
 
+def _line_height(boxes: Sequence[Box]) -> float:
+    return float(np.median([box.height for box in boxes]))
+
+
 def _window(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[Box, float]:
     """The part of the photo to look at closely, and the scale at which to do so."""
-    line_height = float(np.median([box.height for box in boxes]))
+    line_height = _line_height(boxes)
     scale = _LINE_HEIGHT / line_height
     writing, photo = _around(boxes, angle), _around([Box.whole(grey)], angle)
     usual, greatest = _CLOSE_LOOK
