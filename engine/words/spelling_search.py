@@ -89,10 +89,11 @@ def _search(model: Model, style: Style, start: Floats, steps: Floats, end: int) 
         parents = np.repeat(np.arange(len(nodes)), counts)
         children = np.arange(len(parents)) + (first - np.cumsum(counts) + counts)[parents]
         if len(children) > BEAM:
-            promise = np.einsum("ns,ns->n", states[parents], outlook[model.units[children]])
-            kept = np.argpartition(promise * style.best_weight[children], -BEAM)[-BEAM:]
+            # take() gathers rows several times as fast as indexing does.
+            promise = np.einsum("ns,ns->n", states.take(parents, 0), outlook.take(model.units.take(children), 0))
+            kept = np.argpartition(promise * style.best_weight.take(children), -BEAM)[-BEAM:]
             parents, children = parents[kept], children[kept]
-        nodes, states = children, (states[parents, None] @ steps[model.units[children]])[:, 0]
+        nodes, states = children, (states.take(parents, 0)[:, None] @ steps.take(model.units[children], 0))[:, 0]
         chance = states[:, end] * style.word_weight[nodes] * style.share
         words.append(nodes[chance > 0])
         chances.append(chance[chance > 0])

@@ -63,8 +63,10 @@ def propose_grids(spots: Spots, size: int, fullness: float) -> list[Grid]:
         origin, right, below = spots.points[list(corner)]
         basis = np.vstack([np.column_stack([right - origin, below - origin, origin]), (0, 0, 1)])
         alike = np.flatnonzero(np.abs(np.log(spots.heights / spots.heights[corner[0]])) < math.log(MAX_SIZE_RATIO))
+        cells, misses = snap(basis @ placement(-0.5, -0.5), spots.points[alike])
+        filled = np.floor(cells[misses < TOLERANCE]).tolist()
         for row, column in product(starts, repeat=2):
-            if (row, column) in tried[corner]:
+            if (row, column) in tried[corner] or _is_too_bare(filled, row, column, size, fullness):
                 continue
             guess = basis @ placement(-column - 0.5, -row - 0.5)
             if grid := _grow(spots, alike, guess, (column + 1, row + 1), size, fullness):
@@ -109,6 +111,12 @@ def _corners_of(grid: Grid, starts: list[int]) -> Iterator[tuple[Corner, tuple[i
         for row, column in product(starts, repeat=2):
             yield (cells[row][column], cells[row][column + 1], cells[row + 1][column]), (row, column)
         cells = list(zip(*cells, strict=True))[::-1]
+
+
+def _is_too_bare(filled: list[list[float]], row: int, column: int, size: int, fullness: float) -> bool:
+    """Would `_grow` stop at its first ring? Most guesses do. `filled` counts cells from the corner's own spot."""
+    left, right, top, bottom = -min(column, 1), min(size - column, 3), -min(row, 1), min(size - row, 3)
+    return sum(left <= x < right and top <= y < bottom for x, y in filled) < fullness * (right - left) * (bottom - top)
 
 
 def _grow(
