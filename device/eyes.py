@@ -89,9 +89,8 @@ class Eyes:
         """A list, and any cards beside it. The hand and the category only order the suggestions."""
         cards = cards_in(photo)
         hand = hand_of(cards) or referee.hand
-        outlines = [*(card.outline for card in cards.cards), *cards.covered]
         favour = replace(referee, hand=hand).likelihood()
-        return self._lists().read(photo, ignore=outlines, favour=favour, progress=progress).words, cards
+        return self._lists().read(photo, ignore=cards.outlines, favour=favour, progress=progress).words, cards
 
     def _lists(self) -> "ListReader":
         from device.lists import open_list_reader

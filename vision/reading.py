@@ -86,6 +86,22 @@ class CardsReading:
     covered: tuple[Outline, ...] = ()
     """Cards that are partly hidden, and so were not read."""
 
+    @property
+    def outlines(self) -> list[Outline]:
+        """Of everything that is a card, read or not."""
+        return [*(card.outline for card in self.cards), *self.covered]
+
+    @property
+    def unsure(self) -> dict[tuple[int, int, int], Glyph]:
+        """By card, row and column."""
+        return {
+            (number, row, column): glyph
+            for number, card in enumerate(self.cards)
+            for row, glyphs in enumerate(card.glyphs)
+            for column, glyph in enumerate(glyphs)
+            if not glyph.sure
+        }
+
 
 @dataclass(frozen=True)
 class WrittenWord:

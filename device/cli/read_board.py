@@ -6,7 +6,7 @@ import click
 
 from device.cli.output import Answer
 from device.cli.photos import Annotator, photo_options, read_each
-from engine.skrabbil.board import SIZE, square_name
+from engine.skrabbil.board import COLUMNS, square_name
 from vision.board import annotate as draw
 from vision.board import read_board
 from vision.reading import BoardReading, Image
@@ -36,7 +36,7 @@ def board_answer(reading: BoardReading) -> Answer:
 
 def describe_board(answer: Answer) -> str:
     """The board as a grid, with doubtful squares in brackets."""
-    lines = ["   " + "".join(f" {chr(ord('A') + column)} " for column in range(SIZE))]
+    lines = ["   " + "".join(f" {column} " for column in COLUMNS)]
     for row, letters in enumerate(answer["rows"]):
         cells = (
             f"[{face}]" if (row, column) in answer["unsure"] else f" {face} " for column, face in enumerate(letters)

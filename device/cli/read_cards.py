@@ -8,6 +8,7 @@ import click
 
 from device.cli.output import Answer
 from device.cli.photos import Annotator, photo_options, read_each
+from device.flow.phrases import count
 from device.hands import mend
 from vision.cards import SIZES, annotate, read_cards
 from vision.reading import Image, UnreadableError
@@ -36,13 +37,7 @@ def _read(photo: Image, size: int) -> tuple[Answer, Annotator]:
         raise UnreadableError(
             f"No whole {size} by {size} grid of letters was found. {advice} For other grids, use --size."
         )
-    unsure = [
-        [number, row, column]
-        for number, card in enumerate(reading.cards)
-        for row, glyphs in enumerate(card.glyphs)
-        for column, glyph in enumerate(glyphs)
-        if not glyph.sure
-    ]
+    unsure = [list(cell) for cell in reading.unsure]
     answer = {"cards": [list(card.rows) for card in reading.cards], "unsure": unsure, "covered": len(reading.covered)}
     return answer, partial(annotate, photo, reading)
 
@@ -61,7 +56,7 @@ def _describe(answer: Answer) -> str:
         "\n".join("   ".join(rows).rstrip() for rows in zip(*cards[at : at + abreast], strict=True))
         for at in range(0, len(cards), abreast)
     ]
-    summary = [f"{len(cards)} card{'s' * (len(cards) != 1)}"]
+    summary = [count(len(cards), "card")]
     if answer["unsure"]:
         summary.append(f"{len(answer['unsure'])} unsure (marked ?)")
     if answer["covered"]:

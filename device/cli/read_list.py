@@ -32,10 +32,7 @@ def command(photos: tuple[str, ...], annotate: Path | None, as_json: bool) -> No
 
 
 def _cards_in(photo: Image) -> list[Outline]:
-    if handwriting.is_word_crop(photo):
-        return []
-    found = read_cards(photo)
-    return [*(card.outline for card in found.cards), *found.covered]
+    return [] if handwriting.is_word_crop(photo) else read_cards(photo).outlines
 
 
 def _describe(answer: Answer) -> str:

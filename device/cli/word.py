@@ -4,6 +4,7 @@ import click
 
 from device.cli.judging import category_option, judge_alone, open_referee, with_points
 from device.cli.output import Answer, answer_each, arguments_or_lines, json_option
+from device.flow.phrases import count
 from engine.confabulation.cards import Hand, parse_hand, turned
 from engine.confabulation.scoring import score_entries
 from engine.errors import WordError
@@ -31,7 +32,7 @@ def command(words: tuple[str, ...], category: str, hand: Hand, as_json: bool) ->
         return with_points(found, score_entries([entry])[0])
 
     def describe(found: Answer) -> str:
-        points = f"{found['points']} point{'s' * (found['points'] != 1)}"
+        points = count(found["points"], "point")
         line = f"{found['word']:<15} {points:<10} {found['reason']}".rstrip()
         return "\n".join([line, *_drawn(hand, found["layout"])]) if found.get("layout") else line
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from device.app import App
 from device.flow.inputs import Button, Typed
 from device.flow.views import DONE, Menu, Speller, View
+from device.hardware.buttons import pin_numbers
 
 CONTACT_SECONDS = 0.06
 LONGEST_WAIT = 700  # seconds on the device's clock: more than the longest round
@@ -77,9 +78,7 @@ class Pilot:
 
     def push(self, button: Button, seconds: float = CONTACT_SECONDS) -> None:
         """Close the button's contact and let it go, with no pause before and no waiting after."""
-        wiring = self.app.rig.settings.buttons
-        number = {Button.NO: wiring.no_pin, Button.MORE: wiring.more_pin, Button.YES: wiring.yes_pin}[button]
-        pin = self.app.rig.pins.pin(number)
+        pin = self.app.rig.pins.pin(pin_numbers(self.app.rig.settings.buttons)[button])
         pin.drive_low()
         self.wait(seconds)
         pin.drive_high()

@@ -14,6 +14,10 @@ LONGEST_DELAY = 2.0  # seconds; an edge that claims to be older was stamped by s
 Timed = tuple[float, Press | Hold]
 
 
+def pin_numbers(wiring: ButtonSettings) -> dict[Button, int]:
+    return {Button.NO: wiring.no_pin, Button.MORE: wiring.more_pin, Button.YES: wiring.yes_pin}
+
+
 class Contact:
     """Turns one button's raw edges into presses and holds. A level counts once it has lasted the debounce time.
 
@@ -83,7 +87,7 @@ class Buttons:
         wiring = settings.buttons
         self._failure = ""
         self._lines: dict[Button, tuple[Wire, Contact]] = {}
-        for button, pin in {Button.NO: wiring.no_pin, Button.MORE: wiring.more_pin, Button.YES: wiring.yes_pin}.items():
+        for button, pin in pin_numbers(wiring).items():
             try:
                 wire = Wire(factory, pin, clock, wake)
             except Exception as error:  # lgpio's and gpiozero's errors share no narrower base.

@@ -9,6 +9,7 @@ Square = tuple[int, int]
 """Row and column, from 0."""
 
 SIZE = 15
+COLUMNS = "ABCDEFGHIJKLMNO"
 CENTRE = (7, 7)
 ACROSS = (0, 1)
 DOWN = (1, 0)

@@ -16,6 +16,7 @@ from device.demo.pilot import HandClock, Pilot
 from device.eyes import Eyes
 from device.flow.inputs import Button
 from device.flow.setup import Setup
+from device.hardware.buttons import pin_numbers
 from device.home import Home
 from device.practice import script
 from device.practice.pictures import board_photo, list_photo
@@ -86,7 +87,7 @@ def reading_photos(pilot: Pilot) -> Iterator[None]:
 def press_to_screen(pilot: Pilot, button: Button) -> float:
     """From YES going down, or MORE coming up, until the new screen has been presented. It includes debouncing."""
     app, wiring = pilot.app, pilot.app.rig.settings.buttons
-    pin = app.rig.pins.pin(wiring.yes_pin if button is Button.YES else wiring.more_pin)
+    pin = app.rig.pins.pin(pin_numbers(wiring)[button])
     pilot.wait(0.4)
     before = pilot.screen
     pin.drive_low()

@@ -54,25 +54,24 @@ def _could_have_had(game: Confabulation, player: int, word: str, layout: Layout 
     lines = [f"{name}, you could have had this, for {count(points_for(len(word)), 'point')}."]
     spoken = f"{name}, you could have had {word.lower()}."
     if len(game.players) == 1:
-        short = len(word) - game.longest(round_, player)
-        par = (
-            "You beat par!"
-            if short < 0
-            else "You made par!"
-            if not short
-            else f"{count(short, 'letter')} short of par."
-        )
+        par = _against_par(len(word) - game.longest(round_, player))
         lines.append(par)
         spoken += f" {par}"
     cards = Cards((round_.sheets[player] or Sheet()).hand, layout)
     return Scene("could have had", Message(word, tuple(lines), Mood.PLAIN), MISSED_WORD_SECONDS, spoken, figure=cards)
 
 
+def _against_par(short: int) -> str:
+    if short > 0:
+        return f"{count(short, 'letter')} short of par."
+    return "You beat par!" if short else "You made par!"
+
+
 def _par_tally(game: Confabulation) -> str:
     """Alone, the opponent is par: the best word that the hand held and the list did not."""
-    results = [made for round_ in game.rounds if (made := game.made_par(round_, 0)) is not None]
     if len(game.players) > 1:
         return ""
+    results = [made for round_ in game.rounds if (made := game.made_par(round_, 0)) is not None]
     return (
         f"Par made in {sum(results)} of {count(len(results), 'round')}"
         if results

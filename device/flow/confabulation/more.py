@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from device.flow.menus.options import in_game_items
-from device.flow.page import Action, Choice, Page
+from device.flow.menus.options import end_item, in_game_items
+from device.flow.page import Action, Page
 from device.flow.phrases import sentence
 from device.flow.setup import CONFABULATION
 from device.flow.table import Table
-from device.flow.widgets import Item, confirm, menu
+from device.flow.widgets import Item, menu
 from engine.confabulation import game as confabulation
 
 
@@ -17,9 +17,7 @@ def game_items(table: Table, back: Action) -> list[Item]:
     if any(sheet for round_ in game.rounds for sheet in round_.sheets):
         items.append(Item("See or correct any list", partial(_lists, table, back)))
     if not game.open_round:
-        end = Choice("End the game", partial(end_game, table))
-        ask = partial(confirm, "end", CONFABULATION, "End the game?", "The highest score wins.", end, back)
-        items.append(Item("End the game", ask))
+        items.append(end_item(CONFABULATION, partial(end_game, table), back))
     return [*items, *in_game_items(table, back)]
 
 

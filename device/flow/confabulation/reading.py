@@ -89,14 +89,7 @@ def _no_words(draft: Draft) -> Page:
 
 def _count_cards(draft: Draft, reading: CardsReading, then: Callable[[Draft], Page], again: Action) -> Page:
     hand = hand_of(reading)
-    doubts = [
-        ((index, row, col), glyph)
-        for index, card in enumerate(reading.cards)
-        for row, glyphs in enumerate(card.glyphs)
-        for col, glyph in enumerate(glyphs)
-        if not glyph.sure
-    ]
-    use = partial(_settle_letters, replace(draft, hand=hand), doubts, then)
+    use = partial(_settle_letters, replace(draft, hand=hand), list(reading.unsure.items()), then)
     dealt = draft.table.confabulation.rules.cards
     if len(hand) == dealt and not reading.covered:
         return use()

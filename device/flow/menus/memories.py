@@ -14,7 +14,7 @@ from device.store import SavedGame
 from engine.summary import Coinage, record_of
 
 
-def dikshunary(table: Table, back: Action, selected: int = 0) -> Page:
+def dikshunary(table: Table, back: Action) -> Page:
     since = table.store.players()
     by_letter: dict[str, list[Coinage]] = defaultdict(list)
     for saved in table.store.games():
@@ -33,7 +33,7 @@ def dikshunary(table: Table, back: Action, selected: int = 0) -> Page:
         ]
         return menu("dikshunary letters", "Dikshunary", items, back, selected=selected)
 
-    return letters(selected)
+    return letters(0)
 
 
 def _werds(table: Table, entries: list[Coinage], back: Action, selected: int = 0) -> Page:

@@ -38,6 +38,11 @@ def in_game_items(table: Table, back: Action) -> list[Item]:
     ]
 
 
+def end_item(title: str, end: Action, back: Action) -> Item:
+    yes = Choice("End the game", end)
+    return Item("End the game", partial(confirm, "end", title, "End the game?", "The highest score wins.", yes, back))
+
+
 def leave_item(table: Table, back: Action) -> Item:
     shut_down = table.appliance.can_shut_down
     label = "Shut down" if shut_down else "Quit"

@@ -89,7 +89,7 @@ def _write(table: Table, seat: Seat, request: ask.Write | ask.Erase) -> None:
     if not may_write(table, seat):
         raise RuleError("Pencils are down.")
     word = clean_word(request.word)
-    words = seat.words if seat.words_for == table.moment else []
+    words = seat.words_at(table.moment)
     if isinstance(request, ask.Erase):
         words = [other for other in words if other != word]
     elif word not in words:
@@ -102,7 +102,7 @@ def _write(table: Table, seat: Seat, request: ask.Write | ask.Erase) -> None:
 def _seal(table: Table, seat: Seat, request: ask.Seal) -> None:
     if werds_to_seal(table, seat).get(request.werd, True):
         raise RuleError("Only the placer can seal a word, once, before the guess.")
-    earlier = seat.sealed if seat.sealed_for == table.moment else {}
+    earlier = seat.sealed_at(table.moment)
     seat.sealed, seat.sealed_for = {**earlier, request.werd: clean_word(request.word)}, table.moment
 
 

@@ -19,6 +19,12 @@ class Seat:
     """The word meant, by werd."""
     sealed_for: str = ""
 
+    def words_at(self, moment: str) -> list[str]:
+        return self.words if self.words_for == moment else []
+
+    def sealed_at(self, moment: str) -> dict[str, str]:
+        return self.sealed if self.sealed_for == moment else {}
+
 
 @dataclass
 class Seats:
@@ -35,8 +41,8 @@ class Seats:
 
     def words(self, name: str, moment: str) -> list[str]:
         seat = self.named(name)
-        return seat.words if seat and seat.words_for == moment else []
+        return seat.words_at(moment) if seat else []
 
     def sealed(self, name: str, moment: str) -> dict[str, str]:
         seat = self.named(name)
-        return seat.sealed if seat and seat.sealed_for == moment else {}
+        return seat.sealed_at(moment) if seat else {}

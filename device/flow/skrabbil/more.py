@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from device.flow.menus.options import in_game_items
-from device.flow.page import Action, Choice, Page
+from device.flow.menus.options import end_item, in_game_items
+from device.flow.page import Action, Page
 from device.flow.setup import SKRABBIL
 from device.flow.skrabbil.challenging import who_challenges
 from device.flow.skrabbil.figures import board_of
@@ -12,7 +12,7 @@ from device.flow.skrabbil.tiles import Draft, add_tiles, review
 from device.flow.spelling import TextEntry
 from device.flow.table import Table
 from device.flow.views import Message, Mood
-from device.flow.widgets import Item, confirm, menu, tell
+from device.flow.widgets import Item, menu, tell
 from engine.errors import RuleError
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import Mode, Outcome
@@ -38,12 +38,7 @@ def more(table: Table) -> Page:
     if any(turn.tiles for turn in game.turns):
         items.append(Item("Correct any turn", partial(_turns, table, here)))
     if not game.open_turn:
-        end = Choice("End the game", partial(end_game, table))
-        items.append(
-            Item(
-                "End the game", partial(confirm, "end", SKRABBIL, "End the game?", "The highest score wins.", end, here)
-            )
-        )
+        items.append(end_item(SKRABBIL, partial(end_game, table), here))
     return menu("skrabbil menu", SKRABBIL, [*items, *in_game_items(table, here)], table.resume, figure=board_of(game))
 
 

@@ -18,6 +18,7 @@ from engine.errors import RuleError
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.board import (
     ACROSS,
+    COLUMNS,
     DOWN,
     SIZE,
     Square,
@@ -29,8 +30,6 @@ from engine.skrabbil.board import (
     step,
 )
 from engine.skrabbil.scoring import score_play
-
-COLUMNS = "ABCDEFGHIJKLMNO"
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,8 @@ from device.screens import lettering, shapes, tiles
 from device.screens.canvas import Canvas
 from device.screens.marks import star_points
 from device.screens.theme import BLACK, WHITE, Colour, Theme, mix
-from engine.skrabbil.board import premium_at
+from engine.skrabbil.board import COLUMNS, premium_at
 
-COLUMNS = "ABCDEFGHIJKLMNO"
 SQUARES = len(COLUMNS)
 PREMIUMS = ((2, 1), (3, 1), (1, 2), (1, 3))
 """Letter and word multipliers, in the order of a theme's colours."""

@@ -10,11 +10,11 @@ from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Check, Sheet, counted, points_for, score_entries
 from engine.confabulation.state import Category, Rules, Source
 from engine.errors import RuleError
-from engine.log import game_from
 from engine.players import leaders
 from engine.summary import rulings_in
 from engine.words.categories import category_cards, category_key
 from engine.words.lexicon import Lexicon
+from tests.engine.logged import LoggedGame
 
 LEXICON = Lexicon()
 
@@ -27,17 +27,9 @@ def points(*words, **referee):
     return [points for points, _ in scored(*words, **referee)]
 
 
-class Game:
+class Game(LoggedGame):
     def __init__(self, **rules):
-        self.log = [moves.start(("Ann", "Bob"), Rules(**rules))]
-
-    @property
-    def state(self):
-        return game_from(self.log)
-
-    def do(self, move, *args, **kwargs):
-        self.log.append(move(self.state, *args, **kwargs))
-        return self
+        super().__init__(moves.start(("Ann", "Bob"), Rules(**rules)))
 
     def round(self, *lists, category=""):
         self.do(moves.begin_round, Category(category or "anything", Source.TYPED)).do(moves.call_time)

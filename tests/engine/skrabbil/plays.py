@@ -1,9 +1,9 @@
 """Plays written as they are in the rules: the tiles, where they start, and which way."""
 
-from engine.log import game_from
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.board import ACROSS, DOWN, Tile, step
 from engine.skrabbil.state import Rules
+from tests.engine.logged import LoggedGame
 
 REAL_WORDS = {"GENES", "NITE", "AT", "CAT"}
 
@@ -29,19 +29,9 @@ def down(text, start):
     return line(text, start, DOWN)
 
 
-class Game:
-    """Makes moves and keeps their log."""
-
+class Game(LoggedGame):
     def __init__(self, players=3, **rules):
-        self.log = [skrabbil.start(("Ann", "Bob", "Cara", "Dev")[:players], Rules(**rules))]
-
-    @property
-    def state(self):
-        return game_from(self.log)
-
-    def do(self, move, *args, **kwargs):
-        self.log.append(move(self.state, *args, **kwargs))
-        return self
+        super().__init__(skrabbil.start(("Ann", "Bob", "Cara", "Dev")[:players], Rules(**rules)))
 
     def play(self, tiles):
         return self.do(skrabbil.play, tiles, REAL_WORDS.__contains__)
