@@ -9,9 +9,7 @@ from queue import Empty
 from gpiozero import Factory
 
 from device import screens
-from device.album import Album
 from device.conductor import Conductor
-from device.eyes import Eyes
 from device.flow import root
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Leave, Say
@@ -23,6 +21,8 @@ from device.hardware import system
 from device.hardware.display import Exposed, Quit, Touch
 from device.home import Home
 from device.jobs import Jobs
+from device.reading.album import Album
+from device.reading.readers import Readers
 from device.rig import Rig, open_rig
 from device.settings import Settings
 from device.store import Database, Store, StoreError
@@ -168,10 +168,10 @@ def open_app(
         line = stack.enter_context(closing(Line(settings.phones, rig.inbox.put)))
         family = read_family_words(home.family_words)
         lexicon = Lexicon(family)
-        eyes = Eyes(rig.camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb))
+        readers = Readers(rig.camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb))
         appliance = Appliance(line, partial(rig.self_check, home, settings_problems), system.can_shut_down())
         table = Table(
-            store, eyes, lexicon, appliance, Comfort(settings.sound.volume, settings.display.theme), root.resume
+            store, readers, lexicon, appliance, Comfort(settings.sound.volume, settings.display.theme), root.resume
         )
         table.now = clock()
         conductor = Conductor(table)

@@ -60,7 +60,7 @@ def _run(settings: Settings, clock: Callable[[], float], out: Path | None, pace:
             with open_app(home, settings, clock, pins=mock_pins()) as app:
                 table = app.table
                 table.put_away()  # An earlier demo into the same folder may have been cut short.
-                table.eyes.camera = PracticeCamera(table)
+                table.readers.camera = PracticeCamera(table)
                 table.change_setup(Setup(players=script.PLAYERS, confabulation=script.CONFABULATION_RULES))
                 app.conductor.run(table.resume)
                 recorder, pilot = Recorder(app, out, click.echo), Pilot(app, pace, lets_it_speak=True)

@@ -9,7 +9,7 @@ import click
 from device.cli.output import Answer
 from device.cli.photos import Annotator, photo_options, read_each
 from device.flow.phrases import count
-from device.hands import mend
+from device.reading.cards import correct_from_deck
 from vision.cards import SIZES, annotate, read_cards
 from vision.reading import Image, UnreadableError
 
@@ -27,7 +27,7 @@ def command(photos: Sequence[str], annotate: Path | None, as_json: bool, size: i
 
 
 def _read(photo: Image, size: int) -> tuple[Answer, Annotator]:
-    reading = mend(read_cards(photo, size))
+    reading = correct_from_deck(read_cards(photo, size))
     if not reading.cards:
         advice = (
             "Some letters are covered or out of view. Spread the cards out, with every letter showing."

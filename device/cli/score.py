@@ -7,8 +7,9 @@ import click
 
 from device.cli.judging import category_option, judge_alone, open_referee, with_points
 from device.cli.output import Answer, answer_each, columns, json_option, report_refusal
-from device.eyes import Eyes, cards_in, hand_of
-from device.headings import without_headings
+from device.reading.cards import cards_in, hand_of
+from device.reading.headings import without_headings
+from device.reading.readers import Readers
 from engine.confabulation.cards import MOST_CARDS
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import score_entries
@@ -45,7 +46,7 @@ def command(list_photo: str, cards_photo: str | None, category: str, as_json: bo
 
 def _score(file: str, cards: CardsReading | None, referee: Referee) -> Answer:
     referee = replace(referee, hand=hand_of(cards) if cards else ())
-    written, beside = Eyes(None, referee.lexicon).sheet_in(load_photo(Path(file)), referee)
+    written, beside = Readers(None, referee.lexicon).sheet_in(load_photo(Path(file)), referee)
     cards = cards or beside
     if len(cards.cards) > MOST_CARDS:
         raise UnreadableError(

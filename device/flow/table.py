@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
-from device.eyes import Eyes
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Say
 from device.flow.page import Page
 from device.flow.phones.seats import Seats
 from device.flow.setup import Setup
+from device.reading.readers import Readers
 from device.store import NO_GAME, Store
 from engine import log
 from engine.confabulation.state import Category, Confabulation
@@ -77,7 +77,7 @@ class Table:
     def __init__(
         self,
         store: Store,
-        eyes: Eyes,
+        readers: Readers,
         lexicon: Lexicon,
         appliance: Appliance,
         comfort: Comfort,
@@ -85,7 +85,7 @@ class Table:
     ) -> None:
         self.store = self.family_store = store
         """The practice table plays in a store of its own."""
-        self.eyes = self.family_eyes = eyes
+        self.readers = self.family_readers = readers
         self.lexicon = lexicon
         self.appliance = appliance
         self.chance = Random()
@@ -147,7 +147,7 @@ class Table:
         self.close_game()
 
     def close_game(self) -> None:
-        self.store, self.eyes = self.family_store, self.family_eyes
+        self.store, self.readers = self.family_store, self.family_readers
         self.game_id, self.log, self.game, self.scratch = NO_GAME, [], None, Scratch()
 
     def record(self, event: log.Move | log.Undone) -> None:

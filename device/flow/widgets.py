@@ -118,9 +118,9 @@ def showing_photo(table: Table, done: Callable[[T], Page]) -> Callable[[T], Page
     """The practice table has no real board or list to look at, so its photo is shown before what was read from it."""
 
     def show(reading: T) -> Page:
-        if not table.practising or table.eyes.latest is None:
+        if not table.practising or table.readers.latest is None:
             return done(reading)
-        scene = Scene("practice photo", Message("My photo"), PHOTO_SECONDS, figure=Picture(table.eyes.latest))
+        scene = Scene("practice photo", Message("My photo"), PHOTO_SECONDS, figure=Picture(table.readers.latest))
         return ceremony(table, "Practice table", [scene], partial(done, reading))
 
     return show

@@ -14,10 +14,10 @@ import pygame
 
 from device import screens
 from device.conductor import Conductor
-from device.eyes import Eyes
 from device.flow import root
 from device.flow.inputs import BACKSPACE, Button, Hold, Pick, Press, TapSquare, Typed
 from device.flow.table import Appliance, Comfort, Table
+from device.reading.readers import Readers
 from device.store import Database, Store
 from engine.errors import EngineError
 from engine.words.lexicon import Lexicon
@@ -36,7 +36,7 @@ LONGEST_WAY_OUT = 200  # Holding NO rubs out a category one letter at a time.
 INK = np.full((40, 120, 3), 200, np.uint8)
 
 
-class WildEyes(Eyes):
+class WildReaders(Readers):
     """Every kind of reading that the real readers can give, good and bad, without their cost."""
 
     has_camera = True
@@ -109,7 +109,7 @@ class Monkey:
     def __init__(self, seed, store):
         self.chance = Random(seed)
         appliance = Appliance(NoNetwork(), lambda: [("camera", False, "Plug it in.")], can_shut_down=False)
-        self.table = Table(store, WildEyes(self.chance), Lexicon(), appliance, Comfort(80, "table"), root.resume)
+        self.table = Table(store, WildReaders(self.chance), Lexicon(), appliance, Comfort(80, "table"), root.resume)
         self.table.chance = self.chance
         self.conductor = Conductor(self.table)
 

@@ -122,7 +122,11 @@ def test_a_newcomer_practises_through_the_real_readers_and_nothing_is_saved(swit
     assert device.rows == [("FRUWT", 22, "")]
     device.press("Challenge or more")
     device.choose("Leave the practice table")
-    assert (device.table.store.games(), device.table.store.players(), device.table.eyes.has_camera) == ([], {}, False)
+    assert (device.table.store.games(), device.table.store.players(), device.table.readers.has_camera) == (
+        [],
+        {},
+        False,
+    )
 
 
 def test_the_menu_quits_on_a_laptop_and_shuts_down_an_installed_device(switch_on, monkeypatch, tmp_path):

@@ -5,9 +5,9 @@ import shutil
 
 import numpy as np
 
-from device.eyes import Eyes
 from device.flow.inputs import Button
 from device.practice.pictures import board_photo
+from device.reading.readers import Readers
 from engine.skrabbil.board import as_rows, square_name
 from tests.engine.skrabbil.plays import across, down
 from tests.vision.board import tabletop
@@ -69,7 +69,7 @@ def test_a_bumped_tile_is_shown_where_it_belongs(switch_on, photos):
 
 
 def test_a_live_camera_waits_for_a_hand_to_leave(switch_on, photos, monkeypatch):
-    monkeypatch.setattr(Eyes, "is_live", True)
+    monkeypatch.setattr(Readers, "is_live", True)
     photo = picture(FIRST | SECOND)
     hand = tabletop.with_hand(tabletop.Shot(photo, {}, tabletop.grid_through(read_board(photo).outline)), 9, 10)
     device = switch_on(photos(picture(FIRST), hand, photo)).start("Skrabbil", 4)

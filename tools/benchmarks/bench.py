@@ -28,7 +28,7 @@ def device(setup: Setup, clock: Callable[[], float], *, volume: int = 80, phones
         camera=CameraSettings("none"), sound=SoundSettings(volume), phones=PhoneSettings("127.0.0.1", 0)
     )
     with tempfile.TemporaryDirectory() as folder, open_app(Home(Path(folder)), settings, clock, phones=phones) as app:
-        app.table.eyes.camera = PracticeCamera(app.table)
+        app.table.readers.camera = PracticeCamera(app.table)
         app.table.change_setup(setup)
         app.conductor.run(app.table.resume)
         yield Pilot(app)

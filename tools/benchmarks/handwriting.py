@@ -19,7 +19,7 @@ import cv2
 import numpy as np
 
 from device.fonts import font_path
-from device.lists import open_list_reader
+from device.reading.lists import open_list_reader
 from engine.words.lexicon import Lexicon
 from tools.handwriting import pen
 from vision.photo import load_photo

@@ -13,13 +13,13 @@ from pathlib import Path
 
 from device.demo import games
 from device.demo.pilot import HandClock, Pilot
-from device.eyes import Eyes
 from device.flow.inputs import Button
 from device.flow.setup import Setup
 from device.hardware.buttons import pin_numbers
 from device.home import Home
 from device.practice import script
 from device.practice.pictures import board_photo, list_photo
+from device.reading.readers import Readers
 from device.store import Database, Store
 from engine.confabulation.referee import Referee
 from engine.log import Event, Started, game_from
@@ -72,10 +72,10 @@ def reading_photos(pilot: Pilot) -> Iterator[None]:
 
     def read() -> None:
         board, sheet = board_photo(as_rows(script.PLAYS[0])), list_photo(script.LISTS[0], cards=script.HANDS[0])
-        eyes, referee = Eyes(None, lexicon), Referee(lexicon, script.CATEGORY.text, script.HANDS[0])
+        readers, referee = Readers(None, lexicon), Referee(lexicon, script.CATEGORY.text, script.HANDS[0])
         while not stop.is_set():
             read_board(board)
-            referee.best_missed([referee.judge(word.text) for word in eyes.sheet_in(sheet, referee)[0]])
+            referee.best_missed([referee.judge(word.text) for word in readers.sheet_in(sheet, referee)[0]])
 
     thread = threading.Thread(target=read)
     thread.start()

@@ -27,7 +27,7 @@ def begin(table: Table, category: Category) -> Page:
     table.store.set_note(_NOTE, 0, table.game_id)
     table.record(event)
     table.scratch.category, table.scratch.clock = None, RoundClock()
-    table.eyes.warm_up()
+    table.readers.warm_up()
 
     def go() -> Page:
         table.sound(Cue.GO)
@@ -78,7 +78,7 @@ def _still_writing(game: Confabulation, gone: float) -> str:
 
 def _run(table: Table) -> Page:
     round_clock(table).running_since = table.now
-    table.eyes.warm_up()
+    table.readers.warm_up()
     return clock(table)
 
 

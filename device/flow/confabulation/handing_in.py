@@ -21,7 +21,7 @@ def ask_for_list(table: Table, player: int) -> Page:
     if typed:
         message = Message(f"{draft.name}'s list", (f"{count(len(typed), 'word')}, typed on a phone.",))
         no, yes = None, Choice("Score it", replace(draft, words=tuple(typed)).submit)
-    elif table.eyes.has_camera:
+    elif table.readers.has_camera:
         advice = "Put it under the camera, with your cards if you like."
         message = Message(
             f"{draft.name}, show your list", ("It is laid out for you here." if table.practising else advice,)
@@ -50,6 +50,6 @@ def _more(draft: Draft) -> Page:
         Item("Count word lengths", partial(count_lengths, draft), "quick, but unchecked"),
         Item("No words this round", draft.submit),
     ]
-    if table.eyes.has_camera:
+    if table.readers.has_camera:
         items.append(Item("Read it with the camera", partial(read_list, draft)))
     return menu("hand in menu", draft.title, [*items, *game_items(table, partial(_more, draft))], table.resume)

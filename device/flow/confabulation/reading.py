@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from device.eyes import hand_of
 from device.flow.confabulation.by_hand import spell_words
 from device.flow.confabulation.sheets import Draft
 from device.flow.page import Action, Choice, Page, Upload
@@ -12,7 +11,8 @@ from device.flow.phrases import count
 from device.flow.spelling import TextEntry, pick_letter
 from device.flow.views import Cards, Message, Mood, Picture
 from device.flow.widgets import Item, menu, showing_photo, working
-from device.headings import without_headings
+from device.reading.cards import hand_of
+from device.reading.headings import without_headings
 from engine.confabulation.cards import MOST_CARDS
 from engine.confabulation.game import table_finding
 from engine.confabulation.scoring import SHORTEST, Check, Entry
@@ -25,7 +25,7 @@ Cell = tuple[int, int, int]
 
 def read_list(draft: Draft, upload: bytes | None = None) -> Page:
     """The list, and the cards if they are beside it."""
-    table, eyes, referee = draft.table, draft.table.eyes, draft.referee()
+    table, eyes, referee = draft.table, draft.table.readers, draft.referee()
     table.showing = draft.player
     again = partial(read_list, draft)
 
@@ -46,7 +46,7 @@ def read_list(draft: Draft, upload: bytes | None = None) -> Page:
 
 
 def read_cards(draft: Draft, upload: bytes | None = None) -> Page:
-    table, eyes = draft.table, draft.table.eyes
+    table, eyes = draft.table, draft.table.readers
     table.showing = draft.player
     again = partial(read_cards, draft)
 
@@ -66,7 +66,7 @@ def read_cards(draft: Draft, upload: bytes | None = None) -> Page:
 
 
 def _look_again(draft: Draft, again: Action) -> Choice | None:
-    return Choice("Look again", again) if draft.table.eyes.has_camera else None
+    return Choice("Look again", again) if draft.table.readers.has_camera else None
 
 
 def _failed(draft: Draft, again: Action, problem: str) -> Page:

@@ -47,7 +47,7 @@ def review(table: Table, index: int, player: int) -> Page:
         "review",
         sentence(round_.category.text),
         views.Table(tuple(map(_row, lines)), f"{draft.name}: {result}"),
-        no=Choice("Add the cards", partial(read_cards, draft)) if table.eyes.has_camera and not draft.hand else None,
+        no=Choice("Add the cards", partial(read_cards, draft)) if table.readers.has_camera and not draft.hand else None,
         more=Choice("Challenge or correct", partial(_words, draft)),
         yes=Choice(
             "Read the scores" if complete else "Next player" if round_.stage is Stage.SCORING else "Done", onward
@@ -78,7 +78,7 @@ def _words(draft: Draft, selected: int = 0) -> Page:
         for at, row in enumerate(map(_row, _lines(draft)))
     ]
     items.append(Item("Add a word", partial(spell_words, draft)))
-    if table.eyes.has_camera:
+    if table.readers.has_camera:
         items += [
             Item("Read the list again", partial(read_list, draft)),
             Item("Read the cards", partial(read_cards, draft)),

@@ -29,7 +29,7 @@ def home(table: Table) -> Page:
             yes=Choice("Play", partial(players.start, table)),
             at_rest=True,
         )
-    if table.eyes.has_camera:
+    if table.readers.has_camera:
         return main_menu(table)
     lines = ("There is no camera, but you can watch me read photos of a make-believe game.", "Or play on the buttons.")
     return Page(
@@ -79,6 +79,6 @@ def _practise(table: Table, game: str) -> Page:
     from device.practice.camera import PracticeCamera
 
     setup = Setup(game, script.PLAYERS, script.CONFABULATION_RULES)
-    table.store, table.eyes = Store(), table.eyes.through(PracticeCamera(table))
+    table.store, table.readers = Store(), table.readers.through(PracticeCamera(table))
     table.begin(setup.started())
     return table.resume()

@@ -76,7 +76,7 @@ def options(table: Table, back: Action, selected: int = 0) -> Page:
         Item("High contrast", change_theme, "on" if comfort.theme == "contrast" else "off", verb="Change"),
         Item("Self-check", partial(_self_check, table, partial(here, 2))),
     ]
-    if table.eyes.has_camera:
+    if table.readers.has_camera:
         items.append(Item("Aim the camera", partial(aim, table, partial(here, 3))))
     return menu("options", "Sound, screen and camera", items, back, selected=selected)
 
@@ -94,7 +94,7 @@ def aim(table: Table, back: Action, seen: tuple[Image, Aim] | None = None) -> Pa
         )
     page = Page("aim", title, panel, Choice("Back", back), yes=Choice("Done", back), figure=figure, shows_scores=False)
     look = Job(
-        lambda _: table.eyes.aim(),
+        lambda _: table.readers.aim(),
         partial(aim, table, back),
         lambda problem: tell("failed", title, Message("No picture", (problem,), Mood.BAD), back),
     )

@@ -22,7 +22,7 @@ READINGS_OFFERED = 3
 
 
 def read_board(table: Table, upload: bytes | None = None, waits: int = HAND_WAITS) -> Page:
-    eyes, board = table.eyes, table.skrabbil.board
+    eyes, board = table.readers, table.skrabbil.board
     waits = waits if upload is None and eyes.is_live else 0
 
     def seen(reading: TurnReading) -> Page:
@@ -59,7 +59,7 @@ def offer_skip(table: Table, question: str, advice: str = "") -> Page:
 
 def _failed(table: Table, problem: str) -> Page:
     items = [Item("Enter the tiles", partial(add_tiles, Draft.next_turn(table)))]
-    if table.eyes.has_camera:
+    if table.readers.has_camera:
         items = [
             Item("Try again", partial(read_board, table)),
             *items,
@@ -70,7 +70,7 @@ def _failed(table: Table, problem: str) -> Page:
 
 
 def _look_again(table: Table) -> Choice:
-    return Choice("Look again", partial(read_board, table) if table.eyes.has_camera else table.resume)
+    return Choice("Look again", partial(read_board, table) if table.readers.has_camera else table.resume)
 
 
 def _hand_in_the_way(table: Table, reading: TurnReading, waits: int) -> Page:

@@ -68,7 +68,7 @@ class Draft:
         else:
             table.record(skrabbil.play(game, self.tiles, table.lexicon.in_glossary))
             if self.photographed:
-                table.eyes.confirm({**table.skrabbil.board, **(table.scratch.second_play or {})})
+                table.readers.confirm({**table.skrabbil.board, **(table.scratch.second_play or {})})
             if table.skrabbil.turns[-1].void:
                 return verdict(table)
         return table.resume()

@@ -29,7 +29,7 @@ def _placing(table: Table) -> Page:
     game = table.skrabbil
     name = game.players[game.next_placer]
     table.say_once(f"{name}'s turn.")
-    if table.eyes.has_camera:
+    if table.readers.has_camera:
         advice, go = "Place your tiles, then press YES.", Choice("Read the board", partial(reading.read_board, table))
     else:
         advice, go = "Place your tiles, then tell me where.", Choice("Enter the tiles", partial(_by_hand, table))

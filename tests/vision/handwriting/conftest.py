@@ -1,6 +1,6 @@
 import pytest
 
-from device.lists import open_list_reader
+from device.reading.lists import open_list_reader
 from engine.words.lexicon import Lexicon
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from device.headings import without_headings
+from device.reading.headings import without_headings
 from vision.reading import WrittenWord
 
 

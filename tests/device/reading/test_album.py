@@ -1,6 +1,6 @@
 import numpy as np
 
-from device.album import Album
+from device.reading.album import Album
 
 NOISE = np.random.default_rng(0).integers(0, 256, (600, 800, 3), np.uint8)
 

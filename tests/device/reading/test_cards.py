@@ -1,6 +1,6 @@
 import pytest
 
-from device.hands import mend
+from device.reading.cards import correct_from_deck
 from engine.confabulation.cards import turned
 from engine.confabulation.deck import word_cards
 from vision.reading import CardReading, CardsReading, Glyph
@@ -15,9 +15,9 @@ def unsure_reading(letters, size=3):
 
 
 @pytest.mark.parametrize("turns", range(4))
-def test_one_misread_letter_on_our_card_is_mended_as_the_card_lies(turns):
+def test_one_misread_letter_on_our_card_is_as_printed_as_the_card_lies(turns):
     printed = turned(word_cards()[0], turns)
-    mended = mend(unsure_reading(("X" if printed[0] != "X" else "Q") + printed[1:]))
+    mended = correct_from_deck(unsure_reading(("X" if printed[0] != "X" else "Q") + printed[1:]))
     (card,) = mended.cards
     assert "".join(card.rows) == printed
     assert all(glyph.sure for row in card.glyphs for glyph in row)
@@ -26,4 +26,4 @@ def test_one_misread_letter_on_our_card_is_mended_as_the_card_lies(turns):
 
 @pytest.mark.parametrize("reading", [unsure_reading("QQQXXXZZZ"), unsure_reading("ABCDEFGHIJKLMNOP", 4)])
 def test_other_cards_and_grids_stay_as_they_were_read(reading):
-    assert mend(reading) == reading
+    assert correct_from_deck(reading) == reading

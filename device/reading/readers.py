@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from device.album import Album
 from device.hardware.camera import Camera, CameraError, LiveCamera
-from engine.confabulation.cards import Hand
+from device.reading.album import Album
+from device.reading.cards import cards_in, hand_of
 from engine.confabulation.referee import Referee
 from engine.skrabbil.board import Square, Tiles
 from engine.words.lexicon import Lexicon
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 
-class Eyes:
+class Readers:
     """The reading methods block, so they belong in a job. Each takes a phone's upload in place of the camera."""
 
     def __init__(self, camera: Camera | None, lexicon: Lexicon, album: Album | None = None) -> None:
@@ -44,11 +44,11 @@ class Eyes:
         """Looking again costs nothing, where a folder of photos would move on to the next."""
         return isinstance(self.camera, LiveCamera)
 
-    def through(self, camera: Camera) -> "Eyes":
-        """Eyes for another table, which share these ones' handwriting model if it has loaded."""
-        eyes = Eyes(camera, self._lexicon)
-        eyes._list_reader = self._list_reader
-        return eyes
+    def through(self, camera: Camera) -> "Readers":
+        """Readers for another table, which share these ones' handwriting model if it has loaded."""
+        readers = Readers(camera, self._lexicon)
+        readers._list_reader = self._list_reader
+        return readers
 
     def warm_up(self) -> None:
         """Start loading the handwriting model, while the round's clock runs."""
@@ -93,7 +93,7 @@ class Eyes:
         return self._lists().read(photo, ignore=cards.outlines, favour=favour, progress=progress).words, cards
 
     def _lists(self) -> "ListReader":
-        from device.lists import open_list_reader
+        from device.reading.lists import open_list_reader
 
         with self._loading:
             if self._list_reader is None:
@@ -121,17 +121,6 @@ class Eyes:
         if self._album and (self.is_live or upload):
             self._album.keep(photo)
         return photo
-
-
-def cards_in(photo: Image) -> CardsReading:
-    from device.hands import mend
-    from vision.cards import read_cards
-
-    return mend(read_cards(photo))
-
-
-def hand_of(reading: CardsReading) -> Hand:
-    return tuple("".join(card.rows) for card in reading.cards)
 
 
 def _as_seen(board: Tiles) -> dict[Square, str]:
