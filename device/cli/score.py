@@ -8,8 +8,7 @@ import click
 from device.cli.judging import category_option, judge_alone, open_referee, with_points
 from device.cli.output import Answer, answer_each, columns, json_option, report_refusal
 from device.reading.cards import cards_in, hand_of
-from device.reading.headings import without_headings
-from device.reading.readers import Readers
+from device.reading.sheets import SheetReader
 from engine.confabulation.cards import MOST_CARDS
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import score_entries
@@ -46,14 +45,15 @@ def command(list_photo: str, cards_photo: str | None, category: str, as_json: bo
 
 def _score(file: str, cards: CardsReading | None, referee: Referee) -> Answer:
     referee = replace(referee, hand=hand_of(cards) if cards else ())
-    written, beside = Readers(None, referee.lexicon).sheet_in(load_photo(Path(file)), referee)
-    cards = cards or beside
+    photo = load_photo(Path(file))
+    sheet = SheetReader(referee.lexicon).read(photo, referee)
+    cards = cards or sheet.cards
     if len(cards.cards) > MOST_CARDS:
         raise UnreadableError(
             f"{len(cards.cards)} cards are in view, and a hand is {MOST_CARDS} at most. Show one hand."
         )
     referee = replace(referee, hand=hand_of(cards))
-    words = without_headings(written, "", referee.category)
+    words = [answer for answer in sheet.answers if not answer.aside]
     judged = [judge_alone(referee, word.text) for word in words]
     lines = score_entries([entry for entry, _ in judged])
     sure = score_entries([entry for (entry, _), word in zip(judged, words, strict=True) if word.sure])
