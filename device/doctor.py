@@ -14,12 +14,13 @@ from dataclasses import dataclass
 from device.flow.cues import Cue
 from device.hardware.buttons import Buttons
 from device.hardware.buzzer import Buzzer
-from device.hardware.camera import Camera, CameraError, open_camera
+from device.hardware.camera import open_camera
 from device.hardware.display import Display, DisplayError
 from device.hardware.pins import open_pin_factory
 from device.hardware.speech import Speaker
 from device.hardware.system import is_raspberry_pi
 from device.home import Home
+from device.reading.camera import Camera, CameraError
 from device.settings import Settings, load_settings
 from device.store import inspect_store
 from engine.words.categories import judge_category

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from device.flow.page import Action, Job
-from device.hardware.camera import CameraError
+from device.reading.camera import CameraError
 from engine.errors import EngineError
 from vision.reading import UnreadableError
 

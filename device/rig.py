@@ -10,12 +10,13 @@ from gpiozero import Factory
 from device.flow.inputs import Gesture
 from device.hardware.buttons import Buttons
 from device.hardware.buzzer import Buzzer
-from device.hardware.camera import Camera, open_camera
+from device.hardware.camera import open_camera
 from device.hardware.display import Display
 from device.hardware.pins import open_pin_factory
 from device.hardware.speech import Speaker
 from device.hardware.system import Watchdog
 from device.home import Home
+from device.reading.camera import Camera
 from device.settings import Settings
 from device.web.calls import Call
 

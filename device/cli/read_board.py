@@ -6,7 +6,7 @@ import click
 
 from device.cli.output import Answer
 from device.cli.photos import Annotator, photo_options, read_each
-from engine.skrabbil.board import COLUMNS, square_name
+from engine.crossword.board import COLUMNS, square_name
 from vision.board import annotate as draw
 from vision.board import read_board
 from vision.reading import BoardReading, Image

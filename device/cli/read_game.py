@@ -8,8 +8,8 @@ import click
 from device.cli.output import Answer
 from device.cli.photos import Annotator, photo_options, read_each
 from device.cli.read_board import board_answer, describe_board
-from engine.skrabbil.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
-from engine.skrabbil.scoring import score_play
+from engine.crossword.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
+from engine.crossword.scoring import score_play
 from vision.board import BoardFollower
 from vision.board import annotate as draw
 from vision.reading import BLANK, EMPTY, Image, TurnReading

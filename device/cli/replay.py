@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from device.cli.output import Answer, answer_each, columns, json_option, printable
+from engine.crossword.gcg import replay
 from engine.errors import RuleError
-from engine.skrabbil.gcg import replay
 
 LARGEST_RECORD = 1_000_000
 

@@ -14,7 +14,7 @@ from device.reading.readers import Readers
 from device.store import NO_GAME, Store
 from engine import log
 from engine.confabulation.state import Category, Confabulation
-from engine.skrabbil.board import Tiles
+from engine.crossword.board import Tiles
 from engine.skrabbil.state import Skrabbil
 from engine.words.lexicon import Lexicon
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 import threading
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from device.hardware.worker import RefusedError, Worker, WorkerError
+from device.reading.camera import Camera, CameraError
 from device.settings import Settings
 
 if TYPE_CHECKING:
@@ -19,24 +20,6 @@ VIDEO_DEVICES = Path("/sys/class/video4linux")
 USB_CAMERAS = Path("/dev/v4l/by-id")
 RIBBON_RECEIVERS = ("unicam", "rp1-cfe")  # Pi 4 and Pi 5; they are listed only when a sensor is on the ribbon
 ADJUST_TIME = 5.0  # seconds that a capture may spend on focus and exposure, beyond its time-out
-
-
-class CameraError(Exception):
-    """Why there is no picture, and what to do."""
-
-
-class Camera(Protocol):
-    """`capture` and `preview` block, so they belong on a thread. Both raise CameraError, and may be tried again."""
-
-    problem: str
-
-    def capture(self) -> Image:
-        """A full-size picture, taken after the call."""
-
-    def preview(self) -> Image:
-        """A small picture of the same view, for aiming and for seeing movement."""
-
-    def close(self) -> None: ...
 
 
 def open_camera(source: str, settings: Settings) -> Camera | None:
@@ -63,6 +46,8 @@ def attached_camera() -> str:
 
 class LiveCamera:
     """A real camera, in a worker program that is killed when it hangs and started again by the next call."""
+
+    live = True
 
     def __init__(self, module: str, source: str, settings: Settings) -> None:
         self.problem = ""
@@ -91,6 +76,8 @@ class LiveCamera:
 
 class FolderCamera:
     """Each capture is the folder's next photo, in natural name order. Photos may be added during play."""
+
+    live = False
 
     def __init__(self, folder: Path) -> None:
         self.problem = "" if folder.is_dir() else f"There is no folder of photos at {folder}."

@@ -4,13 +4,14 @@ from device.flow.table import Table
 from device.hardware.camera import shrink
 from device.practice import script
 from engine.confabulation.state import Confabulation
-from engine.skrabbil.board import Tiles, as_rows, placement_problem
+from engine.crossword.board import Tiles, as_rows, placement_problem
 from engine.skrabbil.state import Skrabbil
 from vision.reading import Image
 
 
 class PracticeCamera:
     problem = ""
+    live = False
 
     def __init__(self, table: Table) -> None:
         self._table = table

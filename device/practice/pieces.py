@@ -11,7 +11,7 @@ from PIL import ImageDraw, ImageFont
 
 from device.fonts import Face, font_path
 from device.practice.tabletop import Colour, clouds, tinted
-from engine.skrabbil.board import TILE_VALUES, premium_at
+from engine.crossword.board import TILE_VALUES, premium_at
 
 SQUARES = 15
 SQUARE = 68

@@ -1,7 +1,7 @@
 """The make-believe games of the practice table and the demo."""
 
 from engine.confabulation.state import Category, Rules, Source
-from engine.skrabbil.board import ACROSS, DOWN, Square, Tile, Tiles, step
+from engine.crossword.board import ACROSS, DOWN, Square, Tile, Tiles, step
 
 PLAYERS = ("Ann", "Bob", "Cara")
 

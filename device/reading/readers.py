@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from device.hardware.camera import Camera, CameraError, LiveCamera
 from device.reading.album import Album
+from device.reading.camera import Camera, CameraError
 from device.reading.cards import cards_in, hand_of
 from engine.confabulation.referee import Referee
-from engine.skrabbil.board import Square, Tiles
+from engine.crossword.board import Square, Tiles
 from engine.words.lexicon import Lexicon
 from vision.reading import BLANK, Aim, CardsReading, Image, TurnReading, WrittenWord
 
@@ -41,8 +41,7 @@ class Readers:
 
     @property
     def is_live(self) -> bool:
-        """Looking again costs nothing, where a folder of photos would move on to the next."""
-        return isinstance(self.camera, LiveCamera)
+        return self.camera is not None and self.camera.live
 
     def through(self, camera: Camera) -> "Readers":
         """Readers for another table, which share these ones' handwriting model if it has loaded."""

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from engine.awards import awards
 from engine.confabulation.state import Confabulation
+from engine.crossword.board import SIZE, premium_at
 from engine.log import Game
-from engine.skrabbil.board import SIZE, premium_at
 from engine.skrabbil.state import Skrabbil
 from engine.summary import summarise
 from engine.words.lexicon import Lexicon

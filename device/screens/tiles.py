@@ -10,7 +10,7 @@ from device.screens import lettering, shapes
 from device.screens.canvas import Canvas
 from device.screens.lettering import CAP_HEIGHT
 from device.screens.theme import Colour, Theme
-from engine.skrabbil.board import TILE_VALUES
+from engine.crossword.board import TILE_VALUES
 
 NARROWEST = 0.68
 """A long word's tiles may be this much narrower than they are tall."""

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from engine.crossword.board import TILE_VALUES, Tiles, check_placement, square_name
+from engine.crossword.scoring import Werd, score_play
 from engine.errors import RuleError
 from engine.players import check_players
-from engine.skrabbil.board import TILE_VALUES, Tiles, check_placement, square_name
 from engine.skrabbil.events import Challenged, Corrected, Ended, Judged, Started, TurnTaken
-from engine.skrabbil.scoring import Werd, score_play
 from engine.skrabbil.state import MOST_PLAYERS, Challenge, Mode, Outcome, Rules, Skrabbil, Turn
 
 Glossary = Callable[[str], bool]

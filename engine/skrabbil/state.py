@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.skrabbil.board import Square, Tile, Tiles
-from engine.skrabbil.scoring import RACK, Werd
+from engine.crossword.board import Square, Tile, Tiles
+from engine.crossword.scoring import RACK, Werd
 
 MOST_PLAYERS = 4
 TILES_IN_SET = 100

@@ -8,7 +8,7 @@ import numpy as np
 from device.flow.inputs import Button
 from device.practice.pictures import board_photo
 from device.reading.readers import Readers
-from engine.skrabbil.board import as_rows, square_name
+from engine.crossword.board import as_rows, square_name
 from tests.engine.skrabbil.plays import across, down
 from tests.vision.board import tabletop
 from vision.board import read_board

@@ -10,7 +10,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from device.hardware.camera import CameraError, LiveCamera
+from device.hardware.camera import LiveCamera
+from device.reading.camera import CameraError
 from device.settings import CameraSettings, Settings
 from tools.appliance.report import check
 from tools.appliance.virtual_camera import CONFIGURE_LOG

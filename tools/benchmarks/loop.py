@@ -22,8 +22,8 @@ from device.practice.pictures import board_photo, list_photo
 from device.reading.readers import Readers
 from device.store import Database, Store
 from engine.confabulation.referee import Referee
+from engine.crossword.board import as_rows
 from engine.log import Event, Started, game_from
-from engine.skrabbil.board import as_rows
 from tools.benchmarks.bench import UNSEEN, device, lateness_of_buzzer, memory, spread
 from vision.board import read_board
 

@@ -23,9 +23,9 @@ from engine.confabulation import game as confabulation
 from engine.confabulation.choosing import clean_category
 from engine.confabulation.scoring import Check
 from engine.confabulation.state import Category, Confabulation, Source
+from engine.crossword.board import Tile
 from engine.errors import RuleError
 from engine.players import clean_name
-from engine.skrabbil.board import Tile
 from engine.skrabbil.state import Skrabbil
 from engine.words.text import clean_word
 

@@ -12,8 +12,8 @@ from device.flow.setup import GAMES
 from device.flow.standings import scoreboard
 from device.flow.table import Table
 from engine.confabulation.state import Confabulation, Stage
+from engine.crossword.board import SIZE, Premium, as_rows, premium_at
 from engine.log import title_of
-from engine.skrabbil.board import SIZE, Premium, as_rows, premium_at
 from engine.skrabbil.state import Outcome, Skrabbil
 
 Json = dict[str, Any]

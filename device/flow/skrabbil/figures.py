@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from device.flow.views import Board, Row, Werds
-from engine.skrabbil.board import Square, Tiles, as_rows
-from engine.skrabbil.scoring import Werd
+from engine.crossword.board import Square, Tiles, as_rows
+from engine.crossword.scoring import Werd
 from engine.skrabbil.state import Skrabbil
 
 

@@ -11,9 +11,9 @@ from device.flow.skrabbil.tiles import Draft, add_tiles, name_blank, pick_tile, 
 from device.flow.table import Table
 from device.flow.views import Message, Mood, Picture
 from device.flow.widgets import Item, menu, showing_photo, working
+from engine.crossword.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
+from engine.crossword.scoring import score_play
 from engine.skrabbil import game as skrabbil
-from engine.skrabbil.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
-from engine.skrabbil.scoring import score_play
 from vision.reading import BLANK, EMPTY, Glyph, TurnReading
 
 HAND_WAITS = 6

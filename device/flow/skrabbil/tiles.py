@@ -14,9 +14,7 @@ from device.flow.spelling import TextEntry, narrow, pick_letter
 from device.flow.table import Table
 from device.flow.views import Board, Figure, Message, Mood
 from device.flow.widgets import Item, menu
-from engine.errors import RuleError
-from engine.skrabbil import game as skrabbil
-from engine.skrabbil.board import (
+from engine.crossword.board import (
     ACROSS,
     COLUMNS,
     DOWN,
@@ -29,7 +27,9 @@ from engine.skrabbil.board import (
     square_name,
     step,
 )
-from engine.skrabbil.scoring import score_play
+from engine.crossword.scoring import score_play
+from engine.errors import RuleError
+from engine.skrabbil import game as skrabbil
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from device.flow.skrabbil.tiles import Draft, add_tiles
 from device.flow.table import Table
 from device.flow.views import Message, Mood
 from device.flow.widgets import resting
-from engine.skrabbil.board import Tiles, placement_problem
+from engine.crossword.board import Tiles, placement_problem
 
 
 def current(table: Table) -> Page:

@@ -12,7 +12,7 @@ from device.screens import lettering, shapes, tiles
 from device.screens.canvas import Canvas
 from device.screens.marks import star_points
 from device.screens.theme import BLACK, WHITE, Colour, Theme, mix
-from engine.skrabbil.board import COLUMNS, premium_at
+from engine.crossword.board import COLUMNS, premium_at
 
 SQUARES = len(COLUMNS)
 PREMIUMS = ((2, 1), (3, 1), (1, 2), (1, 3))

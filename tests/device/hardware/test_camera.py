@@ -13,9 +13,10 @@ import pytest
 from device.flow.inputs import Button
 from device.hardware import camera as module
 from device.hardware import webcam
-from device.hardware.camera import CameraError, FolderCamera, LiveCamera, open_camera
+from device.hardware.camera import FolderCamera, LiveCamera, open_camera
 from device.hardware.worker import RefusedError, serve
 from device.home import Home
+from device.reading.camera import CameraError
 from device.settings import CameraSettings, Settings
 
 QUICK = Settings(camera=CameraSettings(timeout_s=1))

@@ -1,7 +1,7 @@
 """Plays written as they are in the rules: the tiles, where they start, and which way."""
 
+from engine.crossword.board import ACROSS, DOWN, Tile, step
 from engine.skrabbil import game as skrabbil
-from engine.skrabbil.board import ACROSS, DOWN, Tile, step
 from engine.skrabbil.state import Rules
 from tests.engine.logged import LoggedGame
 

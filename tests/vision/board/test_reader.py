@@ -4,7 +4,7 @@ import pytest
 
 from device.fonts import font_path
 from device.practice.pictures import board_photo, hand_photo, list_photo
-from engine.skrabbil.board import Premium, premium_at
+from engine.crossword.board import Premium, premium_at
 from tests.vision.board import tabletop
 from tests.vision.board.tabletop import Shot, across, down, rows_of, tiles_of
 from tools.training.board.samples import sample

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.skrabbil.board import ACROSS, DOWN, Premium, Square, Tiles, premium_at, run_through
+from engine.crossword.board import ACROSS, DOWN, Premium, Square, Tiles, premium_at, run_through
 
 RACK = 7
 SEVEN_TILE_BONUS = 50

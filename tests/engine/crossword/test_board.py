@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.crossword.board import TILE_VALUES, Premium, check_placement, premium_at, split_plays
+from engine.crossword.scoring import score_play
 from engine.errors import RuleError
-from engine.skrabbil.board import TILE_VALUES, Premium, check_placement, premium_at, split_plays
-from engine.skrabbil.scoring import score_play
 from tests.engine.skrabbil.plays import across, down
 
 RHEBAIT = across("RHEBAIT", "D8")

@@ -1,7 +1,7 @@
 import pytest
 
+from engine.crossword.gcg import replay
 from engine.errors import RuleError
-from engine.skrabbil.gcg import replay
 
 RECORD = """#player1 ann Ann
 >ann: ABEHIRT 8D RHEBAIT +0 0

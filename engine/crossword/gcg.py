@@ -2,9 +2,9 @@
 
 import re
 
+from engine.crossword.board import ACROSS, DOWN, Square, Tile, Tiles, check_placement, square_name, step
+from engine.crossword.scoring import score_play
 from engine.errors import RuleError
-from engine.skrabbil.board import ACROSS, DOWN, Square, Tile, Tiles, check_placement, square_name, step
-from engine.skrabbil.scoring import score_play
 
 _PLAY = re.compile(
     r"(?:\S+\s+)?(?:(?P<row>\d{1,2})(?P<col>[A-Z])|(?P<down_col>[A-Z])(?P<down_row>\d{1,2}))\s+(?P<word>[A-Z.]+)(?:\s|$)",

@@ -1,0 +1,1 @@
+"""The board, the tiles and the scoring that the crossword games share."""
