@@ -1,26 +1,33 @@
 """The buzzer: a passive one plays each cue's notes, and an active one its rhythm."""
 
 from collections import deque
+from pathlib import Path
 
-from gpiozero import DigitalOutputDevice, Factory, OutputDevice, PWMOutputDevice
+from gpiozero import Factory, OutputDevice
 
 from device.flow.cues import Cue
 from device.hardware.tunes import TUNES
-from device.settings import Settings
+from device.settings import BuzzerSettings, Settings
 
 SQUARE_WAVE = 0.5  # duty cycle
+BOOT_CONFIG = Path("/boot/firmware/config.txt")
+
+
+def boot_line(wiring: BuzzerSettings) -> str:
+    """What BOOT_CONFIG needs to keep this buzzer quiet until the game starts. Most pins are pulled low at boot."""
+    return "" if wiring.kind == "none" or wiring.active_high else f"gpio={wiring.pin}=op,dh"
 
 
 class Buzzer:
     def __init__(self, factory: Factory, settings: Settings) -> None:
         self.problem = ""
+        self._factory = factory
         self._wiring = wiring = settings.buzzer
         self._changes: deque[tuple[float, int]] = deque()  # when, and to what pitch
         self._device: OutputDevice | None = None
         if wiring.kind != "none":
-            kind = PWMOutputDevice if wiring.kind == "passive" else DigitalOutputDevice
             try:
-                self._device = kind(wiring.pin, active_high=wiring.active_high, pin_factory=factory)
+                self._device = OutputDevice(wiring.pin, active_high=wiring.active_high, pin_factory=factory)
             except Exception as error:  # lgpio's and gpiozero's errors share no narrower base.
                 self._fail(error)
 
@@ -57,17 +64,27 @@ class Buzzer:
         if self._device is not None:
             self._device.close()
             self._device = None
+            if not self._wiring.active_high:
+                self._leave_high()
+
+    def _leave_high(self) -> None:
+        """gpiozero lets a pin float when its device or its factory closes, which may sound an active-low buzzer."""
+        pin = self._factory.pin(self._wiring.pin)
+        pin.pull = "up"  # in case the kernel makes it an input when the program exits
+        pin.output_with_state(True)
+        del self._factory.pins[pin.info]
 
     def _sound(self, hertz: int) -> None:
         assert self._device is not None
+        pin = self._device.pin
         try:
-            if not hertz:
-                self._device.off()
-            elif self._wiring.kind == "passive":
-                self._device.frequency = hertz
-                self._device.value = SQUARE_WAVE
+            if hertz and self._wiring.kind == "passive":
+                pin.frequency = hertz
+                pin.state = SQUARE_WAVE
             else:
-                self._device.on()
+                # lgpio's thread goes on waking for every cycle, even at a duty of 0, until the frequency is cleared.
+                pin.frequency = None
+                self._device.value = bool(hertz)
         except Exception as error:
             self._fail(error)
 
