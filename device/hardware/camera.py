@@ -15,11 +15,16 @@ if TYPE_CHECKING:
     from vision.reading import Image
 
 PREVIEW_WIDTH = 640
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".heic", ".heif")
 VIDEO_DEVICES = Path("/sys/class/video4linux")
 USB_CAMERAS = Path("/dev/v4l/by-id")
 RIBBON_RECEIVERS = ("unicam", "rp1-cfe")  # Pi 4 and Pi 5; they are listed only when a sensor is on the ribbon
-ADJUST_TIME = 5.0  # seconds that a capture may spend on focus and exposure, beyond its time-out
+ADJUST_TIME = 2.0  # seconds that a capture may spend on exposure, beyond its time-out
+# A worker's first capture may also spend these seconds on focus. Where phase detection fails, libcamera sweeps the
+# lens through at least 54 frames, which is 5.4 s.
+FOCUS_TIME = 10.0
+LENS_TIME = 3.0
+LOOK_INTERVAL = 2.0  # seconds between looks for a camera that has been plugged in
 
 
 def open_camera(source: str, settings: Settings) -> Camera | None:
@@ -39,9 +44,39 @@ def open_camera(source: str, settings: Settings) -> Camera | None:
 
 def attached_camera() -> str:
     """The source for a ribbon camera or else a USB one, whose by-id path survives being plugged in again."""
-    if any(name.read_text().startswith(RIBBON_RECEIVERS) for name in VIDEO_DEVICES.glob("*/name")):
-        return "pi"
-    return str(min(USB_CAMERAS.glob("*-video-index0"), default="none"))
+    try:
+        if any(name.read_text().startswith(RIBBON_RECEIVERS) for name in VIDEO_DEVICES.glob("*/name")):
+            return "pi"
+        return str(min(USB_CAMERAS.glob("*-video-index0"), default="none"))
+    except OSError:  # One was pulled out just now.
+        return "none"
+
+
+class CameraFinder:
+    """Holds the camera. Where the source is "auto", that may be one that is plugged in after the start."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._automatic = settings.camera.source.lower() == "auto"
+        self._source = attached_camera() if self._automatic else settings.camera.source
+        self._next_look = float("-inf")
+        self.camera = open_camera(self._source, settings)
+
+    def look(self, now: float) -> bool:
+        """Whether `camera` has just become a new one. One that is pulled out is kept, since it may come back."""
+        if not self._automatic or now < self._next_look:
+            return False
+        self._next_look = now + LOOK_INTERVAL
+        is_attached = self.camera is not None and (self._source == "pi" or Path(self._source).exists())
+        if is_attached or (found := attached_camera()) == "none":
+            return False
+        self.close()
+        self._source, self.camera = found, open_camera(found, self._settings)
+        return True
+
+    def close(self) -> None:
+        if self.camera is not None:
+            self.camera.close()
 
 
 class LiveCamera:
@@ -53,19 +88,24 @@ class LiveCamera:
         self.problem = ""
         self.worker = Worker(module, (source, settings.camera))
         self._timeout = settings.camera.timeout_s + ADJUST_TIME
+        self._focus_time = FOCUS_TIME + LENS_TIME if source.lower() == "pi" else 0
+        self._focused_worker: int | None = None
 
     def capture(self) -> Image:
-        return self._ask("capture")
+        has_focused = self._focused_worker is not None and self._focused_worker == self.worker.pid
+        image = self._ask("capture", self._timeout + (0 if has_focused else self._focus_time))
+        self._focused_worker = self.worker.pid
+        return image
 
     def preview(self) -> Image:
-        return self._ask("preview")
+        return self._ask("preview", self._timeout)
 
     def close(self) -> None:
         self.worker.close()
 
-    def _ask(self, request: str) -> Image:
+    def _ask(self, request: str, timeout: float) -> Image:
         try:
-            image: Image = self.worker.ask(request, self._timeout)
+            image: Image = self.worker.ask(request, timeout)
         except WorkerError as error:
             stopped = "The camera stopped answering: check its cable, then try again."
             self.problem = str(error) if isinstance(error, RefusedError) else stopped

@@ -5,21 +5,22 @@ The camera is configured once, with both streams: switching modes fragments its 
 
 import math
 import time
+from collections.abc import Iterator
 from typing import Any
 
 import cv2
 
-from device.hardware.camera import PREVIEW_WIDTH
+from device.hardware.camera import FOCUS_TIME, LENS_TIME, PREVIEW_WIDTH
 from device.hardware.worker import RefusedError, serve
 from device.settings import CameraSettings
 from vision.reading import Image
 
 LONGEST_SIDE = 2600  # pixels; larger sensors are binned
 FRAME_TIME = 100_000  # microseconds: ten frames a second keep the Pi cool and allow for a dim room
-FOCUS_TIME = 3.0  # seconds
 SETTLE_TIME = 1.5  # seconds
 STEADY = 0.03  # the change in exposure between frames that counts as none
 STEADY_FRAMES = 3
+LENS_TOLERANCE = 0.05  # dioptres: under 2 cm at the stand's height
 
 # libcamera's control values
 AF_MANUAL, AF_AUTO = 0, 1
@@ -40,6 +41,8 @@ class PiCamera:
     def __init__(self, camera: Any, settings: CameraSettings) -> None:
         self._camera, self._settings = camera, settings
         self._wants_focus = settings.autofocus and "AfTrigger" in camera.camera_controls
+        self._table_focus = 100 / settings.height_cm  # dioptres
+        self._lens_goal: float | None = None
         width, height = size = whole_sensor_size(camera.sensor_resolution)
         camera.configure(
             camera.create_video_configuration(
@@ -51,7 +54,7 @@ class PiCamera:
                 controls=self._offered(FrameDurationLimits=(FRAME_TIME, FRAME_TIME)),
             )
         )
-        self._fix_focus(100 / settings.height_cm)
+        self._fix_focus(self._table_focus)
         if settings.mains_hz:
             self._set(AeFlickerMode=FLICKER_MANUAL, AeFlickerPeriod=round(500_000 / settings.mains_hz))
         camera.start()
@@ -66,7 +69,11 @@ class PiCamera:
     def capture(self) -> Image:
         self._settle_exposure()
         if self._wants_focus:
-            self._focus()
+            self._wants_focus = False
+            self._fix_focus(self._find_focus())
+        if self._lens_goal is not None:
+            self._await_lens(self._lens_goal)
+            self._lens_goal = None
         return cv2.cvtColor(self._frame("main"), cv2.COLOR_RGBA2BGR)  # XBGR8888 lies in memory as R, G, B, X.
 
     def preview(self) -> Image:
@@ -77,39 +84,48 @@ class PiCamera:
         image: Image = self._camera.capture_array(stream, wait=self._settings.timeout_s)
         return image
 
-    def _metadata(self) -> dict[str, Any]:
-        return dict(self._camera.capture_metadata(wait=self._settings.timeout_s))
+    def _frames_for(self, seconds: float) -> Iterator[dict[str, Any]]:
+        """The metadata of each frame, until the time is up."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            yield self._camera.capture_metadata(wait=self._settings.timeout_s)
 
     def _settle_exposure(self) -> None:
         """Watch the exposure itself, since the flag that says it has settled may never come."""
-        deadline = time.monotonic() + SETTLE_TIME
         recent: list[float] = []
-        while time.monotonic() < deadline:
-            frame = self._metadata()
+        for frame in self._frames_for(SETTLE_TIME):
             if "ExposureTime" not in frame:
                 return
             recent = [*recent, frame["ExposureTime"] * frame.get("AnalogueGain", 1)][-STEADY_FRAMES:]
             if len(recent) == STEADY_FRAMES and math.isclose(min(recent), max(recent), rel_tol=STEADY):
                 return
 
-    def _focus(self) -> None:
-        """Focus once and hold it. If there is nothing to focus on, go by the stand's height and try again next time."""
+    def _find_focus(self) -> float:
+        """Where autofocus puts the lens or, if it finds nothing to focus on, where the stand's height does."""
         self._set(AfMode=AF_AUTO, AfTrigger=AF_TRIGGER_START)
-        deadline = time.monotonic() + FOCUS_TIME
-        while time.monotonic() < deadline:
-            frame = self._metadata()
+        for frame in self._frames_for(FOCUS_TIME):
             if frame.get("AfState") == AF_FOCUSED and "LensPosition" in frame:
-                self._fix_focus(frame["LensPosition"])
-                self._wants_focus = False
-                return
+                return float(frame["LensPosition"])
             if frame.get("AfState") == AF_FAILED:
                 break
-        self._fix_focus(100 / self._settings.height_cm)
-        for _ in range(STEADY_FRAMES):  # while the lens travels back
-            self._metadata()
+        return self._table_focus
 
     def _fix_focus(self, dioptres: float) -> None:
-        self._set(AfMode=AF_MANUAL, LensPosition=dioptres)
+        if "LensPosition" in self._camera.camera_controls:
+            self._set(AfMode=AF_MANUAL, LensPosition=dioptres)
+            self._lens_goal = dioptres
+
+    def _await_lens(self, dioptres: float) -> None:
+        """A control reaches the camera some frames after it is set, and the lens then takes more to travel.
+
+        A sweep may pass through the right place on its way, so the lens must stay there.
+        """
+        frames_there = 0
+        for frame in self._frames_for(LENS_TIME):
+            is_there = abs(frame.get("LensPosition", dioptres) - dioptres) <= LENS_TOLERANCE
+            frames_there = frames_there + 1 if is_there else 0
+            if frames_there == STEADY_FRAMES:
+                return
 
     def _set(self, **controls: object) -> None:
         if offered := self._offered(**controls):

@@ -5,6 +5,7 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import cv2
 import numpy as np
@@ -13,7 +14,7 @@ import pytest
 from device.flow.inputs import Button
 from device.hardware import camera as module
 from device.hardware import webcam
-from device.hardware.camera import FolderCamera, LiveCamera, open_camera
+from device.hardware.camera import CameraFinder, FolderCamera, LiveCamera, open_camera
 from device.hardware.worker import RefusedError, serve
 from device.home import Home
 from device.reading.camera import CameraError
@@ -106,6 +107,48 @@ def test_auto_prefers_the_ribbon_then_usb_then_nothing(tmp_path, monkeypatch):
     assert module.attached_camera() == str(tmp_path / "usb-Webcam-video-index0")
     add_device("video0", "rp1-cfe-csi2_ch0")
     assert module.attached_camera() == "pi"
+
+
+@pytest.fixture
+def usb(tmp_path, monkeypatch):
+    """The folder in which webcams appear. There is no ribbon camera."""
+    monkeypatch.setattr(module, "VIDEO_DEVICES", tmp_path)
+    monkeypatch.setattr(module, "USB_CAMERAS", tmp_path)
+    monkeypatch.setattr(module, "open_camera", lambda source, _: None if source == "none" else MagicMock(name=source))
+    return tmp_path
+
+
+def test_a_camera_plugged_in_after_the_start_is_found_once(usb):
+    finder = CameraFinder(Settings())
+    assert (finder.look(0), finder.camera) == (False, None)
+    (usb / "usb-A-video-index0").touch()
+    assert [finder.look(now) for now in (1, 2, 4)] == [False, True, False]
+    assert "usb-A" in repr(finder.camera)
+
+
+def test_a_webcam_is_kept_until_it_has_gone_and_another_has_come(usb):
+    (usb / "usb-B-video-index0").touch()
+    finder = CameraFinder(Settings())
+    first = finder.camera
+    (usb / "usb-B-video-index0").unlink()
+    assert (finder.look(0), finder.camera) == (False, first)
+    (usb / "usb-C-video-index0").touch()
+    assert finder.look(2)
+    (usb / "usb-A-video-index0").touch()
+    assert (finder.look(4), "usb-C" in repr(finder.camera), first.close.called) == (False, True, True)
+
+
+def test_a_camera_that_is_switched_off_is_not_looked_for(usb):
+    finder = CameraFinder(Settings(camera=CameraSettings(source="none")))
+    (usb / "usb-A-video-index0").touch()
+    assert (finder.look(0), finder.camera) == (False, None)
+
+
+@pytest.mark.parametrize("name", ["IMG_0001.HEIC", "photo.heif", "photo.avif"])
+def test_a_folder_takes_the_photos_that_phones_save(tmp_path, name):
+    add_photo(tmp_path, "1.png", 7)
+    (tmp_path / "1.png").rename(tmp_path / name)  # The name decides what is offered, and the content how it is read.
+    assert shade(FolderCamera(tmp_path).capture()) == 7
 
 
 def test_webcam_pictures_are_fresh(live):

@@ -8,22 +8,35 @@ import numpy as np
 import pytest
 
 from device.hardware import pi_camera
+from device.hardware.camera import LiveCamera
 from device.hardware.pi_camera import AF_AUTO, AF_FAILED, AF_FOCUSED, AF_MANUAL, PiCamera, open_pi_camera
 from device.hardware.worker import RefusedError
-from device.settings import CameraSettings
+from device.settings import CameraSettings, Settings
 
 MODULE_2 = ("FrameDurationLimits", "AeFlickerMode", "AeFlickerPeriod")
 MODULE_3 = (*MODULE_2, "AfMode", "AfTrigger", "LensPosition")
-SCANNING = 1
+IDLE, SCANNING = 0, 1
+TABLE = 2.0  # dioptres: the stand is at 50 cm, where the default setting says 59
+CONTROL_DELAY = 7  # frames: three buffers, and four more in the pipeline
+LENS_STEP = 1.5  # dioptres a frame
+PHASE_DETECTION = [TABLE] * 5
+# The fallback: out to the nearest focus and back, in 54 frames.
+SWEEP = [*np.linspace(0, 12, 40), *np.linspace(12, TABLE, 14)]
 
 
 class Picamera2:
-    """Refuses controls that it lacks, as the real one does. Each frame takes a tenth of a second."""
+    """Refuses controls that it lacks, and applies the others late, as the real one does. A frame takes 0.1 s.
 
-    def __init__(self, controls=MODULE_3, sensor=(4608, 2592), focus=AF_FOCUSED, exposures=(100,)):
+    Autofocus takes the lens along `path`, and then reports `outcome`.
+    """
+
+    def __init__(
+        self, controls=MODULE_3, sensor=(4608, 2592), path=PHASE_DETECTION, outcome=AF_FOCUSED, exposures=(100,)
+    ):
         self.camera_controls, self.sensor_resolution = dict.fromkeys(controls), sensor
-        self.focus, self.exposures = focus, itertools.cycle(exposures)
+        self.path, self.outcome, self.exposures = path, outcome, itertools.cycle(exposures)
         self.sent, self.configured, self.frames, self.starved, self.flushed = [], 0, 0, False, False
+        self.due, self.ahead, self.state, self.lens, self.lens_goal, self.photo_lenses = [], [], IDLE, 1.0, 1.0, []
         pi_camera.time = SimpleNamespace(monotonic=lambda: self.frames / 10)
 
     def create_video_configuration(self, **configuration):
@@ -38,6 +51,7 @@ class Picamera2:
         if not controls.keys() <= self.camera_controls.keys():
             raise RuntimeError("Control is not advertised by libcamera")
         self.sent.append(controls)
+        self.due.append((self.frames + CONTROL_DELAY, controls))
 
     def start(self):
         pass
@@ -50,11 +64,24 @@ class Picamera2:
         if self.starved:
             raise TimeoutError
         self.frames += 1
-        return {"ExposureTime": next(self.exposures), "AfState": self.focus, "LensPosition": 2.5}
+        while self.due and self.due[0][0] <= self.frames:
+            self.apply(self.due.pop(0)[1])
+        if self.ahead:
+            self.lens = self.lens_goal = self.ahead.pop(0)
+            self.state = SCANNING if self.ahead else self.outcome
+        self.lens += np.clip(self.lens_goal - self.lens, -LENS_STEP, LENS_STEP)
+        return {"ExposureTime": next(self.exposures), "AfState": self.state, "LensPosition": self.lens}
+
+    def apply(self, controls):
+        if "AfTrigger" in controls:
+            self.ahead = list(self.path)
+        elif "LensPosition" in controls:
+            self.ahead, self.state, self.lens_goal = [], IDLE, controls["LensPosition"]
 
     def capture_array(self, stream, wait):
         self.capture_metadata(wait)
         if stream == "main":
+            self.photo_lenses.append(self.lens)
             return np.full((4, 4, 4), (10, 20, 30, 255), np.uint8)
         return np.full((540, 704), 128, np.uint8)  # with padded rows
 
@@ -93,19 +120,41 @@ def test_it_focuses_once_and_then_holds_the_lens():
     assert camera.sent[1:] == [
         {"AfMode": AF_MANUAL, "LensPosition": pytest.approx(1.7, abs=0.01)},
         {"AfMode": AF_AUTO, "AfTrigger": 0},
-        {"AfMode": AF_MANUAL, "LensPosition": 2.5},
+        {"AfMode": AF_MANUAL, "LensPosition": TABLE},
     ]
 
 
-@pytest.mark.parametrize("state", [AF_FAILED, SCANNING])
-def test_a_failed_or_endless_focus_goes_by_the_height_and_is_tried_again(state):
-    driver = drive(camera := Picamera2(focus=state), height_cm=50)
+@pytest.mark.parametrize(
+    ("path", "outcome", "lens"),
+    [
+        pytest.param(SWEEP, AF_FOCUSED, TABLE, id="phase detection fails, and the sweep finds the table"),
+        pytest.param(SWEEP[:40], AF_FAILED, 100 / 59, id="the sweep fails, far from the table"),
+        pytest.param(SWEEP[:40] * 9, AF_FAILED, 100 / 59, id="the sweep never ends"),
+    ],
+)
+def test_the_first_photo_waits_for_the_lens_and_later_ones_do_not_focus_again(path, outcome, lens):
+    driver = drive(camera := Picamera2(path=path, outcome=outcome))
     driver("capture")
-    assert camera.sent[-1] == {"AfMode": AF_MANUAL, "LensPosition": 2.0}
-    assert camera.frames < 50
-    camera.focus = AF_FOCUSED
+    frames, controls = camera.frames, len(camera.sent)
     driver("capture")
-    assert camera.sent[-1]["LensPosition"] == 2.5
+    assert camera.photo_lenses == pytest.approx([lens, lens])
+    assert (camera.frames - frames, len(camera.sent)) == (4, controls)
+
+
+def test_without_autofocus_the_first_photo_still_waits_for_the_lens():
+    drive(camera := Picamera2(), autofocus=False, height_cm=20)("capture")
+    assert camera.photo_lenses == [5.0]
+
+
+def test_the_slowest_focus_is_not_taken_for_a_hung_camera():
+    camera = Picamera2(path=SWEEP * 9, exposures=(10, 100))
+    driver, allowed = drive(camera, timeout_s=1), []
+    live = LiveCamera("unused", "pi", Settings(camera=CameraSettings(timeout_s=1)))
+    live.worker = SimpleNamespace(pid=1, ask=lambda request, timeout: allowed.append(timeout) or driver(request))
+    live.capture()
+    assert camera.frames / 10 < allowed[0]
+    live.capture()
+    assert allowed[1] == 3
 
 
 def test_a_camera_with_no_focus_motor_is_sent_no_focus_controls():
@@ -117,7 +166,7 @@ def test_a_camera_with_no_focus_motor_is_sent_no_focus_controls():
     ("exposures", "frames"), [((100,), 4), ((10, 30, 60, 90, 100, 101, 101), 8), ((10, 100), 16)], ids=str
 )
 def test_it_waits_for_steady_exposure_but_not_for_ever(exposures, frames):
-    drive(camera := Picamera2(exposures=exposures), autofocus=False)("capture")
+    drive(camera := Picamera2(MODULE_2, exposures=exposures))("capture")
     assert camera.frames == frames
 
 
