@@ -69,6 +69,7 @@ class Display:
         except pygame.error as error:
             pygame.display.quit()
             raise DisplayError(f"Nothing can be shown ({error}). {_advice()}") from error
+        self.vsync = self._fullscreen and pygame.display.is_vsync()
         pygame.mouse.set_visible(not self._console)
         pygame.key.start_text_input()
         self._fit_canvas()
@@ -148,10 +149,15 @@ def _draw_with_gles() -> None:
 
 
 def _open_full_screen() -> pygame.Surface:
+    """Without vsync SDL flips pages in mid-scan, which garbles the Pi's touch screen."""
     width, height = pygame.display.get_desktop_sizes()[0]
-    if max(width, height) > LONGEST_SIDE:
-        return pygame.display.set_mode((width // 2, height // 2), pygame.FULLSCREEN | pygame.SCALED)
-    return pygame.display.set_mode((width, height), pygame.FULLSCREEN)
+    size, flags = (width, height), pygame.FULLSCREEN
+    if max(size) > LONGEST_SIDE:
+        size, flags = (width // 2, height // 2), flags | pygame.SCALED
+    try:
+        return pygame.display.set_mode(size, flags, vsync=1)
+    except pygame.error:  # A screen that may tear is better than none.
+        return pygame.display.set_mode(size, flags)
 
 
 def _advice() -> str:

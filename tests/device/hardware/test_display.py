@@ -105,6 +105,23 @@ def test_touch_can_be_switched_off(panel):
     assert display.poll() == []
 
 
+@pytest.mark.parametrize("size", [(720, 1280), (3840, 2160)])
+@pytest.mark.parametrize("offered", [True, False])
+def test_a_full_screen_asks_for_vsync_and_makes_do_without(monkeypatch, size, offered):
+    asked, set_mode = [], pygame.display.set_mode
+
+    def set_small_mode(size, flags, vsync=0):
+        asked.append(vsync)
+        if vsync and not offered:
+            raise pygame.error("could not enable vsync")
+        return set_mode((72, 128))
+
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [size])
+    monkeypatch.setattr(pygame.display, "set_mode", set_small_mode)
+    Display(Settings(display=DisplaySettings(fullscreen=True))).close()
+    assert asked == ([1] if offered else [1, 0])
+
+
 def test_an_invisible_driver_is_refused_unless_it_was_asked_for(monkeypatch):
     pygame.display.init()
     monkeypatch.delenv("SDL_VIDEODRIVER")
