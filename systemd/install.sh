@@ -9,9 +9,17 @@ STATE=/var/lib/wordwarden
 COMMAND=/usr/local/bin/wordwarden
 ACCOUNT=wordwarden
 DEVICE_GROUPS=(video render input audio gpio)
-UNITS=(wordwarden.service wordwarden-poweroff.path wordwarden-poweroff.service)
+HOTSPOT_STATE=/var/lib/wordwarden-hotspot
+WIFI_SETTINGS=/etc/NetworkManager/conf.d/wordwarden.conf
+BOOT_CONFIG=/boot/firmware/config.txt
+BOOT_MARK="# Wordwarden: the next two lines keep an active-low buzzer quiet from boot."
+UNITS=(wordwarden.service wordwarden-{poweroff,hotspot}.{path,service})
+PACKAGES=(python3 python3-venv python3-numpy espeak-ng alsa-utils)
 # SDL loads Mesa only when it starts, so no other package brings it in.
-PACKAGES=(python3 python3-venv python3-numpy espeak-ng alsa-utils libegl1 libgles2 libgl1-mesa-dri libgbm1)
+PACKAGES+=(libegl1 libgles2 libgl1-mesa-dri libgbm1)
+# Without this, apt's numpy uses the slow reference BLAS.
+PACKAGES+=(libopenblas0-pthread)
+HOTSPOT_PACKAGES=(dnsmasq-base iproute2 iw)
 # These are in the Pi's own archive, and must match its libcamera and kernel.
 PI_PACKAGES=(python3-picamera2 python3-lgpio)
 # The last release that runs on Bookworm's numpy 1.
@@ -31,10 +39,16 @@ step() { printf '\n==> %s\n' "$*"; }
 fail() { echo "$*" >&2; exit 1; }
 systemd_is_running() { [[ -d /run/systemd/system ]]; }
 
+# A 32-bit Pi OS runs on a 64-bit kernel, so uname would not tell. OpenCV and onnxruntime have no 32-bit wheels.
+require_64_bits() {
+    [[ $(getconf LONG_BIT) == 64 ]] ||
+        fail "This system is 32-bit, and Wordwarden needs 64. On a Pi, write Raspberry Pi OS Lite (64-bit) to the card."
+}
+
 check_system() {
     command -v apt-get >/dev/null || fail "This needs Raspberry Pi OS or Debian. Elsewhere, run ./start instead."
     command -v systemctl >/dev/null || fail "This needs systemd. Without it, run ./start instead."
-    [[ $(getconf LONG_BIT) == 64 ]] || fail "This system is 32-bit. Write the 64-bit Raspberry Pi OS Lite to the card."
+    require_64_bits
     local release
     release=$(cut -d. -f1 /etc/debian_version)
     [[ ! $release =~ ^[0-9]+$ ]] || ((release >= 12)) || fail "This system is too old. It needs Bookworm or Trixie."
@@ -42,7 +56,7 @@ check_system() {
 
 install_packages() {
     step "Installing system packages"
-    local wanted=("${PACKAGES[@]}") package
+    local wanted=("${PACKAGES[@]}" "${HOTSPOT_PACKAGES[@]}") package
     apt-get update -qq
     for package in "${PI_PACKAGES[@]}"; do
         if [[ $(LC_ALL=C apt-cache policy "$package") =~ Candidate:\ [0-9] ]]; then
@@ -90,6 +104,49 @@ create_account() {
     [[ -e $STATE/settings.toml ]] || install -m 644 -o "$ACCOUNT" -g "$ACCOUNT" "$SOURCE/systemd/settings.toml" "$STATE"
 }
 
+# The files in $STATE are the game's to write, so whatever reads them runs as the game's user.
+as_game() { runuser -u "$ACCOUNT" -- env --chdir="$STATE" HOME="$STATE" WORDWARDEN_HOME="$STATE" "$@"; }
+
+wifi_country() { iw reg get 2>/dev/null | sed -n 's/^country \(..\):.*/\1/p' | sed -n 1p; }
+
+set_up_wifi() {
+    step "Setting up Wi-Fi"
+    if ! command -v nmcli >/dev/null; then
+        echo "NetworkManager is not installed, so the box will have no hotspot of its own."
+        return
+    fi
+    install -D -m 644 "$SOURCE/systemd/wifi.conf" "$WIFI_SETTINGS"
+    nmcli general reload conf 2>/dev/null || true
+    if [[ $(wifi_country) =~ ^[A-Z]{2}$ ]]; then
+        echo "The Wi-Fi country is $(wifi_country). Power saving is off from the next connection."
+    else
+        echo "No Wi-Fi country is set, and a Pi keeps its Wi-Fi and hotspot off until one is. Run this with your own:"
+        echo "    sudo raspi-config nonint do_wifi_country GB"
+    fi
+}
+
+# set_boot_line [LINE]: replaces the lines that an earlier install added to config.txt, or removes them.
+set_boot_line() {
+    [[ -f $BOOT_CONFIG ]] || return 0
+    local wanted
+    wanted=$(sed "/^$BOOT_MARK/,+2d" "$BOOT_CONFIG")
+    # The file may end in a section for one model of Pi.
+    if [[ ${1:-} =~ ^gpio=[0-9]+=op,dh$ ]]; then wanted+=$'\n'$BOOT_MARK$'\n[all]\n'$1; fi
+    [[ $wanted != "$(<"$BOOT_CONFIG")" ]] || return 0
+    # The Pi cannot boot without this file, so it is replaced whole.
+    printf '%s\n' "$wanted" >"$BOOT_CONFIG.new"
+    sync "$BOOT_CONFIG.new"
+    mv "$BOOT_CONFIG.new" "$BOOT_CONFIG"
+}
+
+quieten_buzzer() {
+    set_boot_line "$(as_game "$fresh/bin/python" -I -c '
+from device.hardware.buzzer import boot_line
+from device.home import Home
+from device.settings import load_settings
+print(boot_line(load_settings(Home.find().settings)[0].buzzer))')"
+}
+
 switch_over() {
     step "Setting it to start at boot"
     local unit
@@ -100,6 +157,7 @@ switch_over() {
     ln -sfn "$fresh" "$PREFIX/current"
     find "$PREFIX" -maxdepth 1 -name 'env-*' ! -path "$fresh" -exec rm -rf {} +
     install -m 755 "$SOURCE/systemd/wordwarden.sh" "$COMMAND"
+    install -m 755 "$SOURCE/systemd/hotspot.sh" "$PREFIX"
     for unit in "${UNITS[@]}"; do
         install -m 644 "$SOURCE/systemd/$unit" /etc/systemd/system/
     done
@@ -125,7 +183,7 @@ uninstall() {
         systemctl --quiet disable "$unit"
         rm "/etc/systemd/system/$unit"
     done
-    rm -rf "$PREFIX" "$COMMAND"
+    rm -rf "$PREFIX" "$COMMAND" "$WIFI_SETTINGS"
     if systemd_is_running; then
         systemctl daemon-reload
         systemctl start --no-block getty@tty1.service
@@ -134,8 +192,20 @@ uninstall() {
 
 purge() {
     uninstall
-    rm -rf "$STATE"
+    set_boot_line
+    rm -rf "$STATE" "$HOTSPOT_STATE"
     if id "$ACCOUNT" &>/dev/null; then userdel "$ACCOUNT"; fi
+}
+
+install_all() {
+    check_system
+    install_packages
+    install_program
+    create_account
+    set_up_wifi
+    quieten_buzzer
+    switch_over
+    start_game
 }
 
 main() {
@@ -148,7 +218,7 @@ main() {
     case "$*" in
         --uninstall) uninstall; echo "Uninstalled. Games and settings are still in $STATE." ;;
         --purge) purge; echo "Uninstalled, with every game and setting." ;;
-        "") check_system; install_packages; install_program; create_account; switch_over; start_game ;;
+        "") install_all ;;
     esac
 }
 

@@ -34,5 +34,13 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDWARDEN_HOME", str(tmp_path / "home"))
 
 
+@pytest.fixture
+def networks(tmp_path, monkeypatch):
+    """Made-up network adapters in place of this machine's."""
+    from tests.device.hardware.networks import Networks
+
+    return Networks(tmp_path / "networks", monkeypatch)
+
+
 def pytest_addoption(parser):
     parser.addoption("--gallery", type=Path, metavar="DIR", help="Draw every screen that the journeys reach into DIR.")

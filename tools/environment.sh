@@ -22,11 +22,13 @@ make_environment() {
     shift 2
     recipe=$(cat pyproject.toml constraints.txt <(pwd) | cksum)
     [[ $(cat "$stamp" 2>/dev/null) != "$recipe" ]] || return 0
+    # The installer knows what a system needs.
+    # shellcheck source=systemd/install.sh
+    source systemd/install.sh
+    require_64_bits
     apt_install python3 python3-venv espeak-ng "$@"
     if grep -qs '^Raspberry Pi' /proc/device-tree/model; then
-        # The camera library comes from apt, and needs the system's numpy. The installer knows how.
-        # shellcheck source=systemd/install.sh
-        source systemd/install.sh
+        # The camera library comes from apt, and needs the system's numpy.
         apt_install "${PACKAGES[@]}" "${PI_PACKAGES[@]}"
         python=/usr/bin/python3 options=(--system-site-packages) pins=.venv/constraints.txt
         mkdir -p .venv

@@ -1,9 +1,15 @@
 """What can be checked without root. tools/appliance runs the installer and the unit for real."""
 
+import os
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
+
+from device.hardware import hotspot
+from device.hardware.buzzer import BOOT_CONFIG
 from device.hardware.display import MESA_PACKAGES
 from device.hardware.system import POWER_OFF_VARIABLE
 
@@ -50,3 +56,54 @@ def test_the_shutdown_unit_watches_the_file_that_the_menu_makes():
     (watched,) = values("wordwarden-poweroff.path", "PathExists")
     assert f"{POWER_OFF_VARIABLE}={watched}" in values("wordwarden.service", "Environment")
     assert [Path(watched).parent] == [Path("/run", name) for name in values("wordwarden.service", "RuntimeDirectory")]
+
+
+def test_the_hotspot_unit_watches_the_file_that_the_menu_makes_and_answers_where_the_game_reads():
+    (watched,) = values("wordwarden-hotspot.path", "PathExists")
+    assert f"{hotspot.REQUEST_VARIABLE}={watched}" in values("wordwarden.service", "Environment")
+    assert values("hotspot.sh", "REQUEST") == [watched]
+    (folder,) = values("wordwarden-hotspot.service", "RuntimeDirectory")
+    assert values("hotspot.sh", "ANSWERS") == [f"/run/{folder}"] == [str(hotspot.ANSWERS)]
+
+
+def test_it_installs_every_unit():
+    units = {path.name for path in SYSTEMD.glob("wordwarden*") if path.suffix in (".service", ".path")}
+    assert set(in_installer('echo "${UNITS[@]}"').stdout.split()) == units
+
+
+def test_the_buzzers_boot_line_is_added_once_replaced_and_removed(tmp_path):
+    assert values("install.sh", "BOOT_CONFIG") == [str(BOOT_CONFIG)]
+    original = "dtoverlay=vc4-kms-v3d\ngpio=26=op,dl\n[pi5]\ndtparam=pciex1\n"
+    (config := tmp_path / "config.txt").write_text(original)
+
+    def lines_added(line):
+        assert in_installer('BOOT_CONFIG=$1; set_boot_line "$2"', config, line).returncode == 0
+        assert config.read_text().startswith(original)
+        return [line for line in config.read_text().removeprefix(original).splitlines() if not line.startswith("#")]
+
+    assert lines_added("gpio=12=op,dh") == lines_added("gpio=12=op,dh") == ["[all]", "gpio=12=op,dh"]
+    assert lines_added("gpio=16=op,dh") == ["[all]", "gpio=16=op,dh"]
+    assert lines_added("") == lines_added("kernel=other.img") == []
+    assert config.read_text() == original
+
+
+@pytest.mark.parametrize(("country", "said"), [("GB", "country is GB"), ("00", "do_wifi_country")])
+def test_it_checks_the_wifi_country_and_turns_power_saving_off(tmp_path, country, said):
+    tools = f"nmcli() {{ :; }}; iw() {{ printf 'global\\ncountry {country}: DFS\\nphy#0\\ncountry 99: DFS\\n'; }}"
+    answer = in_installer(f"{tools}; WIFI_SETTINGS=$1; set_up_wifi", tmp_path / "conf.d" / "wifi.conf")
+    assert said in answer.stdout
+    assert "wifi.powersave=2" in (tmp_path / "conf.d" / "wifi.conf").read_text()
+
+
+def test_start_explains_a_32_bit_system_before_it_installs_anything(tmp_path):
+    for name in ("start", "tools/environment.sh", "systemd/install.sh", "pyproject.toml", "constraints.txt"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        shutil.copy(SYSTEMD.parent / name, tmp_path / name)
+    (tools := tmp_path / "bin").mkdir()
+    for name, script in {"getconf": "echo 32", "apt-get": "exit 9", "sudo": "exit 9", "python3": "exit 9"}.items():
+        (tools / name).write_text(f"#!/bin/sh\n{script}")
+        (tools / name).chmod(0o755)
+    path = f"{tools}:{os.environ['PATH']}"
+    answer = subprocess.run([tmp_path / "start"], env={"PATH": path}, capture_output=True, text=True, timeout=20)
+    assert (answer.returncode, answer.stderr.count("\n"), "32-bit" in answer.stderr) == (1, 1, True)
+    assert not (tmp_path / ".venv").exists()
