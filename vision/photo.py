@@ -13,16 +13,26 @@ import PIL.Image
 
 from vision.reading import Image, UnreadableError
 
+Size = tuple[int, int]
+"""Width and height, in pixels."""
+
 MAX_MEGAPIXELS = 120
 MAX_SIDE = 2600
 """Pixels. A longer photo is reduced by a whole factor, which JPEG can do while decoding."""
 MIN_SIDE = 8
 FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "AVIF", "PPM")
+"""Those that Pillow may open. HEIC has a decoder of its own."""
+MAX_DECODING_MB = 480
+"""Leaves a command room to run within its 600 MB."""
 
+_BYTES_PER_PIXEL = {"WEBP": 17, "AVIF": 9.5, "HEIF": 5, "opaque WEBP": 7}
+"""Peak memory while decoding, measured at 50 megapixels. The other formats fit at MAX_MEGAPIXELS."""
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
+_STRIP_ROWS = 64
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error, cv2.error)
 _DAMAGED = "The photo is cut off or damaged. Copy it again, or take another."
 _TOO_LARGE = f"The photo has more than {MAX_MEGAPIXELS} megapixels. Save a smaller copy."
+_NO_MEMORY = "There is not enough free memory for a photo this large. Save a smaller copy, or a JPEG."
 _EXIF_ORIENTATION = 0x0112
 _UPRIGHT = {
     2: PIL.Image.Transpose.FLIP_LEFT_RIGHT,
@@ -57,40 +67,60 @@ def decode_photo(data: bytes) -> Image:
 
 def _decode(file: IO[bytes]) -> Image:
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Pillow warns of odd EXIF data, and of sizes that _check rules on
+        warnings.simplefilter("ignore")  # Pillow warns of odd EXIF data, and of sizes that _check_size rules on
         try:
-            picture = _open(file)
-            _check(picture, file)
-            return _plain_jpeg(file) if _is_plain_jpeg(picture) else _pixels(picture)
+            return _decode_by_format(file)
         except PIL.Image.DecompressionBombError:
             raise UnreadableError(_TOO_LARGE) from None
+        except MemoryError:
+            raise UnreadableError(_NO_MEMORY) from None
         except _DAMAGE as error:
-            raise UnreadableError(_DAMAGED) from error
+            starved = "memory" in str(error).lower()  # OpenCV and libheif say so only in words
+            raise UnreadableError(_NO_MEMORY if starved else _DAMAGED) from error
 
 
-def _open(file: IO[bytes]) -> PIL.Image.Image:
-    """Reads only the header."""
-    start = file.read(12)
+def _decode_by_format(file: IO[bytes]) -> Image:
+    start = file.read(32)
     if not start:
         raise UnreadableError("The file is empty. Copy the photo again, or take another.")
+    if _is_heic(start):
+        return _heic(file)
+    if webp := _webp_header(start):
+        size, opaque = webp
+        if opaque and _reduction(size) > 1:
+            return _large_webp(file, size)
+        _check_size(size, "WEBP")  # Pillow sets its memory aside as soon as it opens one
+    picture = _open(file, start)
+    _check_size(picture.size, picture.format or "")
+    _check_ending(picture, file)
+    is_plain_jpeg = picture.format == "JPEG" and picture.mode == "RGB" and _reduction(picture.size) == 1
+    # OpenCV decodes a camera's usual photo, and turns it upright, in a third of Pillow's time.
+    return _with_opencv(file, cv2.IMREAD_COLOR) if is_plain_jpeg else _with_pillow(picture)
+
+
+def _open(file: IO[bytes], start: bytes) -> PIL.Image.Image:
+    """Reads only the header."""
     try:
         return PIL.Image.open(file, formats=FORMATS)
     except (PIL.UnidentifiedImageError, KeyError):  # KeyError: Pillow before 11.2 has no AVIF
-        if start[4:8] == b"ftyp" and start[8:] in _HEIC_BRANDS:
-            raise UnreadableError(
-                "HEIC photos cannot be read. Convert it with `heif-convert photo.heic photo.jpg`, "
-                "or on an iPhone choose Settings > Camera > Formats > Most Compatible."
-            ) from None
         if start.startswith((b"\xff\xd8", b"\x89PNG")):
             raise UnreadableError(_DAMAGED) from None
-        raise UnreadableError("This is not a photo. Use a JPEG, PNG or WebP file.") from None
+        raise UnreadableError("This is not a photo. Use a JPEG, HEIC, PNG or WebP file.") from None
 
 
-def _check(picture: PIL.Image.Image, file: IO[bytes]) -> None:
-    if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
+def _check_size(size: Size, kind: str) -> None:
+    megapixels = math.prod(size) / 1e6
+    if megapixels > MAX_MEGAPIXELS:
         raise UnreadableError(_TOO_LARGE)
-    if min(picture.size) < MIN_SIDE * _reduction(picture):
+    if megapixels * _BYTES_PER_PIXEL.get(kind, 0) > MAX_DECODING_MB:
+        raise UnreadableError(
+            f"At {megapixels:.0f} megapixels, this kind of photo takes too much memory. Save a smaller copy, or a JPEG."
+        )
+    if min(size) < MIN_SIDE * max(_reduction(size), 1):
         raise UnreadableError("The photo is too small or too narrow to show anything. Use the original.")
+
+
+def _check_ending(picture: PIL.Image.Image, file: IO[bytes]) -> None:
     # The file stands just past the header, so the end marker of an EXIF thumbnail is not taken for the photo's own.
     ending = {"JPEG": b"\xff\xd9", "MPO": b"\xff\xd9", "PNG": b"IEND"}.get(picture.format or "")
     if ending and not _lies_ahead(file, ending):
@@ -106,25 +136,65 @@ def _lies_ahead(file: IO[bytes], marker: bytes) -> bool:
     return False
 
 
-def _reduction(picture: PIL.Image.Image) -> int:
-    return math.ceil(max(picture.size) / MAX_SIDE)
+def _reduction(size: Size) -> int:
+    return math.ceil(max(size) / MAX_SIDE)
 
 
-def _is_plain_jpeg(picture: PIL.Image.Image) -> bool:
-    return picture.format == "JPEG" and picture.mode == "RGB" and _reduction(picture) == 1
+def _is_heic(start: bytes) -> bool:
+    """AVIF shares the container, and may name the same general brand first."""
+    return start[4:8] == b"ftyp" and start[8:12] in _HEIC_BRANDS and b"avif" not in start
 
 
-def _plain_jpeg(file: IO[bytes]) -> Image:
-    """A camera's usual photo, which OpenCV decodes and turns upright in a third of Pillow's time."""
+def _heic(file: IO[bytes]) -> Image:
+    """The decoder applies the rotation itself. Its pixels are used where they lie, without Pillow's copy."""
+    import pi_heif
+
     file.seek(0)
-    pixels = cv2.imdecode(np.frombuffer(file.read(), np.uint8), cv2.IMREAD_COLOR)
+    heif = pi_heif.open_heif(file, bgr_mode=True, remove_stride=False)
+    _check_size(heif.size, "HEIF")
+    rows = np.frombuffer(heif.data, np.uint8).reshape(-1, heif.stride)  # each is padded, and not by whole pixels
+    width, channels = heif.size[0], len(heif.mode)
+    small = _shrunk(rows[:, : width * channels].reshape(len(rows), width, channels), _reduction(heif.size))
+    if small.ndim == 2:
+        return cv2.cvtColor(small, cv2.COLOR_GRAY2BGR)
+    return np.array(_opaque(PIL.Image.fromarray(small)))
+
+
+def _webp_header(start: bytes) -> tuple[Size, bool] | None:
+    """A WebP's size, and whether it is one opaque picture. The layouts are those of its three kinds of first chunk."""
+    if start[:4] != b"RIFF" or start[8:12] != b"WEBP":
+        return None
+    if start[12:16] == b"VP8X":
+        width, height = (int.from_bytes(start[at : at + 3], "little") + 1 for at in (24, 27))
+        alpha_or_animation = struct.unpack_from("B", start, 20)[0] & 0x12
+        return (width, height), not alpha_or_animation
+    if start[12:16] == b"VP8L":
+        (bits,) = struct.unpack_from("<I", start, 21)
+        return ((bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1), not bits >> 28 & 1
+    width, height = struct.unpack_from("<HH", start, 26)
+    return (width & 0x3FFF, height & 0x3FFF), True
+
+
+def _large_webp(file: IO[bytes], size: Size) -> Image:
+    """Pillow holds four copies of a WebP. OpenCV holds one, if it is asked to halve it."""
+    _check_size(size, "opaque WEBP")
+    return _shrunk(_with_opencv(file, cv2.IMREAD_REDUCED_COLOR_2), _reduction(size) / 2)
+
+
+def _shrunk(pixels: Image, factor: float) -> Image:
+    return cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
+
+
+def _with_opencv(file: IO[bytes], flags: int) -> Image:
+    file.seek(0)
+    pixels = cv2.imdecode(np.frombuffer(file.read(), np.uint8), flags)
     if pixels is None:
         raise UnreadableError(_DAMAGED)
     return pixels
 
 
-def _pixels(picture: PIL.Image.Image) -> Image:
-    factor = _reduction(picture)
+def _with_pillow(picture: PIL.Image.Image) -> Image:
+    factor = _reduction(picture.size)
     picture.draft("RGB", (picture.width // factor, picture.height // factor))
     picture.load()
     turn = _UPRIGHT.get(picture.getexif().get(_EXIF_ORIENTATION, 1))
@@ -135,12 +205,12 @@ def _pixels(picture: PIL.Image.Image) -> Image:
 
 def _reduced(picture: PIL.Image.Image) -> PIL.Image.Image:
     """Works in strips, so that a huge photo is never in memory twice."""
-    factor = _reduction(picture)
+    factor = _reduction(picture.size)
     if factor == 1:
         return _opaque(picture)
     small = PIL.Image.new("RGB", (picture.width // factor, picture.height // factor))
-    for top in range(0, small.height, 64):
-        strip = picture.crop((0, top * factor, picture.width, (top + 64) * factor))
+    for top in range(0, small.height, _STRIP_ROWS):
+        strip = picture.crop((0, top * factor, picture.width, (top + _STRIP_ROWS) * factor))
         small.paste(_opaque(strip).reduce(factor), (0, top))
     return small
 

@@ -2,6 +2,7 @@ import io
 import os
 import struct
 import zlib
+from pathlib import Path
 
 import numpy as np
 import PIL.Image
@@ -11,8 +12,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageOps
 
+from vision.formats import PHOTO_SUFFIXES
 from vision.photo import MAX_SIDE, decode_photo, load_photo
 from vision.reading import UnreadableError
+
+HEICS = Path(__file__).parent / "photos"
+"""`flag()`, saved by pillow-heif. The decoder that Wordwarden installs cannot write."""
 
 
 def flag(size=(120, 80)):
@@ -66,6 +71,54 @@ def test_exif_rotation_is_applied(kind, orientation):
     assert_shows(decode_photo(data), ImageOps.exif_transpose(PIL.Image.open(io.BytesIO(data))))
 
 
+@pytest.mark.parametrize(("name", "degrees"), [("flag.heic", 0), ("flag-turned.heic", -90)])
+def test_heic_is_read_upright(name, degrees):
+    assert_shows(load_photo(HEICS / name), flag().rotate(degrees, expand=True))
+
+
+def test_a_cut_off_heic_is_refused():
+    with pytest.raises(UnreadableError, match="cut off"):
+        decode_photo((HEICS / "flag.heic").read_bytes()[:-40])
+
+
+@pytest.mark.parametrize("suffix", sorted(set(PHOTO_SUFFIXES) - {".heic", ".heif"}))
+def test_every_listed_suffix_is_read(tmp_path, suffix):
+    flag().save(tmp_path / f"flag{suffix}")
+    assert_shows(load_photo(tmp_path / f"flag{suffix}"), flag())
+
+
+@pytest.mark.parametrize("options", [{"lossless": True}, {}])
+@pytest.mark.parametrize("orientation", [1, 6])
+def test_a_large_webp_is_turned_upright_without_pillows_copies(request, orientation, options):
+    exif = PIL.Image.Exif()
+    exif[0x0112] = orientation
+    data = saved(flag((3000, 200)), "WEBP", exif=exif if orientation > 1 else b"", **options)
+    wanted = flag((1500, 100)).rotate(-90 if orientation > 1 else 0, expand=True)
+    request.getfixturevalue("monkeypatch").setattr(PIL.Image, "open", lambda *_, **__: pytest.fail("opened"))
+    assert_shows(decode_photo(data), wanted)
+
+
+def test_a_large_webp_keeps_its_transparency():
+    assert decode_photo(saved(PIL.Image.new("RGBA", (3000, 40), (0, 0, 0, 0)), "WEBP")).min() == 255
+
+
+def test_a_webp_that_would_take_too_much_memory_is_refused_before_decoding(request):
+    data = saved(PIL.Image.new("RGBA", (20, 20), (0, 0, 0, 9)), "WEBP")
+    request.getfixturevalue("no_decoding")
+    with pytest.raises(UnreadableError, match=r"50 megapixels.*too much memory"):
+        decode_photo(data[:24] + (8159).to_bytes(3, "little") + (6119).to_bytes(3, "little") + data[30:])
+
+
+def test_running_out_of_memory_is_explained(monkeypatch):
+    def starve(_):
+        raise MemoryError
+
+    data = saved(flag(), "PNG")
+    monkeypatch.setattr(PIL.ImageFile.ImageFile, "load", starve)
+    with pytest.raises(UnreadableError, match="not enough free memory"):
+        decode_photo(data)
+
+
 def test_transparency_becomes_white_paper():
     assert decode_photo(saved(PIL.Image.new("RGBA", (20, 20), (0, 0, 0, 0)), "PNG")).min() == 255
 
@@ -75,7 +128,7 @@ def test_sixteen_bit_grey_is_scaled_not_clipped():
     assert (decode_photo(saved(grey, "PNG")) == 100).all()
 
 
-@pytest.mark.parametrize(("kind", "size"), [("JPEG", (8160, 6120)), ("PNG", (5300, 900))])
+@pytest.mark.parametrize(("kind", "size"), [("JPEG", (8160, 900)), ("PNG", (5300, 300)), ("WEBP", (5400, 300))])
 def test_a_huge_photo_is_reduced(kind, size):
     photo = decode_photo(saved(flag(size), kind))
     assert MAX_SIDE / 2 < photo.shape[1] <= MAX_SIDE
@@ -97,7 +150,7 @@ def test_a_motion_photo_has_a_video_after_its_end():
     [
         (b"", "empty"),
         (b"milk, eggs", "not a photo"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(99), "heif-convert"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(99), "cut off"),
         (saved(flag(), "JPEG")[:-60], "cut off"),
         (saved(flag(), "JPEG")[:40], "cut off"),
         (saved(flag(), "PNG")[:-40], "cut off"),
