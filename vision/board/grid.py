@@ -32,7 +32,7 @@ _SHEARS = [np.array([[1, x, -x / 2], [y, 1, -y / 2], [0, 0, 1]]) for x, y in ((0
 
 
 @dataclass(frozen=True)
-class Grid:
+class GridFit:
     homography: Floats
     """From squares to the photo's pixels. Which side is the top is not yet known."""
     pattern: float
@@ -46,7 +46,7 @@ class Grid:
         return self.pattern * self.marked
 
 
-def find_grid(photo: Image, *, thorough: bool = True) -> Grid | None:
+def find_grid(photo: Image, *, thorough: bool = True) -> GridFit | None:
     """The board in a photo, if there is one. A thorough search also finds a small or faint one."""
     found = []
     for marks in _surveys(photo, thorough):
@@ -58,7 +58,7 @@ def find_grid(photo: Image, *, thorough: bool = True) -> Grid | None:
     return max(found, key=lambda grid: grid.merit, default=None)
 
 
-def track_grid(photo: Image, guess: Floats) -> Grid | None:
+def track_grid(photo: Image, guess: Floats) -> GridFit | None:
     """The grid that lies within a square or two of a guess, if there is one."""
     span = SIZE + 2 * CLOSE_MARGIN
     grid = None
@@ -152,7 +152,7 @@ def _window(marks: Marks, lattice: Floats) -> tuple[float, Floats]:
     return score, lattice @ placement(x, y)
 
 
-def _refit(photo: Image, marks: Marks, guess: Floats) -> Grid | None:
+def _refit(photo: Image, marks: Marks, guess: Floats) -> GridFit | None:
     points = marks.points[in_view(photo, marks.points)]
     if len(points) < MIN_POINTS:
         return None
@@ -172,7 +172,7 @@ def _refit(photo: Image, marks: Marks, guess: Floats) -> Grid | None:
     places = project(refitted, centres(SIZE, SIZE))
     shown = in_view(photo, places)
     near, _, premium = np.nan_to_num(marks.at(places))[shown].T
-    return Grid(refitted, _correlation(premium, _PREMIUM[shown] * 1.0, near), on_board.sum() / max(shown.sum(), 1))
+    return GridFit(refitted, _correlation(premium, _PREMIUM[shown] * 1.0, near), on_board.sum() / max(shown.sum(), 1))
 
 
 def _correlation(chances: Floats, truths: Floats, weights: Floats) -> float:
