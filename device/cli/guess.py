@@ -3,10 +3,10 @@
 import click
 
 from device.cli.output import Answer, answer_each, arguments_or_lines, json_option
-from device.cli.words import open_lexicon
+from device.cli.words import one_answer, open_lexicon
 from engine.errors import WordError
 from engine.words.guesser import guess
-from engine.words.text import clean_word
+from engine.words.text import letters_of
 
 
 @click.command("guess")
@@ -17,7 +17,7 @@ def command(werds: tuple[str, ...], as_json: bool) -> None:
     lexicon = open_lexicon()
 
     def answer(text: str) -> Answer:
-        werd = clean_word(text)
+        werd = letters_of(one_answer(text))
         return {"werd": werd, "real_word": lexicon.in_glossary(werd), "guesses": guess(lexicon, werd)}
 
     answer_each(arguments_or_lines(werds), answer, _describe, as_json=as_json, key="werd", refusals=WordError)

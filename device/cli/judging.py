@@ -46,7 +46,7 @@ def judge_alone(referee: Referee, word: str) -> tuple[Entry, Answer]:
     entry = referee.judge(word)
     findings = {finding.check: finding for finding in entry.findings}
     known = bool(findings[Check.SPELLING].passed)
-    answer: Answer = {"word": word, "known": known, "scores_as": entry.scores_as}
+    answer: Answer = {"word": entry.word, "known": known, "scores_as": entry.scores_as}
     settled: list[Finding] = [replace(findings[Check.SPELLING], passed=known)]
     doubts = [entry.note]
     if fit := findings.get(Check.CATEGORY):
@@ -58,7 +58,7 @@ def judge_alone(referee: Referee, word: str) -> tuple[Entry, Answer]:
         settled.append(replace(fit, passed=verdict is not Verdict.NO))
         doubts.append(fit.reason)
     if cards := findings.get(Check.CARDS):
-        search = find_layout(referee.hand, word)
+        search = find_layout(referee.hand, entry.word)
         answer |= {"spellable": search.spellable, "layout": search.layout and asdict(search.layout)}
         settled.append(replace(cards, passed=cards.passed is not False))
         doubts.append(cards.reason if cards.passed is None else "")

@@ -3,9 +3,12 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from io import BufferedIOBase
+from typing import Any, cast
 
 import click
+
+from engine.words.typed_lines import entry_on, read_lines
 
 Answer = dict[str, Any]
 
@@ -43,12 +46,11 @@ def report_refusal(text: str, error: Exception, *, as_json: bool, key: str) -> N
 
 
 def arguments_or_lines(arguments: Sequence[str]) -> Iterator[str]:
-    """The arguments or, given none, the lines of standard input."""
+    """The arguments or, given none, the entries on standard input, which is read as the family word file is."""
     if arguments:
         yield from arguments
-    else:
-        for line in sys.stdin.buffer:
-            yield line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
+    elif sys.stdin is not None:
+        yield from filter(None, map(entry_on, read_lines(cast(BufferedIOBase, sys.stdin.buffer))))
 
 
 def with_progress(inputs: Sequence[str], *, as_json: bool) -> Iterator[str]:

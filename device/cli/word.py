@@ -4,11 +4,11 @@ import click
 
 from device.cli.judging import category_option, judge_alone, open_referee, with_points
 from device.cli.output import Answer, answer_each, arguments_or_lines, json_option
+from device.cli.words import one_answer
 from device.flow.phrases import count
 from engine.confabulation.cards import Hand, parse_hand, turned
 from engine.confabulation.scoring import score_entries
 from engine.errors import WordError
-from engine.words.text import clean_word
 
 
 def _hand(_context: click.Context, _option: click.Parameter, text: str | None) -> Hand:
@@ -28,12 +28,13 @@ def command(words: tuple[str, ...], category: str, hand: Hand, as_json: bool) ->
     referee = open_referee(category, hand)
 
     def answer(text: str) -> Answer:
-        entry, found = judge_alone(referee, clean_word(text))
-        return with_points(found, score_entries([entry])[0])
+        word = one_answer(text)
+        entry, found = judge_alone(referee, word)
+        return with_points({**found, "shown_as": referee.lexicon.spaced(word)}, score_entries([entry])[0])
 
     def describe(found: Answer) -> str:
         points = count(found["points"], "point")
-        line = f"{found['word']:<15} {points:<10} {found['reason']}".rstrip()
+        line = f"{found['shown_as']:<15} {points:<10} {found['reason']}".rstrip()
         return "\n".join([line, *_drawn(hand, found["layout"])]) if found.get("layout") else line
 
     answer_each(arguments_or_lines(words), answer, describe, as_json=as_json, key="word", refusals=WordError)

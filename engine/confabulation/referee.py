@@ -12,6 +12,7 @@ from engine.confabulation.scoring import Check, Entry, Finding
 from engine.words.categories import Verdict, category_words, judge_category
 from engine.words.lexicon import Lexicon, Spelling
 from engine.words.plurals import singular_of
+from engine.words.text import letters_of
 
 
 @dataclass(frozen=True)
@@ -27,17 +28,18 @@ class Referee:
     """The table's earlier rulings on this category, by singular."""
 
     def judge(self, word: str) -> Entry:
-        singular = singular_of(self.lexicon, word)
+        """A phrase may come with or without its spaces. The entry has only its letters."""
+        letters, singular = letters_of(word), singular_of(self.lexicon, word, self.category)
         findings = []
         if self.checks_spelling:
             findings.append(self.check_spelling(word))
         if self.hand:
-            search = self.search(word, singular.scores_as)[1]
+            search = self.search(letters, singular.scores_as)[1]
             findings.append(Finding(Check.CARDS, search.spellable, "" if search.spellable else search.reason))
         if self.category:
             findings.append(self._check_category(word, singular.scores_as))
-        length = min(len(word), len(singular.scores_as))
-        return Entry(word, singular.scores_as, length, singular.reason, tuple(findings))
+        length = min(len(letters), len(singular.scores_as))
+        return Entry(letters, singular.scores_as, length, singular.reason, tuple(findings))
 
     def rejudge(self, entry: Entry) -> Entry:
         """Judge again, as when the cards come after the list. What was challenged or ruled on stays."""

@@ -21,6 +21,7 @@ from engine.words.store import data_file
 
 DATA = "category_judge.npz"
 CONTEXT_INPUTS = 17  # the measurements after these are evidence: the higher, the likelier a fit
+MOST_SEEDS = 120
 EXAMPLES_TO_TRY = 200
 EXAMPLE_NEARNESS = 0.5
 EXAMPLE_CHANCE = 0.92
@@ -34,13 +35,15 @@ class Opinion:
     companion: str  # the seed that is most like the word
 
 
-class Category:
+class CategoryModel:
     def __init__(self, anchors: list[Anchor], members: Sequence[str], other_lists: Sequence[OwnCategory]) -> None:
         self._anchors = anchors
         self._names = np.array([anchor.vector for anchor in anchors])
         self._below = np.array([anchor.below for anchor in anchors]).max(axis=0)
         self._neighbours = neighbours = Neighbours(other_lists, anchors)
-        by_lists = [number for number in meanings().numbers(members) if number >= 0] or _by_lists(anchors, neighbours)
+        by_lists = [number for number in meanings().numbers(members) if number >= 0][:MOST_SEEDS] or _by_lists(
+            anchors, neighbours
+        )
         by_tree = [seed for anchor in anchors for seed in find_seeds(anchor, 0.6 * anchor.member_shares**0.5)]
         self._seed_sets = [Seeds(np.array(seeds), self._names, self._below) for seeds in (by_lists, by_tree)]
         self._overlaps = [neighbours.by_overlap(seeds.numbers) for seeds in self._seed_sets]
@@ -135,12 +138,12 @@ def _by_lists(anchors: list[Anchor], neighbours: Neighbours) -> list[int]:
     return seeds
 
 
-def understand(phrase: Phrase, members: Sequence[str], other_lists: Sequence[OwnCategory]) -> Category | None:
+def understand(phrase: Phrase, members: Sequence[str], other_lists: Sequence[OwnCategory]) -> CategoryModel | None:
     """None for a category that has a word of unknown meaning, says what things are not, or is about words."""
     anchors = [anchor for part in phrase.parts if (anchor := anchor_for(part))]
     if phrase.negated or phrase.about_words or not anchors or len(anchors) < len(phrase.parts):
         return None
-    return Category(anchors, members, other_lists)
+    return CategoryModel(anchors, members, other_lists)
 
 
 @cache

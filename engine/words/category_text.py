@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from engine.words.lexicon import Trait, listed
 from engine.words.text import MAX_TYPED, plain_capitals
+from engine.words.word_list import Trait, listed
 
 
 def _words(text: str) -> frozenset[str]:
@@ -58,11 +58,12 @@ class Phrase:
 
 def category_key(text: str) -> str:
     """The same for every way of typing one category: "Birds ", "a bird" and "kinds of bird" all give BIRD."""
-    return " ".join(word for word in map(_singular, _tokens(text)) if word != ",") or " ".join(text.upper().split())
+    words = [singular_token(token) for token in tokens_of(text) if token != ","]
+    return " ".join(words or text.upper().split())
 
 
 def read_phrase(text: str) -> Phrase:
-    tokens = [_singular(token) for token in _tokens(text)]
+    tokens = [singular_token(token) for token in tokens_of(text)]
     groups: list[list[str]] = [[]]
     for token in tokens:
         # In "things that are red and round", AND does not start an alternative.
@@ -102,7 +103,7 @@ def _part(tokens: list[str]) -> Part:
     return Part(" ".join(tokens), words, head)
 
 
-def _tokens(text: str) -> list[str]:
+def tokens_of(text: str) -> list[str]:
     text = re.sub(r"['\u2019]S\b|['\u2019.]", "", plain_capitals(text[:MAX_TYPED]))
     words = re.findall(r"[^\W_]+|,", text.replace("&", " AND ").replace("/", " OR "))
     words = _OPENING.sub("", " ".join(words).removeprefix("A ").removeprefix("THE ")).split()
@@ -110,6 +111,6 @@ def _tokens(text: str) -> list[str]:
     return [word for place, word in enumerate(words, 1) if word not in _ARTICLES or place == len(words)]
 
 
-def _singular(word: str) -> str:
+def singular_token(word: str) -> str:
     entry = listed(word)
     return entry.singular if entry and entry.singular else word

@@ -1,18 +1,16 @@
-"""The family's own word file: a word on each line adds it, and a minus sign before a word bans it."""
+"""The family's own word file: a word on each line adds it, and a minus sign against a word bans it."""
 
-import codecs
 import re
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 from engine.errors import WordError
 from engine.words.text import clean_word
+from engine.words.typed_lines import DASHES, entry_on, read_lines
+from engine.words.word_list import Trait, listed
 
 MAX_BYTES = 1_000_000
-
-# Word processors turn a hyphen into a dash, and spreadsheets pad a row with separators and quotes.
-_MINUS_SIGNS = ("-", "\u2013", "\u2014", "\u2212")
-_PADDING = ' \t\xa0\ufeff\u200b\x1a,;"\u201c\u201d'
 
 
 @dataclass(frozen=True)
@@ -20,6 +18,15 @@ class FamilyWords:
     added: frozenset[str] = frozenset()
     banned: frozenset[str] = frozenset()
     problems: tuple[str, ...] = ()
+
+    def summary(self) -> str:
+        """Such as "2 words added, 1 banned". A word that needed no adding may have been meant as a ban."""
+        text = f"{len(self.added)} {'word' if len(self.added) == 1 else 'words'} added, {len(self.banned)} banned"
+        needless = [word for word in self.added if (entry := listed(word)) and Trait.GLOSSARY in entry.traits]
+        if not needless:
+            return text
+        word = min(needless)
+        return f"{text} ({word} is a word already: to ban it, write -{word.lower()} with no space)"
 
 
 def read_family_words(path: Path) -> FamilyWords:
@@ -33,31 +40,22 @@ def read_family_words(path: Path) -> FamilyWords:
         return FamilyWords(problems=(f"The file cannot be read: {error.strerror}.",))
     if len(data) > MAX_BYTES:
         return FamilyWords(problems=("The file is over 1 MB. List only the words to add or ban.",))
-    text = _decode(data)
-    if "\0" in text or text.startswith("{\\rtf"):
+    lines = list(read_lines(BytesIO(data)))
+    if any("\0" in line for line in lines) or data.startswith(b"{\\rtf"):
         return FamilyWords(problems=("The file is not plain text. Save it again as plain text (UTF-8).",))
-    return _parse(text)
+    return _parse(lines)
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
-def _parse(text: str) -> FamilyWords:
+def _parse(lines: list[str]) -> FamilyWords:
     added: dict[str, int] = {}
     banned: set[str] = set()
     problems = []
-    for number, line in enumerate(re.split(r"\r*\n|\r", text), start=1):
-        entry = line.partition("#")[0].strip().strip(_PADDING)
+    for number, line in enumerate(lines, start=1):
+        entry = entry_on(line)
         if not entry:
             continue
         try:
-            if entry.startswith(_MINUS_SIGNS):
+            if entry[0] in DASHES:
                 banned.add(_one_word(entry[1:]))
             else:
                 added.setdefault(_one_word(entry.removeprefix("+")), number)
@@ -73,5 +71,5 @@ def _parse(text: str) -> FamilyWords:
 
 def _one_word(entry: str) -> str:
     if re.search(r"[\s,;]", entry.strip()):
-        raise WordError("Put one word on each line, without spaces. To ban a word, put a minus sign before it.")
+        raise WordError("Put one word on each line, without spaces. To ban a word, put a minus sign against it.")
     return clean_word(entry)

@@ -1,12 +1,15 @@
 """Which words exist: the shipped word list, with the family's additions and bans laid over it."""
 
 import re
-from dataclasses import dataclass
-from enum import IntFlag, StrEnum, auto
-from functools import lru_cache
+from enum import StrEnum, auto
 
 from engine.words.family import FamilyWords
+from engine.words.phrases import head_place, known_phrase, regular_singulars
 from engine.words.store import query
+from engine.words.text import letters_of
+from engine.words.word_list import Listing, Trait, listed
+
+__all__ = ["FAMILY_FREQUENCY", "Lexicon", "Listing", "Spelling", "Trait", "listed"]
 
 FAMILY_FREQUENCY = 4.0  # Zipf: a word that a family troubled to add is as familiar to them as BUTTER
 
@@ -22,73 +25,47 @@ class Spelling(StrEnum):
     BANNED = auto()
 
 
-class Trait(IntFlag):
-    """What the word list records about a word. The values are stored in it."""
-
-    GLOSSARY = auto()
-    COMMON = auto()
-    PROPER = auto()
-    EVERYDAY = auto()
-    RUDE = auto()
-    VERB_FORM = auto()
-    NATURALLY_PLURAL = auto()
-    INVARIANT = auto()
-    LOOKS_PLURAL = auto()
-    NOUN = auto()
-    VERB = auto()
-    ADJECTIVE = auto()
-    ADVERB = auto()
-
-
-@dataclass(frozen=True)
-class Entry:
-    traits: Trait
-    frequency: float
-    singular: str | None  # None unless the word is a plural
-
-
-@lru_cache(maxsize=4096)
-def listed(word: str) -> Entry | None:
-    """The word's entry in the shipped list."""
-    if not word.isascii():
-        return None
-    sql = "SELECT traits, centizipf, cut, ending FROM words WHERE word = ?"
-    for traits, centizipf, cut, ending in query(sql, word):
-        return Entry(Trait(traits), centizipf / 100, word[:-cut] + ending if cut else None)
-    return None
-
-
 class Lexicon:
-    """Words go in and come out as `clean_word` gives them. Safe to share between threads."""
+    """Words go in and come out as `clean_answer` gives them. Safe to share between threads."""
 
     def __init__(self, family: FamilyWords | None = None) -> None:
         self.family = family or FamilyWords()
 
-    def entry(self, word: str) -> Entry | None:
-        """What is known of the word, banned or not. An added word brings its regular plural with it."""
-        found = listed(word)
-        stem = None if found else self._added_singular(word)
-        if word not in self.family.added and not stem:
+    def entry(self, word: str) -> Listing | None:
+        """What is known of the word or phrase, banned or not. Its singular has no spaces."""
+        letters = letters_of(word)
+        if found := self._single_word(letters):
             return found
-        found = found or Entry(Trait(0), 0, stem)
-        traits = found.traits | Trait.GLOSSARY | Trait.COMMON
-        return Entry(traits, max(found.frequency, FAMILY_FREQUENCY), found.singular)
+        if phrase := known_phrase(letters):
+            return Listing(Trait.NOUN, 0, phrase.singular and letters_of(phrase.singular))
+        return self._from_parts(word.split()) if " " in word else None
 
     def has(self, word: str, trait: Trait) -> bool:
         found = self.entry(word)
         return found is not None and trait in found.traits
 
+    def spaced(self, word: str) -> str:
+        """A known phrase with its spaces, and anything else unchanged. HOTDOG is a word in its own right."""
+        letters = letters_of(word)
+        found = self._single_word(letters)
+        phrase = None if found and Trait.COMMON in found.traits else known_phrase(letters)
+        return phrase.spaced if phrase and " " in phrase.spaced else word
+
     def is_banned(self, word: str) -> bool:
-        """A ban covers the word's plural too."""
-        banned = self.family.banned
-        if not banned or word in self.family.added:
+        """A ban covers the word's plural too, and any phrase that it is a part of."""
+        banned, letters = self.family.banned, letters_of(word)
+        if not banned or letters in self.family.added:
             return False
         found = self.entry(word)
-        return word in banned or (found is not None and found.singular in banned)
+        if letters in banned or (found is not None and found.singular in banned):
+            return True
+        parts = self.spaced(word).split()
+        return len(parts) > 1 and any(map(self.is_banned, parts))
 
     def in_glossary(self, word: str) -> bool:
         """Would a Skrabbil challenge succeed? US and UK spellings and rude words count; proper nouns do not."""
-        return self.has(word, Trait.GLOSSARY) and not self.is_banned(word)
+        found = self._single_word(word)
+        return found is not None and Trait.GLOSSARY in found.traits and not self.is_banned(word)
 
     def spelling(self, word: str) -> Spelling:
         """How the word stands in Confabulation."""
@@ -105,6 +82,8 @@ class Lexicon:
         return self.spelling(word) not in (Spelling.UNKNOWN, Spelling.BANNED)
 
     def is_rude(self, word: str) -> bool:
+        if " " in word:
+            return any(map(self.is_rude, word.split()))
         found = listed(word)
         return Trait.RUDE in found.traits if found else bool(_SOUNDS_RUDE.search(word))
 
@@ -127,9 +106,21 @@ class Lexicon:
         allowed = (word for word in ranked if not self.is_banned(word))
         return sorted(allowed, key=lambda word: -ranked[word])[: max(limit, 0)]
 
-    def _added_singular(self, word: str) -> str | None:
-        stems = (word.removesuffix(ending) + stem for ending, stem in _REGULAR_PLURALS if word.endswith(ending))
-        return next((stem for stem in stems if stem in self.family.added), None)
+    def _single_word(self, word: str) -> Listing | None:
+        """From the word list or the family's file. An added word brings its regular plural with it."""
+        found, added = listed(word), self.family.added
+        stem = None if found else next((stem for stem in regular_singulars(word) if stem in added), None)
+        if word not in added and not stem:
+            return found
+        found = found or Listing(Trait(0), 0, stem)
+        traits = found.traits | Trait.GLOSSARY | Trait.COMMON
+        return Listing(traits, max(found.frequency, FAMILY_FREQUENCY), found.singular)
 
-
-_REGULAR_PLURALS = (("S", ""), ("SES", "S"), ("XES", "X"), ("ZES", "Z"), ("HES", "H"), ("IES", "Y"))
+    def _from_parts(self, parts: list[str]) -> Listing | None:
+        """Any phrase of known words is rightly spelled."""
+        entries = [found for part in parts if (found := self.entry(part))]
+        if not entries or len(entries) < len(parts):
+            return None
+        head = head_place(parts)
+        singular = entries[head].singular
+        return Listing(Trait.NOUN, 0, singular and "".join([*parts[:head], singular, *parts[head + 1 :]]))

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from engine.words.letter_rules import split_letter_rule
 from engine.words.lexicon import Lexicon, Trait
+from engine.words.own_categories import own_category
+from engine.words.text import letters_of
 
 _KEEPS_ITS_LENGTH = {
     Trait.NATURALLY_PLURAL: "naturally plural",
@@ -14,15 +17,29 @@ _KEEPS_ITS_LENGTH = {
 
 @dataclass(frozen=True)
 class Singular:
-    scores_as: str  # may be longer than the word (MICE is MOUSE): scoring takes the shorter length
+    scores_as: str  # letters only. It may be longer than the word (MICE is MOUSE): scoring takes the shorter length
     reason: str  # empty when there is nothing to say
 
 
-def singular_of(lexicon: Lexicon, word: str) -> Singular:
-    """An unknown word scores as itself."""
-    entry = lexicon.entry(word)
+def singular_of(lexicon: Lexicon, word: str, category: str = "") -> Singular:
+    """An unknown word scores as itself. So does a plural that is natural in the category, as GLASSES is in clothes."""
+    entry, letters = lexicon.entry(word), letters_of(word)
     if entry is None:
-        return Singular(word, "")
-    if entry.singular:
-        return Singular(entry.singular, f"counts as {entry.singular}")
-    return Singular(word, next((reason for trait, reason in _KEEPS_ITS_LENGTH.items() if trait in entry.traits), ""))
+        return Singular(letters, "")
+    if not entry.singular:
+        return Singular(letters, next((why for trait, why in _KEEPS_ITS_LENGTH.items() if trait in entry.traits), ""))
+    own = own_category(split_letter_rule(category)[1]) if category else None
+    if own and own.lists(letters):
+        return Singular(letters, "a name, not a plural" if own.holds_names else "naturally plural")
+    return Singular(entry.singular, f"counts as {_with_spaces(lexicon, entry.singular, word)}")
+
+
+def _with_spaces(lexicon: Lexicon, singular: str, plural: str) -> str:
+    """The singular's letters, spaced as the plural is."""
+    parts = lexicon.spaced(plural).split()
+    for place, part in enumerate(parts):
+        entry = lexicon.entry(part)
+        changed = [*parts[:place], (entry and entry.singular) or part, *parts[place + 1 :]]
+        if "".join(changed) == singular:
+            return " ".join(changed)
+    return singular

@@ -36,6 +36,18 @@ def clean_word(text: str) -> str:
     return word
 
 
+def clean_answer(text: str) -> str:
+    """As `clean_word`, but a phrase keeps a single space between its words."""
+    clean_word(text)
+    parts = ("".join(each for each in part if not _joins_parts(each)) for part in plain_capitals(text).split())
+    return " ".join(filter(None, parts))
+
+
+def letters_of(answer: str) -> str:
+    """A clean answer as it is spelled on the cards."""
+    return answer.replace(" ", "")
+
+
 def _joins_parts(character: str) -> bool:
     return character.isspace() or character in _JOINERS or unicodedata.category(character) == "Pd"
 

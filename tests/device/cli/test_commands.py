@@ -38,7 +38,7 @@ def answers(*arguments, stdin=None, status=0):
 
 def test_word_judges_each_line_of_its_input_and_goes_on_after_a_bad_one():
     found = answers("word", stdin=f"\ufeff Mountains \r\n\nr2d2\n{'a' * 10_000}\ncafé\nyo-yo\nrabit\n", status=1)
-    assert [answer.get("points", "error" in answer) for answer in found] == [5, True, True, True, 1, 1, 0]
+    assert [answer.get("points", "error" in answer) for answer in found] == [5, True, True, 1, 1, 0]
     assert (found[0]["scores_as"], found[0]["known"], found[-1]["known"]) == ("MOUNTAIN", True, False)
 
 

@@ -24,7 +24,7 @@ def test_a_person_is_warned_of_a_real_word():
 
 def test_a_bad_line_is_refused_and_the_rest_are_answered():
     result = run("--json", lines=b"\xef\xbb\xbfrawk\r\nr2d2\r\n\r\n" + b"a" * 10_000 + b"\r\nzerro")
-    assert ["error" in json.loads(line) for line in result.stdout.splitlines()] == [False, True, True, True, False]
+    assert ["error" in json.loads(line) for line in result.stdout.splitlines()] == [False, True, True, False]
     assert result.exit_code == 1
 
 

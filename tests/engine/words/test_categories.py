@@ -71,7 +71,7 @@ def test_a_related_word_is_not_taken_for_a_member(lexicon):
 
 
 def test_a_yes_gives_its_reason(lexicon):
-    assert judge_category(lexicon, "birds", "CHAFFINCH").reason == "a kind of bird"
+    assert judge_category(lexicon, "birds", "PRATINCOLE").reason == "a kind of bird"
     assert judge_category(lexicon, "anything", "ZORBLE") == Fit(Verdict.YES, "any word will do")
 
 

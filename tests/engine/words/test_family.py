@@ -20,9 +20,20 @@ def test_the_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_e
     assert read(tmp_path, TEXT.replace("\n", line_end).encode(encoding)) == WORDS
 
 
-@pytest.mark.parametrize("line", ["- moist", "\u2013moist", '"-moist"', "  -MOIST"])
+@pytest.mark.parametrize("line", ["- -moist", "\u2013moist", '"-moist"', "  -MOIST"])
 def test_a_ban_survives_word_processors_and_spreadsheets(tmp_path, line):
     assert read(tmp_path, line.encode()) == FamilyWords(banned=frozenset({"MOIST"}))
+
+
+@pytest.mark.parametrize("bullet", ["- ", "\u2013 ", "  -\t", "* ", "\u2022", "\u2022\t", "1. ", "12) "])
+def test_a_bulleted_list_adds_its_words(tmp_path, bullet):
+    assert read(tmp_path, f"{bullet}zorble\n{bullet}cafelatte\n-moist\n".encode()) == WORDS
+
+
+def test_the_summary_counts_and_points_out_a_ban_that_became_a_bullet(tmp_path):
+    assert WORDS.summary() == "2 words added, 1 banned"
+    summary = read(tmp_path, b"- moist").summary()
+    assert summary == "1 word added, 0 banned (MOIST is a word already: to ban it, write -moist with no space)"
 
 
 def test_a_bad_line_is_named_and_the_rest_still_count(tmp_path):

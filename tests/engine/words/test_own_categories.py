@@ -1,8 +1,10 @@
-from engine.words.categories import category_cards, category_key, category_words
-from engine.words.category_neighbours import portraits
+import pytest
+
+from engine.words.categories import category_cards, category_words
+from engine.words.category_gist import gist
 from engine.words.letter_rules import split_letter_rule
-from engine.words.own_categories import all_categories, own_category
-from engine.words.plurals import singular_of
+from engine.words.list_files import Section, every_answer
+from engine.words.own_categories import OwnCategory, all_categories, own_category
 
 TITLES = [title for card in category_cards() for title in card]
 
@@ -16,18 +18,34 @@ def test_each_card_category_has_plenty_of_words(lexicon):
     assert [title for title in TITLES if len(category_words(lexicon, title)) < 50] == []
 
 
-def test_every_name_leads_to_its_own_category():
+def test_every_wording_leads_to_its_own_category():
     for category in all_categories():
         for name in category.names:
-            assert own_category(name) is category, category_key(name)
+            assert own_category(name) is category, name
             assert split_letter_rule(name) == (None, name)
 
 
-def test_listed_words_are_known_singular_and_polite(lexicon):
-    words = {word for category in all_categories() for word in category.words}
-    assert {word for word in words if not lexicon.is_known(word) or lexicon.is_rude(word)} == set()
-    assert {word for word in words if singular_of(lexicon, word).scores_as != word} == set()
+@pytest.mark.parametrize(
+    "text", ["kitchen", "Things you find in a kitchen", "kitchen items", "Name something found in the kitchen"]
+)
+def test_other_words_with_the_same_gist_find_the_list(text):
+    assert own_category(text) is own_category("In the kitchen")
 
 
-def test_the_built_data_has_kept_up_with_the_lists():
-    assert list(portraits()) == [category.names[0] for category in all_categories()]
+@pytest.mark.parametrize(
+    "texts", [("trees", "things in a tree", "parts of a tree"), ("things that bite", "things you bite")]
+)
+def test_different_questions_have_different_gists(texts):
+    assert len(set(map(gist, texts))) == len(texts)
+
+
+def test_the_list_format():
+    category = OwnCategory(Section("kinds", ("Ours",), "\nzorble* polar_bear glasses=*\n@Birds\n/ owl moth\n"))
+    assert category.words[:3] == ("ZORBLE", "POLAR BEAR", "GLASSES")
+    assert (category.common, "GLASSES" in category.natural_plurals) == ({"ZORBLE", "GLASSES"}, True)
+    assert all(map(category.lists, ["POLARBEAR", "POLAR BEAR", "ROBIN"]))
+    assert category.near_misses == ("MOTH",)
+
+
+def test_listed_answers_are_plain_letters():
+    assert [word for word in every_answer() if not (word.isascii() and word.isalpha())] == []
