@@ -12,10 +12,12 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from device.flow.cues import Cue
+from device.hardware import network
 from device.hardware.buttons import Buttons
-from device.hardware.buzzer import Buzzer
+from device.hardware.buzzer import Buzzer, missing_boot_line
 from device.hardware.camera import open_camera
 from device.hardware.display import Display, DisplayError
+from device.hardware.hotspot import Hotspot
 from device.hardware.pins import open_pin_factory
 from device.hardware.speech import Speaker
 from device.hardware.system import is_raspberry_pi
@@ -40,14 +42,16 @@ class Check:
     ok: bool
     advice: str
     """How to mend it or, for a part that is well, what was found."""
+    anonymous_advice: str = ""
+    """What a bug report says in its place, where it may quote the family's files or give their address."""
 
 
-def _verdict(part: str, problem: str, found: str) -> Check:
-    return Check(part, not problem, problem or found)
+def _verdict(part: str, problem: str, found: str, *, anonymous: str = "") -> Check:
+    return Check(part, not problem, problem or found, anonymous)
 
 
 def check_settings(problems: Sequence[str]) -> Check:
-    return _verdict("settings", " ".join(problems), "")
+    return _verdict("settings", " ".join(problems), "", anonymous=f"Mistakes: {len(problems)}.")
 
 
 def check_camera(camera: Camera | None, settings: Settings) -> Check:
@@ -60,7 +64,7 @@ def check_camera(camera: Camera | None, settings: Settings) -> Check:
     try:
         dark = camera.preview().mean() < DARKEST_PICTURE
     except CameraError as error:
-        return Check("camera", False, str(error))
+        return Check("camera", False, str(error), "" if camera.live else "The folder of photos gives no picture.")
     return _verdict(
         "camera", "The picture is black: uncover the lens or add light." if dark else "", "It sends pictures."
     )
@@ -77,6 +81,8 @@ def check_buzzer(buzzer: Buzzer, pin_problem: str, settings: Settings) -> Check:
     """Nothing can sense a buzzer, so the caller plays a cue and a person listens."""
     if settings.buzzer.kind == "none":
         return Check("buzzer", True, "Switched off in the settings.")
+    if line := missing_boot_line(settings.buzzer):
+        return Check("buzzer", False, f"It sounds until the game starts. Run the installer again, to set {line}.")
     found = f"If it did not beep, check its wiring to GPIO {settings.buzzer.pin}, and buzzer.kind."
     stand_in = "This is not a Raspberry Pi, so the speaker stands in."
     return _verdict("buzzer", pin_problem or buzzer.problem, found if is_raspberry_pi() else stand_in)
@@ -85,7 +91,8 @@ def check_buzzer(buzzer: Buzzer, pin_problem: str, settings: Settings) -> Check:
 def check_display(display: Display) -> Check:
     width, height = display.canvas.get_size()
     turned = f", turned {display.rotation} degrees" if display.rotation else ""
-    return _verdict("display", display.problem, f"{width}x{height}{turned}, through {display.driver}.")
+    vsync = ", with vsync" if display.vsync else ""
+    return _verdict("display", display.problem, f"{width}x{height}{turned}, through {display.driver}{vsync}.")
 
 
 def check_speech(speaker: Speaker) -> Check:
@@ -108,8 +115,25 @@ def check_storage(home: Home) -> Check:
 def check_words(home: Home) -> Check:
     if not _word_data_works():
         return Check("word data", False, "It is missing or damaged: install Wordwarden again.")
-    problems = read_family_words(home.family_words).problems
-    return _verdict("word data", f"{home.family_words.name}: {problems[0]}" if problems else "", "")
+    family = read_family_words(home.family_words)
+    counts = f"Family words: {len(family.added)} added, {len(family.banned)} banned."
+    if family.problems:
+        problem = f"{home.family_words.name}: {family.problems[0]} {counts}"
+        return Check("word data", False, problem, f"Mistakes: {len(family.problems)}. {counts}")
+    return Check("word data", True, counts)
+
+
+def check_network(hotspot: Hotspot) -> Check:
+    """Only phones need one, so having none is no fault. A hotspot that could not start is."""
+    if hotspot.available and network.wifi_is_blocked():
+        return Check("network", False, "Wi-Fi is blocked, so there is no hotspot: set its country with raspi-config.")
+    links = network.links()
+    kinds = ["Wi-Fi" if link.wireless else "Ethernet" for link in links]
+    addresses = [f"{kind} {link.address}" for kind, link in zip(kinds, links, strict=True)]
+    state = " The hotspot is on." if hotspot.login else " It can make a hotspot." if hotspot.available else ""
+    if not links:
+        return Check("network", True, f"None, and only phones need one.{state}")
+    return Check("network", True, f"{', '.join(addresses)}.{state}", f"{', '.join(kinds)}.{state}")
 
 
 def _word_data_works() -> bool:
@@ -133,6 +157,7 @@ def check_all(home: Home) -> list[Check]:
         check_storage(home),
         check_words(home),
         check_settings(problems),
+        check_network(Hotspot(time.monotonic)),
     ]
 
 

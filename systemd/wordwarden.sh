@@ -10,14 +10,37 @@ if [ "$(id -u)" != 0 ]; then
     exec "$program" "$@"
 fi
 
-if [ "${1:-}" = doctor ]; then
-    cd "$state"
-    # The game holds the screen, camera and pins, so it steps aside for the check.
-    if systemctl --quiet is-active wordwarden 2>/dev/null; then
-        trap 'systemctl start --no-block wordwarden' EXIT
-        trap 'exit 130' HUP INT TERM
-        systemctl stop wordwarden
-    fi
-    export SDL_VIDEODRIVER=kmsdrm SDL_AUDIODRIVER=alsa
+as_game() { runuser -u wordwarden -- env HOME="$state" WORDWARDEN_HOME="$state" "$@"; }
+
+if [ "${1:-}" != doctor ]; then
+    as_game "$program" "$@"
+    exit
 fi
-runuser -u wordwarden -- env HOME="$state" WORDWARDEN_HOME="$state" "$program" "$@"
+
+# The game's user cannot write in your folder. So it writes a report in its own, and that is copied to where you asked.
+report='' draft=$state/report.txt previous=''
+for argument; do
+    shift
+    case $previous/$argument in
+        --report/*) report=$(realpath -m -- "$argument") argument=$draft ;;
+        */--report=*) report=$(realpath -m -- "${argument#--report=}") argument=--report=$draft ;;
+    esac
+    set -- "$@" "$argument"
+    previous=$argument
+done
+
+cd "$state"
+# The game holds the screen, camera and pins, so it steps aside for the check.
+if systemctl --quiet is-active wordwarden 2>/dev/null; then
+    trap 'systemctl start --no-block wordwarden' EXIT
+    trap 'exit 130' HUP INT TERM
+    systemctl stop wordwarden
+fi
+status=0
+[ -z "$report" ] || as_game rm -f "$draft"
+as_game SDL_VIDEODRIVER=kmsdrm SDL_AUDIODRIVER=alsa WORDWARDEN_HOTSPOT=/run/wordwarden/hotspot "$program" "$@" || status=$?
+if [ -n "$report" ] && [ -e "$draft" ]; then
+    as_game cat "$draft" >"$report"
+    as_game rm "$draft"
+fi
+exit "$status"

@@ -18,6 +18,14 @@ def boot_line(wiring: BuzzerSettings) -> str:
     return "" if wiring.kind == "none" or wiring.active_high else f"gpio={wiring.pin}=op,dh"
 
 
+def missing_boot_line(wiring: BuzzerSettings) -> str:
+    try:
+        lines = BOOT_CONFIG.read_text(errors="replace").split()
+    except OSError:  # This is not a Pi.
+        return ""
+    return "" if boot_line(wiring) in lines else boot_line(wiring)
+
+
 class Buzzer:
     def __init__(self, factory: Factory, settings: Settings) -> None:
         self.problem = ""

@@ -6,15 +6,29 @@ from contextlib import suppress
 from pathlib import Path
 
 MODEL = Path("/proc/device-tree/model")
+THERMOMETER = Path("/sys/class/thermal/thermal_zone0/temp")
 POWER_OFF_VARIABLE = "WORDWARDEN_POWER_OFF"
 FEEDS_PER_TIMEOUT = 4
 
 
-def is_raspberry_pi() -> bool:
+def board_model() -> str:
+    """Such as "Raspberry Pi 5 Model B Rev 1.0". A PC has none."""
     try:
-        return MODEL.read_bytes().startswith(b"Raspberry Pi")
+        return MODEL.read_text(errors="replace").rstrip("\0")
     except OSError:
-        return False
+        return ""
+
+
+def is_raspberry_pi() -> bool:
+    return board_model().startswith("Raspberry Pi")
+
+
+def temperature() -> float | None:
+    """The processor's, in degrees Celsius."""
+    try:
+        return int(THERMOMETER.read_text()) / 1000
+    except (OSError, ValueError):
+        return None
 
 
 class Watchdog:

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import sqlite3
 from types import SimpleNamespace
@@ -8,13 +9,16 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from device import doctor
+from device import bug_report, doctor
 from device.cli import main
+from device.hardware import buzzer, system
 from device.hardware.camera import FolderCamera
+from device.hardware.hotspot import Hotspot
+from device.hardware.pins import mock_pins
 from device.home import Home
-from device.settings import CameraSettings, Settings
+from device.settings import BuzzerSettings, CameraSettings, Settings
 
-PARTS = ["camera", "buttons", "buzzer", "display", "speech", "storage", "word data", "settings"]
+PARTS = ["camera", "buttons", "buzzer", "display", "speech", "storage", "word data", "settings", "network"]
 
 
 @pytest.fixture
@@ -38,7 +42,8 @@ def test_a_sound_machine_passes_every_part(home):
     assert list(home.folder.iterdir()) == [home.settings]
 
 
-def test_each_broken_part_says_how_to_mend_it(home, monkeypatch):
+def test_each_broken_part_says_how_to_mend_it(home, networks, monkeypatch):
+    networks.block_wifi()
     home.settings.write_text('camera.source = "/no/such/folder"\nsound.volume = 200')
     home.games.write_bytes(b"not a database" * 100)
     home.family_words.write_text("two words")
@@ -48,6 +53,7 @@ def test_each_broken_part_says_how_to_mend_it(home, monkeypatch):
     monkeypatch.setattr(doctor, "open_pin_factory", lambda: (factory, "Install python3-lgpio."))
     status, checks = run_doctor()
     clues = ["/no/such/folder", "lgpio", "lgpio", "SDL_VIDEODRIVER", "speaker", "damaged", "words.txt", "sound.volume"]
+    clues += ["country"]
     assert status == 1
     for part, clue in zip(PARTS, clues, strict=True):
         assert not checks[part]["ok"]
@@ -79,3 +85,63 @@ def test_damaged_word_data_is_a_fault(home, monkeypatch):
     (path := home.folder / "words.sqlite").write_bytes(b"damaged" * 500)
     monkeypatch.setattr(doctor, "query", lambda _, sql: sqlite3.connect(path).execute(sql).fetchall())
     assert "install Wordwarden again" in doctor.check_words(home).advice
+
+
+def test_the_familys_words_are_counted(home):
+    home.family_words.write_text("zorble\nsnorf\n-moist")
+    assert doctor.check_words(home).advice == "Family words: 2 added, 1 banned."
+
+
+def test_the_network_is_reported_and_having_none_is_no_fault(networks):
+    hotspot = Hotspot(lambda: 0)
+    check = doctor.check_network(hotspot)
+    assert (check.ok, check.advice) == (True, "None, and only phones need one. It can make a hotspot.")
+    networks.connect("eth0", "10.0.0.5")
+    hotspot.start()
+    networks.grant_hotspot()
+    assert doctor.check_network(hotspot).advice == "Wi-Fi 10.42.77.1, Ethernet 10.0.0.5. The hotspot is on."
+
+
+@pytest.mark.parametrize(("config", "ok"), [("gpio=12=op,dh", True), ("#gpio=12=op,dh\ngpio=16=op,dh", False)])
+def test_an_active_low_buzzer_that_would_sound_from_boot_is_a_fault(tmp_path, monkeypatch, config, ok):
+    monkeypatch.setattr(buzzer, "BOOT_CONFIG", tmp_path / "config.txt")
+    buzzer.BOOT_CONFIG.write_text(config)
+    settings = Settings(buzzer=BuzzerSettings(active_high=False))
+    assert doctor.check_buzzer(buzzer.Buzzer(mock_pins(), settings), "", settings).ok == ok
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+def test_a_report_has_the_board_versions_checks_and_times_but_nothing_of_the_familys(tmp_path, networks, monkeypatch):
+    home = Home(tmp_path / "Margaret")
+    (photos := tmp_path / "Margaret's photos").mkdir()
+    (photos / "Margaret at 80.jpg").write_text("damaged")
+    home.folder.mkdir()
+    home.settings.write_text(f'camera.source = "{photos}"\nsound.voice = "Margaret"\nmargaret = 1')
+    home.family_words.write_text("margaret\n-margaret")
+    networks.connect("wlan0", "192.168.1.21")
+    (tmp_path / "model").write_text("Raspberry Pi 5 Model B Rev 1.0\0")
+    monkeypatch.setattr(system, "MODEL", tmp_path / "model")
+    monkeypatch.setattr(doctor, "open_pin_factory", lambda: (mock_pins(), ""))
+    monkeypatch.setattr(bug_report, "REPEATS", 1)
+    monkeypatch.setenv("WORDWARDEN_HOME", str(home.folder))
+
+    result = CliRunner().invoke(main, ["doctor", "--json", "--report", str(tmp_path / "report.txt")])
+    assert [list(json.loads(line)) for line in result.stdout.splitlines()] == [["part", "ok", "advice"]] * len(PARTS)
+    report = (tmp_path / "report.txt").read_text()
+    rows = dict(re.findall(r"^  (.+?)  +(.*)$", report, re.MULTILINE))
+    assert (rows["board"], rows["numpy"]) == ("Raspberry Pi 5 Model B Rev 1.0", np.__version__)
+    assert all(rows[part].startswith(("ok", "FAULT")) for part in PARTS)
+    for job in ("read a board", "read a list of 8", "speak a sentence"):
+        assert re.fullmatch(r"\d+\.\d\d, then \d+\.\d\d", rows[job])
+    for private in ("margaret", "192.168"):
+        assert private in result.stdout.lower()
+        assert private not in report.lower()
+
+
+def test_a_job_that_fails_is_in_the_report_and_a_report_that_cannot_be_written_is_explained(tmp_path, monkeypatch):
+    monkeypatch.setattr(bug_report, "_timings", lambda _: [("read a board", bug_report._timed(lambda: 1 / 0))])
+    monkeypatch.setattr("device.cli.doctor.check_all", lambda _: [])
+    assert CliRunner().invoke(main, ["doctor", "--report", str(tmp_path / "report.txt")]).exit_code == 0
+    assert "failed (ZeroDivisionError)" in (tmp_path / "report.txt").read_text()
+    result = CliRunner().invoke(main, ["doctor", "--report", str(tmp_path / "gone" / "report.txt")])
+    assert (result.exit_code, "cannot be written (No such file" in result.stderr) == (1, True)
