@@ -1,17 +1,22 @@
-"""Holds hardware.md to the default settings and to the real header."""
+"""Holds hardware.md and its drawings to the default settings and to the real header."""
 
 import math
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from device.settings import Settings
+from device.hardware.buzzer import boot_line
+from device.settings import ButtonSettings, BuzzerSettings, CameraSettings, Settings
+from tools.drawings.stand import draw_stand
+from tools.drawings.wiring import draw_wiring
 
-PAGE = (Path(__file__).parents[3] / "hardware.md").read_text(encoding="utf-8")
-PIN_TABLE = re.findall(r"^\| (\w+) \w+ \| `([\w.]+)` \| (\d+) \| (\d+) \| ground, pin (\d+) \|$", PAGE, re.MULTILINE)
-DIAGRAMS = "".join(re.findall(r"^```\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL))
+ROOT = Path(__file__).parents[3]
+PAGE = (ROOT / "hardware.md").read_text(encoding="utf-8")
+PIN_TABLE = re.findall(r"^\| `([\w.]+)` \| (\d+) \| (\d+) \| (\d+) \|$", PAGE, re.MULTILINE)
+MOVED = Settings(buttons=ButtonSettings(no_pin=16, more_pin=17, yes_pin=26), buzzer=BuzzerSettings(pin=5))
 
 
 @pytest.fixture(scope="module", params=["c03114", "c04170"], ids=["Pi 4", "Pi 5"])
@@ -20,36 +25,47 @@ def header(request):
     return {str(number): pin.name for number, pin in pins.items()}
 
 
+def wires(drawing):
+    """The place on the header at which each named wire starts."""
+    named = [shape for shape in ElementTree.fromstring(drawing) if shape.get("id")]
+    places = {f"{pin.get('cx')},{pin.get('cy')}": pin.get("id").removeprefix("pin-") for pin in named if pin.get("cx")}
+    return {wire.get("id"): places[wire.get("points").split()[0]] for wire in named if wire.get("points")}
+
+
 def test_the_pin_table_is_the_default_settings():
-    assert {key: int(gpio) for _, key, gpio, _, _ in PIN_TABLE} == Settings().pins
+    assert {key: int(gpio) for key, gpio, _, _ in PIN_TABLE} == Settings().pins
+    assert boot_line(BuzzerSettings(active_high=False)) in PAGE
 
 
 def test_the_pin_table_gives_the_right_places_on_the_header(header):
-    for _, _, gpio, place, ground in PIN_TABLE:
+    for _, gpio, place, ground in PIN_TABLE:
         assert (header[place], header[ground]) == (f"GPIO{gpio}", "GND")
 
 
-def test_the_diagram_joins_each_part_to_its_pin():
-    joined = dict(re.findall(r"\[ ([A-Z]+) \]-+ GPIO(\d+)", DIAGRAMS))
-    joined |= {part: gpio for gpio, part in re.findall(r"GPIO(\d+) -+\[ ([A-Z]+) \]", DIAGRAMS)}
-    assert joined == {part: gpio for part, _, gpio, _, _ in PIN_TABLE}
-    assert re.search(rf"GPIO{Settings().buzzer.pin} \(\d+\) --\[ 1k \]", DIAGRAMS)
+@pytest.mark.parametrize(("name", "draw"), [("wiring", draw_wiring), ("stand", draw_stand)])
+def test_the_drawings_are_those_of_the_default_settings(name, draw):
+    assert (ROOT / f"docs/{name}.svg").read_text(encoding="utf-8") == draw(Settings()), "Run python -m tools.drawings."
+    assert f"(docs/{name}.svg)" in PAGE
 
 
-def test_every_pin_in_the_diagrams_has_its_real_name(header):
-    name = r"(GPIO\d+|GND|3V3)"
-    labels = re.findall(rf"{name} +\((\d+)\)", DIAGRAMS)
-    labels += [(label, place) for place, label in re.findall(rf"\((\d+)\) {name}", DIAGRAMS)]
-    assert len(labels) == 15
-    assert labels == [(header[place], place) for _, place in labels]
+@pytest.mark.parametrize("settings", [Settings(), MOVED], ids=["default", "moved"])
+def test_each_wire_is_drawn_from_its_pin(header, settings):
+    parts = dict(zip(("NO", "MORE", "YES", "BUZZER"), (f"GPIO{gpio}" for gpio in settings.pins.values()), strict=True))
+    power = {"buttons-ground": "GND", "buzzer-ground": "GND", "supply": "3V3"}
+    assert {wire: header[place] for wire, place in wires(draw_wiring(settings)).items()} == parts | power
+
+
+@pytest.mark.parametrize(("height", "view"), [(59, 44), (51, 38)])
+def test_the_stand_is_drawn_to_its_height(height, view):
+    drawing = draw_stand(Settings(camera=CameraSettings(height_cm=height)))
+    assert {f"{height} cm", f"in view {view} cm"} <= {shape.text for shape in ElementTree.fromstring(drawing)}
 
 
 def test_the_stand_heights_follow_from_the_lenses():
     rows = re.findall(r"\| ([\d.]+)° \| (\d+) cm \|", PAGE)
-    assert [int(height) for _, height in rows] == [
-        math.ceil(22 / math.tan(math.radians(float(v) / 2))) for v, _ in rows
-    ]
-    assert int(rows[0][1]) == Settings().camera.height_cm
+    heights = [math.ceil(22 / math.tan(math.radians(float(view) / 2))) for view, _ in rows]
+    assert [int(height) for _, height in rows] == heights
+    assert heights[0] == Settings().camera.height_cm
 
 
 def test_the_prices_add_up():

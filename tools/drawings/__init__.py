@@ -1,0 +1,1 @@
+"""The pictures in hardware.md, drawn from the default settings: `python -m tools.drawings`."""
