@@ -10,7 +10,7 @@ from device.cli.output import columns, json_option, with_progress
 from device.cli.words import open_lexicon
 from device.home import Home
 from device.recap import recap_page, write_scores
-from device.store import Database, SavedGame, Store, StoreError
+from device.store import DamagedGameError, Database, SavedGame, Store, StoreError
 
 
 @click.command("history")
@@ -20,19 +20,34 @@ from device.store import Database, SavedGame, Store, StoreError
     metavar="DIR",
     help="Write a recap page for each game, and scores.csv, into this folder.",
 )
+@click.option("--mend", is_flag=True, help="First check both files of saved games, and restore what either lacks.")
 @json_option
-def command(export: Path | None, as_json: bool) -> None:
+def command(export: Path | None, mend: bool, as_json: bool) -> None:
     """List past games, oldest first."""
     try:
+        if mend:
+            _mend(Home.find().games)
         with closing(Store(Database.open_to_read(Home.find().games))) as store:
             games = store.games()
             _list(games, as_json=as_json)
+            damaged = store.unlisted_games()
             if export:
-                _export(store, games, export, as_json=as_json)
+                damaged += _export(store, games, export, as_json=as_json)
     except StoreError as error:
         raise click.ClickException(str(error)) from error
     except OSError as error:
         raise click.ClickException(f"Cannot write to {export}: {error.strerror}. Choose another folder.") from error
+    if damaged:
+        numbers = ", ".join(map(str, sorted(damaged)))
+        raise click.ClickException(f"Damaged in both copies: game {numbers}. Only a backup can bring it back.")
+
+
+def _mend(path: Path) -> None:
+    with closing(Store(Database.open(path))) as store:
+        store.mend()
+        if store.database.problem:
+            raise StoreError(store.database.problem)
+        click.echo(store.database.repair or "The two copies of the saved games agree.", err=True)
 
 
 def _list(games: list[SavedGame], *, as_json: bool) -> None:
@@ -57,14 +72,21 @@ def _result(game: SavedGame) -> str:
     )
 
 
-def _export(store: Store, games: list[SavedGame], folder: Path, *, as_json: bool) -> None:
-    """Files are named by number, never by anything that a player typed."""
+def _export(store: Store, games: list[SavedGame], folder: Path, *, as_json: bool) -> list[int]:
+    """Returns the games too damaged to open. Files are named by number, never by anything that a player typed."""
     folder.mkdir(parents=True, exist_ok=True)
     write_scores(games, folder / "scores.csv")
     lexicon = open_lexicon()
     by_name = {f"game-{game.id:04}-{game.summary.title.lower()}.html": game for game in games}
+    damaged = []
     for name in with_progress(list(by_name), as_json=as_json):
         saved = by_name[name]
-        (folder / name).write_text(recap_page(store.load(saved.id)[1], saved.started, lexicon), encoding="utf-8")
+        try:
+            _, game = store.load(saved.id)
+        except DamagedGameError:
+            damaged.append(saved.id)
+        else:
+            (folder / name).write_text(recap_page(game, saved.started, lexicon), encoding="utf-8")
     if not as_json:
-        click.echo(f"Wrote scores.csv and a page for each game to {folder}.")
+        click.echo(f"Wrote scores.csv and a page for each {'sound ' if damaged else ''}game to {folder}.")
+    return damaged

@@ -1,42 +1,45 @@
 """The saved games as two identical SQLite files, so that damage to one of them loses nothing."""
 
-import fcntl
 import os
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from device.store import files
+from device.store import files, reading, recovery
+from device.store.errors import (
+    FAILURES,
+    NEWER,
+    NOT_SAVING,
+    MismatchError,
+    NewerFormatError,
+    StoreError,
+    cause,
+    is_damage,
+)
+from device.store.reading import Contents, Found
+from device.store.schema import Row, Statement, Table
 
 T = TypeVar("T")
-Statement = tuple[str, Sequence[object]]
-
-NOT_SAVING = "Games are not being saved."
-NEWER = "The saved games are from a newer Wordwarden: upgrade to open them."
-
-
-class StoreError(Exception):
-    """Something could not be saved or read. The message says why, and what to do."""
-
-
-class AlreadyRunningError(StoreError):
-    """Another copy of the program has the games open."""
 
 
 class Database:
+    """Every write goes to both files, and every read is asked of both. Where they differ, they are mended."""
+
     def __init__(self, connection: sqlite3.Connection | None = None, problem: str = "") -> None:
         self.problem = problem
         """Stands for as long as it is true."""
         self.repair = ""
         """What was mended, to be told once."""
-        self._main = connection or files.in_memory()
+        self._main = connection or in_memory(recovery.merge([]))
         self._spare: sqlite3.Connection | None = None
         self._path: Path | None = None
+        """None while the games are in memory alone."""
         self._lock: int | None = None
+        """Held by the one writer."""
 
     @classmethod
     def open(cls, path: Path) -> "Database":
@@ -44,49 +47,63 @@ class Database:
         database = cls()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            database._lock = _lock(path.parent)
-            database._open_pair(path, thorough=False)
-        except files.NewerFormatError:
+            database._lock = files.lock(path.parent)
+            database._open(path)
+        except NewerFormatError:
             database.problem = f"{NEWER} {NOT_SAVING}"
-        except (sqlite3.Error, OSError) as error:
-            with suppress(StoreError), closing(cls.open_to_read(path)) as old:
-                database._main = files.in_memory(old._main)
-            database.problem = f"{files.cause(error, path.parent)} {NOT_SAVING}"
+        except FAILURES as error:
+            with suppress(NewerFormatError):
+                database._hold_in_memory(recovery.survey(path).saved)
+            database.problem = f"{cause(error, path.parent)} {NOT_SAVING}"
         return database
 
     @classmethod
     def open_to_read(cls, path: Path) -> "Database":
-        """Changes nothing, and works beside a running game."""
-        trouble = ""
-        for copy in filter(os.path.exists, (path, files.spare_of(path))):
-            try:
-                return cls(files.open_for_reading(copy))
-            except files.NewerFormatError as error:
-                raise StoreError(NEWER) from error
-            except sqlite3.Error as error:
-                trouble = f"The saved games in {path} cannot be read ({error}). Starting a game mends them if it can."
-        if trouble:
-            raise StoreError(trouble)
-        return cls()
+        """Changes nothing, and works beside a running game. What is damaged is mended in memory."""
+        database = cls()
+        try:
+            database._open(path)
+        except NewerFormatError as error:
+            raise StoreError(NEWER) from error
+        return database
+
+    def find(self, table: Table, *key: object) -> Found:
+        """The rows whose key begins so, each checked against its checksum."""
+        return self._mending(lambda: self._ask_both(lambda copy: reading.find(copy, table, key)))
 
     def read(self, query: str, values: Sequence[object], convert: Callable[[Any], T]) -> list[T]:
-        return self._mending(lambda: [convert(row) for row in self._main.execute(query, values)])
+        """Any query. Its answer is checked only against the other file's."""
+        rows: list[Row] = self._mending(lambda: self._ask_both(lambda copy: copy.execute(query, values).fetchall()))
+        try:
+            return [convert(row) for row in rows]
+        except msgspec.DecodeError as error:
+            raise StoreError(f"A saved game is damaged ({error}).") from error
 
     def write(self, statements: Sequence[Statement]) -> None:
         """All or nothing, and on the disk when it returns."""
         self._mending(lambda: _commit(self._main, statements))
-        if self._spare:
-            try:
-                _commit(self._spare, statements)
-            except sqlite3.Error:  # The next start sees that the spare is behind, and copies it afresh.
-                self._spare.close()
-                self._spare = None
+        if self._spare is None:
+            return
+        try:
+            _commit(self._spare, statements)
+        except FAILURES as error:
+            self._do_without_spare(error)
+            if is_damage(error):
+                with suppress(StoreError):  # The move is saved, and `problem` tells the rest.
+                    self.mend()
+
+    def mend(self) -> None:
+        """Read both files whole, and restore whatever either lacks."""
+        try:
+            if self._path:
+                self._recover(self._path)
+        except NewerFormatError as error:
+            raise StoreError(NEWER) from error
 
     def stop_saving(self) -> None:
         """Carry on in memory, leaving the files as they are."""
-        memory = self._mending(lambda: files.in_memory(self._main))
-        self._close_files()
-        self._main, self._path, self.problem = memory, None, f"{NOT_SAVING} Mend the storage, then restart."
+        self._hold_in_memory(recovery.merge([reading.salvage(copy) for copy in (self._main, self._spare) if copy]))
+        self.problem = f"{NOT_SAVING} Mend the storage, then restart."
 
     def close(self) -> None:
         self._close_files()
@@ -94,67 +111,109 @@ class Database:
             os.close(self._lock)
             self._lock = None
 
+    def _ask_both(self, ask: Callable[[sqlite3.Connection], T]) -> T:
+        answer = ask(self._main)
+        if self._spare:
+            try:
+                if ask(self._spare) != answer:
+                    raise MismatchError("the two files differ")
+            except FAILURES as error:
+                if is_damage(error):
+                    raise
+                self._do_without_spare(error)
+        return answer
+
     def _mending(self, work: Callable[[], T]) -> T:
         """Start-up checks little, to stay quick, so damage may first show here."""
         try:
             try:
                 return work()
-            except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
-                if self._path is None or (isinstance(error, sqlite3.Error) and not files.is_damage(error)):
+            except FAILURES as error:
+                if self._path is None or not is_damage(error):
                     raise
-                self._mend(self._path)
-                return work()
-        except msgspec.DecodeError as error:
-            raise StoreError(f"A saved game is damaged ({error}).") from error
-        except (sqlite3.Error, OSError) as error:
-            raise StoreError(files.cause(error, self._path.parent if self._path else Path())) from error
+            self.mend()
+            return work()
+        except FAILURES as error:
+            raise StoreError(self._cause(error)) from error
 
-    def _mend(self, path: Path) -> None:
-        """Trust the spare instead of the main file, unless the spare is known to lack something."""
-        has_spare = self._spare is not None and files.is_sound(self._spare)
-        if not has_spare and files.is_sound(self._main):
-            return
+    def _open(self, path: Path) -> None:
+        """If the two files agree at a glance, that is all that is read."""
+        with suppress(*FAILURES):
+            if self._lock is None or not any(map(files.claims_read_only, (path, files.spare_of(path)))):
+                self._connect(path, files.open_for_reading)
+                self._ask_both(reading.count_commits)
+                if self._lock is not None:  # Only now, since a writer alters even a file that it merely opens.
+                    self._connect(path, files.open_for_writing)
+                if self._spare:
+                    return
+        self._recover(path)
+
+    def _connect(self, path: Path, open_file: Callable[[Path], sqlite3.Connection]) -> None:
+        main = open_file(path)
         self._close_files()
-        self._main, self._path, self.problem = files.in_memory(), None, f"{NOT_SAVING} Check the card, then restart."
-        self._set_aside(path)
-        self._open_pair(path, thorough=True)
-        self.problem = ""
-
-    def _open_pair(self, path: Path, *, thorough: bool) -> None:
-        """Bring whichever file is damaged, missing or behind level with the other."""
-        paths = (path, files.spare_of(path))
-        counts = [self._count(copy, thorough=thorough) for copy in paths]
-        if counts[0] != counts[1] and not thorough:
-            return self._open_pair(path, thorough=True)
-        newest = counts.index(max(counts))
-        if newest and path.exists():
-            self._set_aside(path)
-        if counts[0] != counts[1]:
-            with closing(files.open_for_writing(paths[newest])) as source:
-                files.copy_to(source, paths[1 - newest])
-        if self.repair:
-            self.repair += " The other copy took its place." if max(counts) else " There was no sound copy."
-        self._main, self._path = files.open_for_writing(path), path
-        with suppress(sqlite3.Error):
-            self._spare = files.open_for_writing(paths[1])
-        return None
-
-    def _count(self, path: Path, *, thorough: bool) -> int:
-        """The file's commits: none if it is missing, or damaged and now set aside."""
-        if not path.exists():
-            return 0
+        self._main, self._path, self.problem = main, path, ""
         try:
-            with closing(files.open_for_reading(path)) as connection:
-                if not thorough or files.is_sound(connection):
-                    return files.commits(connection)
-        except sqlite3.Error as error:
-            if not files.is_damage(error):
-                raise
-        self._set_aside(path)
-        return 0
+            self._spare = open_file(files.spare_of(path))
+        except FAILURES as error:
+            self._do_without_spare(error)
 
-    def _set_aside(self, path: Path) -> None:
-        self.repair = f"A file of saved games was damaged, and is kept as {files.set_aside(path).name}."
+    def _recover(self, path: Path) -> None:
+        try:
+            found = recovery.survey(path)
+        except NewerFormatError:
+            self._hold_in_memory(recovery.merge([]))
+            self.problem = f"{NEWER} {NOT_SAVING}"
+            raise
+        if self._lock is None:
+            self._recover_in_memory(found)
+            return
+        self._hold_in_memory(found.saved)
+        failures = self._replace_files(found)
+        try:
+            if path in failures:
+                raise failures[path]
+            self._connect(path, files.open_for_writing)
+        except FAILURES as error:
+            self.problem = f"{cause(error, path.parent)} {NOT_SAVING}"
+            return
+        if found.spare.path in failures:
+            self._do_without_spare(failures[found.spare.path])
+
+    def _recover_in_memory(self, found: recovery.Survey) -> None:
+        self._hold_in_memory(found.saved)
+        if found.nothing_left:
+            raise StoreError(f"The saved games in {found.main.path} are damaged, and cannot be read. Restore a backup.")
+        if found.main.failure and not found.saved.commits:
+            raise StoreError(f"The saved games in {found.main.path} cannot be read ({found.main.failure}).")
+
+    def _replace_files(self, found: recovery.Survey) -> dict[Path, BaseException]:
+        """The worse file goes first, so that a power cut always leaves one that has everything."""
+        failures = {copy.path: copy.failure for copy in found.copies if copy.failure}
+        if found.main.failure:  # It may hold more than the spare does.
+            return failures
+        for copy in sorted((found.spare, found.main), key=lambda copy: (not copy.damaged, copy.commits)):
+            try:
+                if not copy.failure and (not copy.current or files.claims_read_only(copy.path)):
+                    kept = files.replace(copy.path, self._main, keep_old=copy.damaged)
+                    if kept:
+                        self.repair = f"A file of saved games was damaged, and is kept as {kept.name}. {found.outcome}"
+            except FAILURES as error:
+                failures[copy.path] = error
+        return failures
+
+    def _hold_in_memory(self, contents: Contents) -> None:
+        self._close_files()
+        self._main, self._path, self.problem = in_memory(contents), None, ""
+
+    def _do_without_spare(self, error: BaseException) -> None:
+        """The next start sees that the spare is behind, and copies it afresh."""
+        if self._spare:
+            self._spare.close()
+        self._spare = None
+        self.problem = f"Games are saved, but with no spare copy. {self._cause(error)}"
+
+    def _cause(self, error: BaseException) -> str:
+        return cause(error, self._path.parent if self._path else Path())
 
     def _close_files(self) -> None:
         self._main.close()
@@ -163,21 +222,8 @@ class Database:
             self._spare = None
 
 
-def inspect_store(path: Path) -> str:
-    """What is wrong with the saved games, if anything. It reads them whole, and changes nothing."""
-    for copy in filter(os.path.exists, (path, files.spare_of(path))):
-        try:
-            with closing(files.open_for_reading(copy)) as connection:
-                sound = files.is_sound(connection)
-        except files.NewerFormatError:
-            return NEWER
-        except sqlite3.Error as error:
-            if not files.is_damage(error):
-                return files.cause(error, path.parent)
-            sound = False
-        if not sound:
-            return f"{copy.name} is damaged. Stop Wordwarden and rename that file: it will restore the other copy."
-    return ""
+def in_memory(contents: Contents) -> sqlite3.Connection:
+    return files.in_memory(contents.rows.values(), contents.expected)
 
 
 def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
@@ -185,17 +231,3 @@ def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> 
         connection.execute("UPDATE commits SET count = count + 1")
         for query, values in statements:
             connection.execute(query, values)
-
-
-def _lock(folder: Path) -> int:
-    """The lock is on the folder, so it works on a read-only card, and the kernel drops it if we are killed."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError as error:
-        os.close(descriptor)
-        raise AlreadyRunningError(
-            f"Wordwarden is already running with the games in {folder}. "
-            "Close that copy, or set WORDWARDEN_HOME to another folder."
-        ) from error
-    return descriptor

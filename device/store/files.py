@@ -1,33 +1,25 @@
-"""One SQLite file: its schema, and how to open, copy or set it aside."""
+"""One SQLite file: how to open, replace or set it aside."""
 
+import fcntl
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
-VERSION = 1
+from device.store import schema
+from device.store.errors import AlreadyRunningError, code_of, is_damage
+from device.store.schema import VERSION as VERSION
+from device.store.schema import Row, Table
 
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE commits (count INTEGER NOT NULL);
-INSERT INTO commits VALUES (0);
-CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, started TEXT NOT NULL, summary TEXT NOT NULL);
-CREATE TABLE events (
-    game INTEGER NOT NULL, number INTEGER NOT NULL, kind TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (game, number)
-);
-CREATE TABLE players (name TEXT PRIMARY KEY, first_game INTEGER NOT NULL);
-CREATE TABLE rulings (category TEXT NOT NULL, word TEXT NOT NULL, fits INTEGER NOT NULL, PRIMARY KEY (category, word));
-CREATE TABLE notes (game INTEGER NOT NULL, key TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (game, key));
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
 BUSY_SECONDS = 1.0
 _COMPANIONS = ("-wal", "-shm")
-
-
-class NewerFormatError(Exception):
-    """A later release wrote this file."""
+# Places in SQLite's file header.
+_WRITE_VERSION = 18
+_CHANGE_COUNTER = slice(24, 28)
+_HEADER_BYTES = 100
+_WRITE_AHEAD_LOG = 2  # The highest write version. SQLite takes a file with a higher one to be read-only.
 
 
 def spare_of(path: Path) -> Path:
@@ -35,17 +27,11 @@ def spare_of(path: Path) -> Path:
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=BUSY_SECONDS)
-    try:
-        is_new = _version(connection) == 0
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=BUSY_SECONDS)
+    with _closed_on_failure(connection):
+        connection.text_factory = _text_or_bytes
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
-        if is_new:
-            connection.executescript(SCHEMA)
-            _sync_folder(path.parent)
-        commits(connection)
-    except BaseException:
-        connection.close()
-        raise
+        schema.keep_checksums(connection)
     return connection
 
 
@@ -54,7 +40,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
     try:
         return _opened(address, "NORMAL")
     except sqlite3.OperationalError as error:
-        if is_damage(error) or _code(error) == sqlite3.SQLITE_BUSY:
+        if is_damage(error) or code_of(error) == sqlite3.SQLITE_BUSY:
             raise
     # Readers of a write-ahead log share an index file, which a full or read-only card cannot take. Nobody can be
     # writing there, so do without it: with no log to read, or else with the index in memory.
@@ -65,87 +51,117 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 def _opened(address: str, locking: str) -> sqlite3.Connection:
     connection = sqlite3.connect(address, uri=True)
-    try:
+    with _closed_on_failure(connection):
+        connection.text_factory = _text_or_bytes
         connection.execute(f"PRAGMA locking_mode = {locking}")
-        _version(connection)
-        commits(connection)
-    except BaseException:
-        connection.close()
-        raise
+        # Without this, SQLite refuses all of a file that is cut short, or has one damaged table definition.
+        connection.execute("PRAGMA writable_schema = ON")
+        version(connection)
     return connection
 
 
-def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+def in_memory(rows: Iterable[tuple[Table, Row]], lost: Iterable[str] = ()) -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:")
-    if source is None:
-        connection.executescript(SCHEMA)
-    else:
-        source.backup(connection)
+    schema.create(connection, rows, lost)
+    schema.keep_checksums(connection)
     return connection
 
 
-def commits(connection: sqlite3.Connection) -> int:
-    """How many writes the file has seen, which tells the newer of two copies without trusting the clock."""
-    return int(connection.execute("SELECT coalesce(max(count), 0) FROM commits").fetchone()[0])
+def version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def is_sound(connection: sqlite3.Connection) -> bool:
+def claims_read_only(path: Path) -> bool:
+    return any(byte > _WRITE_AHEAD_LOG for byte in _header(path)[_WRITE_VERSION : _WRITE_VERSION + 1])
+
+
+def header_changes(path: Path) -> bytes:
+    """Differs each time that SQLite rewrites the header."""
+    return _header(path)[_CHANGE_COUNTER]
+
+
+def _header(path: Path) -> bytes:
+    """Not for routine use beside an open connection: closing a file drops all of this process's locks on it."""
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(_HEADER_BYTES)
+
+
+def replace(path: Path, source: sqlite3.Connection, *, keep_old: bool) -> Path | None:
+    """Put a copy of `source` at `path`, and return where the old file is kept, if it is.
+
+    A power cut leaves the whole new file, or the old one, at worst without its write-ahead log.
+    """
+    draft = Path(f"{path}.new")
     try:
-        return bool(connection.execute("PRAGMA quick_check").fetchone()[0] == "ok")
-    except sqlite3.DatabaseError:
-        return False
+        _remove(draft, "", "-journal", *_COMPANIONS)
+        with closing(sqlite3.connect(draft)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = WAL")
+        _sync(draft)
+        kept = _set_aside(path) if keep_old else None
+        _remove(path, *_COMPANIONS)
+        _sync(path.parent)  # The old log must be gone first, or SQLite would play it into the new file.
+        draft.replace(path)
+        _sync(path.parent)
+    finally:
+        _remove(draft, "")
+    return kept
 
 
-def is_damage(error: sqlite3.Error) -> bool:
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+def lock(folder: Path) -> int:
+    """The lock is on the folder, so it works on a read-only card, and the kernel drops it if we are killed."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError as error:
+        os.close(descriptor)
+        raise AlreadyRunningError(
+            f"Wordwarden is already running with the games in {folder}. "
+            "Close that copy, or set WORDWARDEN_HOME to another folder."
+        ) from error
+    return descriptor
 
 
-def cause(error: sqlite3.Error | OSError, folder: Path) -> str:
-    """Why the games cannot be saved, and what to do."""
-    if _code(error) == sqlite3.SQLITE_FULL or _is_full(folder):
-        return "The disk is full: free some space."
-    if _code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or isinstance(error, OSError):
-        return "The storage is read-only: check the card and the folder's permissions."
-    return f"The storage failed ({error}): check the card."
-
-
-def set_aside(path: Path) -> Path:
-    """Move a file and its log out of the way, under a name that overwrites nothing."""
+def _set_aside(path: Path) -> Path:
+    """Keep a file and its log under a name that overwrites nothing."""
     names = (path.with_suffix(f".damaged-{number}{path.suffix}") for number in count(1))
     target = next(name for name in names if not name.exists())
-    for suffix in (*_COMPANIONS, ""):
+    for suffix in ("", *_COMPANIONS):
         if (file := Path(f"{path}{suffix}")).exists():
-            file.rename(f"{target}{suffix}")
+            try:
+                os.link(file, f"{target}{suffix}")  # It stays in place too, until its successor is.
+            except OSError:  # FAT has no links.
+                file.rename(f"{target}{suffix}")
     return target
 
 
-def copy_to(source: sqlite3.Connection, path: Path) -> None:
-    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as target:
-        source.backup(target)
-    _sync_folder(path.parent)
+def _remove(path: Path, *suffixes: str) -> None:
+    for suffix in suffixes:
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > VERSION:
-        raise NewerFormatError
-    return version
-
-
-def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _is_full(folder: Path) -> bool:
-    try:
-        return os.statvfs(folder).f_bavail == 0
-    except OSError:
-        return False
-
-
-def _sync_folder(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
+def _sync(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)
     finally:
         os.close(descriptor)
+
+
+def _text_or_bytes(data: bytes) -> str | bytes:
+    """Damaged text spoils its own row, and no other."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data
+
+
+@contextmanager
+def _closed_on_failure(connection: sqlite3.Connection) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        connection.close()
+        raise

@@ -1,24 +1,27 @@
 """What the device remembers."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
-from operator import itemgetter
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
+from device.store import rulings
 from device.store.codec import decode_event, encode_event, to_text
-from device.store.database import Database, Statement, StoreError
-from engine.errors import RuleError
-from engine.log import Event, Game, Started, game_from
+from device.store.database import Database
+from device.store.errors import UNPLAYABLE, DamagedGameError, StoreError
+from device.store.schema import EVENTS, GAMES, LAST_GAME, NO_GAME, NOTES, PLAYERS, RULINGS, Statement
+from engine.errors import EngineError, RuleError
+from engine.log import Event, Game, Started, Undone, game_from
+from engine.players import clean_name
 from engine.summary import Summary, rulings_in, summarise
 
 T = TypeVar("T")
 
-NO_GAME = 0
-"""The game under which notes about the device itself are kept."""
 _CURRENT = "current game"
+_UNKNOWN_DATE = "undated"
 
 
 @dataclass(frozen=True)
@@ -40,48 +43,54 @@ class Store:
         now = datetime.now().isoformat(" ", "minutes")
         self.database.write(
             [
-                ("INSERT INTO games VALUES (?, ?, ?)", (game_id, now, to_text(summarise(game_from([started]))))),
-                _event(game_id, 0, started),
+                GAMES.put(game_id, now, to_text(summarise(game_from([started]))), 1),
+                EVENTS.put(game_id, 0, *encode_event(started)),
                 _note(NO_GAME, _CURRENT, game_id),
-                *(_player(name, game_id) for name in started.players),
+                _note(NO_GAME, LAST_GAME, game_id),
+                *self._new_players(started.players, game_id),
             ]
         )
         return game_id
 
     def append(self, game_id: int, number: int, event: Event, before: Game, after: Game) -> None:
         """Add an event, and keep the game's summary and the table's rulings in step with it, through an undo too."""
-        old, new = rulings_in(before), rulings_in(after)
+        summary, undo = to_text(summarise(after)), isinstance(event, Undone)
         self.database.write(
             [
-                _event(game_id, number, event),
-                ("UPDATE games SET summary = ? WHERE id = ?", (to_text(summarise(after)), game_id)),
-                *(("DELETE FROM rulings WHERE category = ? AND word = ?", key) for key in old.keys() - new.keys()),
-                *(("REPLACE INTO rulings VALUES (?, ?, ?)", (*key, fits)) for key, fits in new.items() - old.items()),
+                ("INSERT INTO events VALUES (?, ?, ?, ?)", (game_id, number, *encode_event(event))),
+                ("UPDATE games SET summary = ?, length = ? WHERE id = ?", (summary, number + 1, game_id)),
+                *rulings.changes(self.database, game_id, rulings_in(before), rulings_in(after), undo=undo),
             ]
         )
 
     def load(self, game_id: int) -> tuple[list[Event], Game]:
-        query = "SELECT kind, data FROM events WHERE game = ? ORDER BY number"
-        log = self.database.read(query, (game_id,), lambda row: decode_event(*row))
-        try:
-            return log, game_from(log)
-        except (IndexError, ValueError, RuleError) as error:
-            raise StoreError(f"Saved game {game_id} is incomplete, and cannot be opened.") from error
+        """The whole game, or StoreError: never a part of it."""
+        events, listed = self.database.find(EVENTS, game_id), self.database.find(GAMES, game_id)
+        if not (events.rows or events.lost or listed.rows or listed.lost):
+            raise StoreError(f"There is no saved game {game_id}.")
+        length = max([len(events.rows), *(length for _, _, _, length in listed.rows)])
+        if not events.lost and len(events.rows) == length and all(row[1] < length for row in events.rows):
+            with suppress(*UNPLAYABLE):
+                log = [decode_event(kind, data) for _, _, kind, data in events.rows]
+                return log, game_from(log)
+        raise DamagedGameError(f"Saved game {game_id} is damaged in both copies, and cannot be opened.")
 
     def games(self) -> list[SavedGame]:
-        """Oldest first."""
-        return self.database.read(
-            "SELECT id, started, summary FROM games ORDER BY id",
-            (),
-            lambda row: SavedGame(row[0], row[1], msgspec.json.decode(row[2], type=Summary)),
-        )
+        """Oldest first. A game is left out only if both its summary and its moves are lost."""
+        return [game for game in self._listing().values() if game]
+
+    def unlisted_games(self) -> list[int]:
+        """The numbers of the games that `games` has to leave out."""
+        return [game_id for game_id, game in self._listing().items() if game is None]
 
     def delete_game(self, game_id: int) -> None:
-        tables = {"games": "id", "events": "game", "notes": "game"}
-        deletions = [(f"DELETE FROM {table} WHERE {key} = ?", (game_id,)) for table, key in tables.items()]
-        self.database.write(
-            [*deletions, _note(NO_GAME, _CURRENT, NO_GAME)] if game_id == self.current_game else deletions
-        )
+        """Its rulings stay."""
+        statements: list[Statement] = []
+        for table, column in ((GAMES, "id"), (EVENTS, "game"), (NOTES, "game")):
+            statements += [(f"DELETE FROM {table.name} WHERE {column} = ?", (game_id,)), table.forget(game_id)]
+        if game_id == self.current_game:
+            statements.append(_note(NO_GAME, _CURRENT, NO_GAME))
+        self.database.write(statements)
 
     @property
     def current_game(self) -> int:
@@ -91,44 +100,121 @@ class Store:
         self.set_note(_CURRENT, game_id)
 
     def players(self) -> dict[str, int]:
-        """Each saved player, with the first game that counts towards their records."""
-        return dict(self.database.read("SELECT name, first_game FROM players ORDER BY rowid", (), itemgetter(0, 1)))
+        """Each saved player, oldest first, with the first game that counts towards their records."""
+        rows = sorted(self.database.find(PLAYERS).rows, key=lambda row: row[2])
+        return {name: first_game for name, first_game, _ in rows}
 
     def add_player(self, name: str) -> None:
-        self.database.write([_player(name, self._next_game())])
+        self.database.write(self._new_players([name], self._next_game()))
 
     def delete_player(self, name: str) -> None:
         self.database.write([("DELETE FROM players WHERE name = ?", (name,))])
 
+    def rename_player(self, old: str, new: str, *, notes: Mapping[str, object] | None = None) -> None:
+        """Rename a saved player, in every game that counts towards their records too. Load an open game afresh.
+
+        `notes` are the device's notes that hold the name, to be set in the same commit. Raises RuleError if the new
+        name is unfit, or is another saved player's, or was an opponent's in one of those games.
+        """
+        new, players = clean_name(new), self.players()
+        if old not in players:
+            raise RuleError(f"There is no player called {old}.")
+        if _is_taken(new, old, players):
+            raise RuleError(f"There is already a player called {new}. Choose another name.")
+        statements: list[Statement] = [("UPDATE OR REPLACE players SET name = ? WHERE name = ?", (new, old))]
+        for saved in self.games():
+            names = [name for side in saved.summary.sides for name in side.players]
+            if saved.id >= players[old] and old in names:
+                if _is_taken(new, old, names):
+                    raise RuleError(f"{old} has played against someone called {new}. Choose another name.")
+                statements += self._rename_in(saved, old, new)
+        statements += [_note(NO_GAME, key, value) for key, value in (notes or {}).items()]
+        self.database.write([PLAYERS.forget(new), *statements] if new != old else statements)
+
     def rulings(self, category_key: str) -> dict[str, bool]:
-        query = "SELECT word, fits FROM rulings WHERE category = ?"
-        return dict(self.database.read(query, (category_key,), lambda row: (row[0], bool(row[1]))))
+        return rulings.in_force(self.database, category_key)
 
     def note(self, key: str, kind: type[T], game_id: int = NO_GAME) -> T | None:
-        """Something that outlives a power cut but is no move in a game, such as the time on the clock."""
-        query = "SELECT data FROM notes WHERE game = ? AND key = ?"
-        found = self.database.read(query, (game_id, key), lambda row: msgspec.json.decode(row[0], type=kind | None))
-        return found[0] if found else None
+        """Something that outlives a power cut but is no move in a game, such as the time on the clock.
+
+        A note that is lost, or is not of this kind, is as good as none.
+        """
+        for _, _, data in self.database.find(NOTES, game_id, key).rows:
+            with suppress(msgspec.DecodeError, EngineError):
+                found: T | None = msgspec.json.decode(data, type=kind | None)
+                return found
+        return None
 
     def set_note(self, key: str, value: object, game_id: int = NO_GAME) -> None:
         self.database.write([_note(game_id, key, value)])
 
+    def mend(self) -> None:
+        """Restore all that either file has, and give up on what neither has. A game that is still listed stays."""
+        self.database.mend()
+        for game_id in self.unlisted_games():
+            self.delete_game(game_id)
+        statements = [
+            table.forget(*key) for table in (PLAYERS, RULINGS, NOTES) for key in self.database.find(table).lost
+        ]
+        for (game_id,) in self.database.find(GAMES).lost:
+            log, game = self.load(game_id)
+            statements.append(GAMES.put(game_id, _UNKNOWN_DATE, to_text(summarise(game)), len(log)))
+        if statements:
+            self.database.write(statements)
+
     def close(self) -> None:
         self.database.close()
 
+    def _listing(self) -> dict[int, SavedGame | None]:
+        found = self.database.find(GAMES)
+        games = {game_id: self._summarised(game_id, started, summary) for game_id, started, summary, _ in found.rows}
+        games |= {game_id: self._summarised(game_id, _UNKNOWN_DATE, "") for (game_id,) in found.lost}
+        return dict(sorted(games.items()))
+
+    def _summarised(self, game_id: int, started: str, summary: str) -> SavedGame | None:
+        """A summary that cannot be read is worked out again from the moves."""
+        with suppress(msgspec.DecodeError):
+            return SavedGame(game_id, started, msgspec.json.decode(summary, type=Summary))
+        with suppress(DamagedGameError):
+            return SavedGame(game_id, started, summarise(self.load(game_id)[1]))
+        return None
+
+    def _rename_in(self, saved: SavedGame, old: str, new: str) -> Iterator[Statement]:
+        """Only a game's first event holds names. The rest know players by their seats."""
+
+        def renamed(names: Iterable[str]) -> tuple[str, ...]:
+            return tuple(new if name == old else name for name in names)
+
+        try:
+            (started, *moves), _ = self.load(saved.id)
+        except DamagedGameError:  # Its summary still counts towards the records and the Dikshunary.
+            sides = tuple(replace(side, players=renamed(side.players)) for side in saved.summary.sides)
+            werds = tuple(replace(werd, author=new) if werd.author == old else werd for werd in saved.summary.coinages)
+            summary = replace(saved.summary, sides=sides, coinages=werds)
+        else:
+            assert isinstance(started, Started)
+            started = replace(started, players=renamed(started.players))
+            summary = summarise(game_from([started, *moves]))
+            yield EVENTS.put(saved.id, 0, *encode_event(started))
+        yield "UPDATE games SET summary = ? WHERE id = ?", (to_text(summary), saved.id)
+
+    def _new_players(self, names: Iterable[str], first_game: int) -> list[Statement]:
+        places = {name: place for name, _, place in self.database.find(PLAYERS).rows}
+        newcomers = enumerate((name for name in names if name not in places), max(places.values(), default=0) + 1)
+        return [PLAYERS.put(name, first_game, place) for place, name in newcomers]
+
     def _next_game(self) -> int:
         """Never the number of a deleted game."""
-        used: Sequence[int] = self.database.read("SELECT seq FROM sqlite_sequence", (), itemgetter(0))
-        return max(used, default=0) + 1
+        last = self.note(LAST_GAME, int)
+        if last is None:
+            events = self.database.find(EVENTS)
+            last = max([NO_GAME, *self._listing(), *(row[0] for row in (*events.rows, *events.lost))])
+        return last + 1
 
 
-def _event(game_id: int, number: int, event: Event) -> Statement:
-    return "INSERT INTO events VALUES (?, ?, ?, ?)", (game_id, number, *encode_event(event))
+def _note(game_id: int, key: str, value: object) -> Statement:
+    return NOTES.put(game_id, key, to_text(value))
 
 
-def _note(game_id: int, key: str, value: Any) -> Statement:
-    return "REPLACE INTO notes VALUES (?, ?, ?)", (game_id, key, to_text(value))
-
-
-def _player(name: str, first_game: int) -> Statement:
-    return "INSERT OR IGNORE INTO players VALUES (?, ?)", (name, first_game)
+def _is_taken(new: str, old: str, names: Iterable[str]) -> bool:
+    return any(name != old and name.casefold() == new.casefold() for name in names)

@@ -1,24 +1,16 @@
+"""Whole files that are damaged, behind, newer, locked or unwritable."""
+
 import resource
 import shutil
 import signal
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from device.flow.phones.seats import Seats
-from device.flow.setup import Setup
-from device.flow.table import Comfort
 from device.store import AlreadyRunningError, Database, Store, StoreError, files, inspect_store
-from device.store.codec import KINDS
 from engine.log import game_from
-from engine.skrabbil.game import guess_all
-from engine.words.categories import category_key
-from tests.engine.skrabbil.plays import Game, across
-
-FIXTURES = Path(__file__).parent / "saved_games"
-LOG = Game().play(across("KWAK", "H8")).do(guess_all).log
+from tests.device.store.saving import LOG, both, contents, edit, opened, read_only, save, set_aside
 
 
 @pytest.fixture
@@ -28,21 +20,6 @@ def path(tmp_path):
     with opened(path) as store:
         save(store)
     return path
-
-
-def opened(path):
-    return closing(Store(Database.open(path)))
-
-
-def save(store):
-    game_id = store.begin(LOG[0])
-    for number in range(1, len(LOG)):
-        store.append(game_id, number, LOG[number], game_from(LOG[:number]), game_from(LOG[: number + 1]))
-    return game_id
-
-
-def contents(folder):
-    return {file.name: file.read_bytes() for file in folder.glob("*.sqlite")}
 
 
 DAMAGE = {
@@ -77,6 +54,8 @@ def test_with_both_copies_damaged_it_starts_afresh_and_keeps_them(path):
     for copy in (path, files.spare_of(path)):
         copy.write_bytes(b"not a database" * 100)
     assert "damaged" in inspect_store(path)
+    with pytest.raises(StoreError, match="cannot be read"):
+        Database.open_to_read(path)
     with opened(path) as store:
         assert "no sound copy" in store.database.repair
         assert save(store) == 1
@@ -88,6 +67,7 @@ def test_a_spare_that_fell_behind_catches_up(path):
     with opened(path) as store:
         save(store)
     files.spare_of(path).write_bytes(behind)
+    assert "games.spare.sqlite lacks the latest moves" in inspect_store(path)
     with opened(path) as store:
         assert store.database.repair == ""
     path.unlink()
@@ -152,20 +132,58 @@ def test_names_stay_text_and_a_deleted_games_number_is_not_used_again(path):
         assert store.players()["x'); DROP TABLE games"] == 2
 
 
-def test_format_1_opens_whole(tmp_path):
-    path = tmp_path / "games.sqlite"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((FIXTURES / "version-1.sql").read_text("utf-8"))
+def test_a_much_newer_format_is_left_alone(path):
+    for copy in both(path):
+        edit(copy, "PRAGMA user_version = 99")
+    before = contents(path.parent)
     with opened(path) as store:
-        games = [store.load(saved.id) for saved in store.games()]
-        assert {type(event) for log, _ in games for event in log} == set(KINDS.values())
-        assert [game.totals for _, game in games] == [
-            tuple(side.points for side in saved.summary.sides) for saved in store.games()
-        ]
-        assert [game.totals for _, game in games] == [(7, 7, 6), (86, 140, 28), (14, 0), (0, 0)]
-        assert list(store.players()) == ["Ann", "Bob", "Cara"]
-        assert store.rulings(category_key("Animals")) == {"CHAIR": False}
-        assert store.note("setup", Setup).players == ("Ann", "Bob")
-        assert store.note("comfort", tuple[Comfort, Comfort])[1].theme == "contrast"
-        assert store.note("seats", Seats).named("Ann").words == ["ROBIN"]
-        assert 27 <= store.note("seconds gone", float, store.current_game) <= 31
+        assert "newer Wordwarden" in store.database.problem
+    assert ("upgrade" in inspect_store(path), contents(path.parent)) == (True, before)
+
+
+def test_a_spare_that_cannot_be_written_is_reported_and_then_caught_up(path):
+    with opened(path) as store:
+        store.database._spare.execute("PRAGMA query_only = ON")
+        save(store)
+        assert "no spare copy" in store.database.problem
+        assert "lacks the latest moves" in inspect_store(path)
+        with read_only(path) as reader:
+            assert len(reader.games()) == 2
+    with opened(path) as store:
+        assert (store.database.problem, inspect_store(path), set_aside(path)) == ("", "", [])
+
+
+def test_a_spare_that_cannot_be_made_is_reported_and_games_are_still_saved(path):
+    files.spare_of(path).unlink()
+    path.with_name("games.spare.sqlite.new").mkdir()  # In the way of its draft.
+    for number in (2, 3):
+        with opened(path) as store:
+            assert "no spare copy" in store.database.problem
+            assert save(store) == number
+    assert "games.spare.sqlite" in inspect_store(path)
+
+
+def test_playing_on_unsaved_keeps_what_only_the_spare_has(path):
+    edit(path, "DELETE FROM events WHERE number = 1")
+    before = contents(path.parent)
+    with opened(path) as store:
+        store.database.stop_saving()
+        assert (store.load(1)[0], save(store)) == (LOG, 2)
+    assert contents(path.parent) == before
+
+
+def test_any_statement_keeps_its_checksums(path):
+    with opened(path) as store:
+        store.database.write([("REPLACE INTO notes VALUES (0, ?, ?)", ("volume", "7"))])
+        store.database.write([("UPDATE notes SET key = 'loudness' WHERE key = 'volume'", ())])
+        assert (store.note("volume", int), store.note("loudness", int)) == (None, 7)
+        assert store.database.read("SELECT count(*) FROM events", (), sum) == [len(LOG)]
+    assert inspect_store(path) == ""
+
+
+def test_start_up_reads_no_other_game(path, monkeypatch):
+    with opened(path) as store:
+        save(store)
+    monkeypatch.setattr("device.store.recovery.survey", lambda _: pytest.fail("It read the files whole."))
+    with opened(path) as store:
+        assert store.load(store.current_game)[0] == LOG

@@ -1,0 +1,75 @@
+"""What goes wrong with storage, and how to tell people."""
+
+import errno
+import os
+import sqlite3
+from pathlib import Path
+
+import msgspec
+
+from engine.errors import EngineError
+
+NOT_SAVING = "Games are not being saved."
+NEWER = "The saved games are from a newer Wordwarden: upgrade to open them."
+
+
+class StoreError(Exception):
+    """Something could not be saved or read. The message says why, and what to do."""
+
+
+class AlreadyRunningError(StoreError):
+    """Another copy of the program has the games open."""
+
+
+class DamagedGameError(StoreError):
+    """Neither file holds the whole of a game."""
+
+
+class NewerFormatError(Exception):
+    """A later release wrote this file."""
+
+
+class MismatchError(sqlite3.DatabaseError):
+    """SQLite saw nothing wrong, but a file is not as it was written."""
+
+
+# SQLite quotes a damaged schema in its message, which may then not decode, and believes a damaged length.
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
+UNPLAYABLE = (msgspec.DecodeError, EngineError, LookupError, ValueError, TypeError, AssertionError)
+"""What decoding and replaying may raise, given events that no game wrote."""
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_TOOBIG,
+    sqlite3.SQLITE_CONSTRAINT,
+)
+_BAD_SECTOR = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
+
+
+def is_damage(error: BaseException) -> bool:
+    """Whether the fault may lie in what the file holds, as against a disk that is full, read-only or busy."""
+    if isinstance(error, MismatchError | UnicodeDecodeError | MemoryError):
+        return True
+    return code_of(error) in _DAMAGE or getattr(error, "sqlite_errorcode", 0) in _BAD_SECTOR
+
+
+def code_of(error: BaseException) -> int:
+    """SQLite's primary result code, which is the low byte of the extended one."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def cause(error: BaseException, folder: Path) -> str:
+    """Why the games cannot be saved, and what to do."""
+    if code_of(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC or _is_full(folder):
+        return "The disk is full: free some space."
+    if code_of(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or isinstance(error, OSError):
+        return "The storage is read-only: check the card and the folder's permissions."
+    return f"The storage failed ({error}): check the card."
+
+
+def _is_full(folder: Path) -> bool:
+    try:
+        return os.statvfs(folder).f_bavail == 0
+    except OSError:
+        return False

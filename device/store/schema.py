@@ -1,0 +1,151 @@
+"""The tables, and the checksums that vouch for their rows.
+
+A checksum lives apart from its row, under the row's address, so a row that has vanished shows as plainly as one that
+has changed.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Any
+
+VERSION = 2
+
+NO_GAME = 0
+"""The game under which notes about the device itself are kept."""
+LAST_GAME = "last game"
+"""The note that holds the highest number that a game has had."""
+
+Row = tuple[Any, ...]
+Statement = tuple[str, Sequence[object]]
+_AFTER_EVERY_ADDRESS = "\x7f"  # Addresses are printable ASCII.
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    key: dict[str, type]
+    values: dict[str, type]
+
+    @property
+    def columns(self) -> dict[str, type]:
+        return self.key | self.values
+
+    @property
+    def definition(self) -> str:
+        types = {int: "INTEGER", str: "TEXT"}
+        parts = [f"{column} {types[kind]} NOT NULL" for column, kind in self.columns.items()]
+        if self.key:
+            parts.append(f"PRIMARY KEY ({', '.join(self.key)})")
+        return f"CREATE TABLE {self.name} ({', '.join(parts)})"
+
+    def select(self, key: Row = ()) -> Statement:
+        """The rows whose key begins so."""
+        conditions = " AND ".join(f"{column} = ?" for column in list(self.key)[: len(key)])
+        return f"SELECT {', '.join(self.columns)} FROM {self.name} WHERE {conditions or 'true'}", key
+
+    def put(self, *row: object) -> Statement:
+        return f"REPLACE INTO {self.name} VALUES ({', '.join('?' * len(row))})", row
+
+    def holds(self, row: Row) -> bool:
+        """Whether each value is of its column's type."""
+        return tuple(map(type, row)) == tuple(self.columns.values())
+
+    def address(self, row: Row) -> str:
+        return _address(self.name, *row[: len(self.key)])
+
+    def addresses(self, key: Row = ()) -> tuple[str, str]:
+        """Bounds on the addresses of the rows whose key begins so."""
+        first = _address(self.name, *key)
+        if len(key) == len(self.key):
+            return first, first
+        opening = first.removesuffix("]") + ","
+        return opening, opening + _AFTER_EVERY_ADDRESS
+
+    def checksum(self, row: Row) -> int:
+        return _checksum(self.name, *row)
+
+    def forget(self, *key: object) -> Statement:
+        """Stop expecting the rows whose key begins so."""
+        return "DELETE FROM checksums WHERE address BETWEEN ? AND ?", self.addresses(key)
+
+
+COMMITS = Table("commits", {}, {"count": int})
+GAMES = Table("games", {"id": int}, {"started": str, "summary": str, "length": int})
+EVENTS = Table("events", {"game": int, "number": int}, {"kind": str, "data": str})
+PLAYERS = Table("players", {"name": str}, {"first_game": int, "place": int})
+RULINGS = Table("rulings", {"category": str, "word": str, "place": int}, {"game": int, "fits": int})
+NOTES = Table("notes", {"game": int, "key": str}, {"data": str})
+TABLES = {table.name: table for table in (COMMITS, GAMES, EVENTS, PLAYERS, RULINGS, NOTES)}
+CHECKSUMS = Table("checksums", {"address": str}, {"checksum": int})
+
+DEFINITIONS = {*(table.definition for table in TABLES.values()), f"{CHECKSUMS.definition} WITHOUT ROWID"}
+
+
+def locate(address: str) -> tuple[Table, Row] | None:
+    """The table and key at an address, unless the address is itself damaged."""
+    try:
+        name, *key = json.loads(address)
+        table = TABLES[name]
+    except (ValueError, TypeError, KeyError):
+        return None
+    return (table, tuple(key)) if list(map(type, key)) == list(table.key.values()) else None
+
+
+def create(connection: sqlite3.Connection, rows: Iterable[tuple[Table, Row]], lost: Iterable[str] = ()) -> None:
+    """Fill an empty database. A lost row leaves a checksum that nothing matches, so that the loss stays known."""
+    for definition in sorted(DEFINITIONS):
+        connection.execute(definition)
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+    with connection:
+        for table, row in rows:
+            connection.execute(*table.put(*row))
+            connection.execute(*CHECKSUMS.put(table.address(row), table.checksum(row)))
+        for address in lost:
+            connection.execute(*CHECKSUMS.put(address, 0))
+
+
+def keep_checksums(connection: sqlite3.Connection) -> None:
+    """From now on, whatever this connection writes gets its checksum in the same commit."""
+    connection.create_function("address_of", -1, _address, deterministic=True)
+    connection.create_function("checksum_of", -1, _checksum, deterministic=True)
+    connection.execute("PRAGMA temp_store = MEMORY")
+    for table in TABLES.values():
+        connection.executescript(_triggers(table))
+
+
+def _triggers(table: Table) -> str:
+    def call(function: str, row: str, columns: Iterable[str]) -> str:
+        return f"{function}({', '.join([repr(table.name), *(f'{row}.{column}' for column in columns)])})"
+
+    old_address, new_address = (call("address_of", row, table.key) for row in ("OLD", "NEW"))
+    old_checksum, new_checksum = (call("checksum_of", row, table.columns) for row in ("OLD", "NEW"))
+    # An update keeps some of the old row, so it earns a new checksum only if the old row matched its own.
+    return f"""
+        CREATE TEMP TRIGGER {table.name}_inserted AFTER INSERT ON {table.name} BEGIN
+            DELETE FROM checksums WHERE address = {new_address};
+            INSERT INTO checksums VALUES ({new_address}, {new_checksum});
+        END;
+        CREATE TEMP TRIGGER {table.name}_updated AFTER UPDATE ON {table.name} BEGIN
+            UPDATE checksums SET address = {new_address}, checksum = {new_checksum}
+            WHERE address = {old_address} AND checksum = {old_checksum};
+        END;
+        CREATE TEMP TRIGGER {table.name}_deleted AFTER DELETE ON {table.name} BEGIN
+            DELETE FROM checksums WHERE address = {old_address};
+        END;
+    """
+
+
+# Damage can turn a value into bytes, which JSON has no form for.
+_as_json = json.JSONEncoder(separators=(",", ":"), default=repr).encode
+
+
+def _address(*name_and_key: object) -> str:
+    return _as_json(name_and_key)
+
+
+def _checksum(*name_and_row: object) -> int:
+    """Signed and of 64 bits, as SQLite's integers are."""
+    return int.from_bytes(blake2b(_as_json(name_and_row).encode(), digest_size=8).digest(), signed=True)

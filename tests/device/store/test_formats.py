@@ -1,0 +1,183 @@
+"""What any release has saved opens whole."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from device.flow.phones.seats import Seats
+from device.flow.setup import Setup
+from device.flow.table import Comfort
+from device.store import files, inspect_store
+from engine.confabulation.events import TimeCalled
+from engine.log import Undone
+from engine.words.categories import category_key
+from tests.device.store.saving import (
+    both,
+    contents,
+    edit,
+    from_fixture,
+    opened,
+    pull_the_plug,
+    read_only,
+    record,
+    save,
+    set_aside,
+    shown,
+)
+
+KINDS_OF_EVENT = 14  # In the fixtures.
+
+
+@pytest.fixture
+def path(tmp_path):
+    return from_fixture(tmp_path / "old", 1)
+
+
+@pytest.fixture
+def truth(path):
+    with read_only(path) as store:
+        return shown(store)
+
+
+def versions(path):
+    found = []
+    for copy in both(path):
+        with closing(files.open_for_reading(copy)) as connection:
+            found.append(files.version(connection))
+    return found
+
+
+@pytest.mark.parametrize("version", range(1, files.VERSION + 1))
+def test_each_format_opens_whole(tmp_path, version):
+    path = from_fixture(tmp_path / "games", version)
+    assert inspect_store(path) == ""
+    with opened(path) as store:
+        games = [store.load(saved.id) for saved in store.games()]
+        assert len({type(event) for log, _ in games for event in log}) == KINDS_OF_EVENT
+        assert [game.totals for _, game in games] == [
+            tuple(side.points for side in saved.summary.sides) for saved in store.games()
+        ]
+        assert [game.totals for _, game in games[:4]] == [(7, 7, 6), (86, 140, 28), (14, 0), (0, 0)]
+        assert list(store.players())[:3] == ["Ann", "Bob", "Cara"]
+        assert store.rulings(category_key("Animals")) == {"CHAIR": False}
+        assert store.note("setup", Setup).players == ("Ann", "Bob")
+        assert store.note("comfort", tuple[Comfort, Comfort])[1].theme == "contrast"
+        assert store.note("seats", Seats).named("Ann").words == ["ROBIN"]
+        assert 27 <= store.note("seconds gone", float, store.current_game) <= 31
+        assert (store.database.problem, store.database.repair) == ("", "")
+    assert (versions(path), set_aside(path), inspect_store(path)) == ([files.VERSION] * 2, [], "")
+
+
+def test_reading_does_not_upgrade(path):
+    before = contents(path.parent)
+    with read_only(path) as store:
+        assert len(store.games()) == 4
+    assert contents(path.parent) == before
+
+
+def test_a_deleted_games_number_and_rulings_survive_the_upgrade(path):
+    for copy in both(path):
+        for statement in ("DELETE FROM games WHERE id IN (1, 4)", "DELETE FROM events WHERE game IN (1, 4)"):
+            edit(copy, statement)
+    with opened(path) as store:
+        assert (store.rulings("ANIMAL"), save(store)) == ({"CHAIR": False}, 5)
+
+
+def test_a_ruling_made_in_format_1_can_be_undone(path):
+    with opened(path) as store:
+        record(store, 1, Undone(), Undone(), Undone())
+        assert store.rulings("ANIMAL") == {}
+
+
+@pytest.fixture(params=["both logs", "the main file's log alone"])
+def cut_mid_round(request, path, tmp_path):
+    """Format 1, with the last move and the clock in a write-ahead log."""
+    connections = [sqlite3.connect(copy) for copy in both(path)[: 2 if request.param == "both logs" else 1]]
+    for connection in connections:
+        with connection:
+            connection.execute("UPDATE commits SET count = count + 1")
+            connection.execute("REPLACE INTO notes VALUES (4, 'seconds gone', '180')")
+            connection.execute("INSERT INTO events VALUES (4, 2, 'time called', '{}')")
+    cut = pull_the_plug(path, tmp_path / "cut")
+    for connection in connections:
+        connection.close()
+    assert Path(f"{cut}-wal").stat().st_size
+    return cut
+
+
+def test_a_power_cut_at_any_step_of_the_upgrade_loses_nothing(cut_mid_round, tmp_path, monkeypatch):
+    with read_only(cut_mid_round) as store:
+        truth = shown(store)
+    assert (truth["logs"][4][-1], truth["clock"]) == (TimeCalled(), 180)
+    cuts = {}
+
+    def cutting(step):
+        def cut_then_step(*args, **kwargs):
+            state = tuple(sorted((file.name, file.stat().st_ino) for file in cut_mid_round.parent.iterdir()))
+            if state not in cuts:
+                cuts[state] = pull_the_plug(cut_mid_round, tmp_path / f"cut-{len(cuts)}")
+            return step(*args, **kwargs)
+
+        return cut_then_step
+
+    with monkeypatch.context() as patch:
+        for step in ("fsync", "replace", "unlink"):
+            patch.setattr(os, step, cutting(getattr(os, step)))
+        with opened(cut_mid_round) as store:
+            assert shown(store) == truth
+    assert {tuple(versions(cut)) for cut in cuts.values()} == {(1, 1), (1, 2), (2, 2)}
+    for cut in cuts.values():
+        with opened(cut) as store:
+            assert (shown(store), store.database.repair, store.database.problem) == (truth, "", "")
+        assert (versions(cut), list(cut.parent.glob("*.new*"))) == ([2, 2], [])
+
+
+def test_an_upgrade_with_no_room_leaves_the_files_and_shows_the_games(path, truth, monkeypatch):
+    def no_room(_):
+        raise OSError(28, "No space left on device")
+
+    before = contents(path.parent)
+    monkeypatch.setattr(os, "fsync", no_room)
+    with opened(path) as store:
+        assert (shown(store), store.database.problem.startswith("The disk is full")) == (truth, True)
+    assert contents(path.parent) == before
+
+
+@pytest.mark.parametrize("which", [0, 1], ids=["main", "spare"])
+def test_the_upgrade_takes_the_copy_that_adds_up(path, truth, which):
+    copy = both(path)[which]
+    copy.write_bytes(copy.read_bytes().replace(b'"points":140', b'"points":141'))
+    assert f"{copy.name} is damaged" in inspect_store(path)
+    with opened(path) as store:
+        assert (shown(store), len(set_aside(path))) == (truth, 1)
+
+
+@pytest.mark.parametrize("trials", [8, pytest.param(200, marks=pytest.mark.soak)])
+def test_a_sector_of_ones_in_a_format_1_file_loses_nothing(path, truth, tmp_path, trials):
+    chance, data = Random(0), path.read_bytes()
+    for trial in range(trials):
+        copy, at = pull_the_plug(path, tmp_path / str(trial)), chance.randrange(len(data) - 512)
+        chance.choice(both(copy)).write_bytes(data[:at] + b"\xff" * 512 + data[at + 512 :])
+        with opened(copy) as store:
+            assert shown(store) == truth
+
+
+def test_a_format_1_game_that_is_bad_in_both_files_does_not_take_the_others(path, truth):
+    for copy in both(path):
+        edit(copy, "UPDATE events SET data = CAST(x'ffff' AS TEXT) WHERE game = 2 AND number = 17")
+    with opened(path) as store:
+        assert shown(store) == truth | {"logs": truth["logs"] | {2: None}}
+    assert "game 2" in inspect_store(path)
+
+
+@pytest.mark.parametrize("data", ["[1]", '{"players": 3}', "not JSON"])
+def test_a_format_1_note_of_the_wrong_shape_gives_the_default(path, truth, data):
+    for copy in both(path):
+        edit(copy, f"UPDATE notes SET data = '{data}' WHERE key = 'setup'")
+    for _ in range(2):
+        with opened(path) as store:
+            assert (store.note("setup", Setup), store.games(), set_aside(path)) == (None, truth["games"], [])
