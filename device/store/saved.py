@@ -185,17 +185,17 @@ class Store:
         def renamed(names: Iterable[str]) -> tuple[str, ...]:
             return tuple(new if name == old else name for name in names)
 
-        try:
-            (started, *moves), _ = self.load(saved.id)
-        except DamagedGameError:  # Its summary still counts towards the records and the Dikshunary.
-            sides = tuple(replace(side, players=renamed(side.players)) for side in saved.summary.sides)
-            werds = tuple(replace(werd, author=new) if werd.author == old else werd for werd in saved.summary.coinages)
-            summary = replace(saved.summary, sides=sides, coinages=werds)
-        else:
-            assert isinstance(started, Started)
-            started = replace(started, players=renamed(started.players))
-            summary = summarise(game_from([started, *moves]))
-            yield EVENTS.put(saved.id, 0, *encode_event(started))
+        sides = tuple(replace(side, players=renamed(side.players)) for side in saved.summary.sides)
+        werds = tuple(replace(werd, author=new) if werd.author == old else werd for werd in saved.summary.coinages)
+        summary = replace(saved.summary, sides=sides, coinages=werds)
+        for _, _, kind, data in self.database.find(EVENTS, saved.id, 0).rows:
+            with suppress(DamagedGameError, *UNPLAYABLE):  # A damaged game's summary still counts in the records.
+                started = decode_event(kind, data)
+                assert isinstance(started, Started)
+                started = replace(started, players=renamed(started.players))
+                yield EVENTS.put(saved.id, 0, *encode_event(started))
+                if to_text(old) in to_text(summary):  # Replaying is slow, so it is only for a name held elsewhere.
+                    summary = summarise(game_from([started, *self.load(saved.id)[0][1:]]))
         yield "UPDATE games SET summary = ? WHERE id = ?", (to_text(summary), saved.id)
 
     def _new_players(self, names: Iterable[str], first_game: int) -> list[Statement]:
