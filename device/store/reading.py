@@ -72,7 +72,7 @@ def salvage(connection: sqlite3.Connection) -> Contents:
     """Every row that can be reached, sorted into the proven and the doubtful."""
     contents = Contents()
     checksums, contents.has_every_checksum = scan(connection, CHECKSUMS)
-    expected = dict(checksums)
+    expected: dict[str, int] = dict(checksums)
     for table in TABLES.values():
         places = filter(None, map(locate, list(expected)))
         rows, complete = scan(connection, table, (key for owner, key in places if owner is table))
