@@ -10,13 +10,17 @@ from gpiozero import Factory
 
 from device import screens
 from device.conductor import Conductor
-from device.flow import root
+from device.flow import recovery, root
+from device.flow.announcer import Announcer
+from device.flow.appliance import Appliance
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Leave, Say
+from device.flow.evening import Evening
 from device.flow.inputs import Gesture
-from device.flow.menus.joining import open_line
-from device.flow.table import Appliance, Comfort, Table
+from device.flow.phones.seats import Phones
+from device.flow.preferences import Preferences, SoundAndScreen
 from device.flow.views import View
+from device.games.kits import KITS
 from device.hardware import system
 from device.hardware.display import Exposed, Quit, Touch
 from device.home import Home
@@ -26,8 +30,8 @@ from device.reading.readers import Readers
 from device.rig import Rig, open_rig
 from device.settings import Settings
 from device.store import Database, Store, StoreError
+from device.web.bridge import PhoneBridge
 from device.web.calls import Call
-from device.web.line import Line
 from engine.words.family import read_family_words
 from engine.words.lexicon import Lexicon
 
@@ -40,9 +44,9 @@ NO_CAMERA = "There is no camera, so enter tiles and words on the buttons."
 
 
 class App:
-    def __init__(self, rig: Rig, conductor: Conductor, jobs: Jobs, line: Line) -> None:
-        self.rig, self.conductor, self.jobs, self.line = rig, conductor, jobs, line
-        self.table = conductor.table
+    def __init__(self, rig: Rig, conductor: Conductor, jobs: Jobs, bridge: PhoneBridge) -> None:
+        self.rig, self.conductor, self.jobs, self.bridge = rig, conductor, jobs, bridge
+        self.evening = conductor.evening
         self.running = True
         self.view: View | None = None
         self.drawn = screens.Drawn()
@@ -61,9 +65,9 @@ class App:
 
     def patience(self) -> float:
         """How long the loop may sleep."""
-        rig, timer = self.rig, self.conductor.page.timer
+        rig, due = self.rig, self.conductor.due
         wait = BUSY_SECONDS if rig.buttons.busy or rig.buzzer.busy else IDLE_SECONDS
-        until_timer = timer.at - rig.clock() if timer else 0
+        until_timer = 0 if due is None else due - rig.clock()
         return min(wait, until_timer) if until_timer > 0 else wait
 
     def tick(self, wait: float = 0) -> None:
@@ -72,7 +76,7 @@ class App:
         with suppress(Empty):
             posted.append(rig.inbox.get(block=wait > 0, timeout=wait))
             posted += [rig.inbox.get_nowait() for _ in range(rig.inbox.qsize())]
-        self.table.now = now = rig.clock()
+        self.evening.now = now = rig.clock()
         self._run_timer(now)
         for item in (*rig.display.poll(), *rig.buttons.poll(now), *posted):
             self._receive(item)
@@ -83,14 +87,19 @@ class App:
         rig.speaker.tick(now)
         rig.watchdog.feed(now)
         self._report_problems()
-        self._draw(now)
+        try:
+            self._draw(now)
+        except Exception as error:
+            if self.conductor.page.name != recovery.STUCK:
+                self.view = None  # Half drawn, so draw it again even if it has not changed.
+            self.conductor.recover(error)
 
     def _run_timer(self, now: float) -> None:
-        timer = self.conductor.page.timer
-        if timer is None or now < timer.at:
+        timer, due = self.conductor.page.timer, self.conductor.due
+        if timer is None or due is None or now < due:
             return
-        if not (timer.waits_for_speech and self.rig.speaker.busy and now < timer.at + LONGEST_WAIT_FOR_SPEECH):
-            self.conductor.time_out(timer.action)
+        if not (timer.waits_for_speech and self.rig.speaker.busy and now < due + LONGEST_WAIT_FOR_SPEECH):
+            self.conductor.time_out()
             self._follow_up()
 
     def _receive(self, item: Gesture | Touch | Exposed | Quit | Call | None) -> None:
@@ -104,7 +113,7 @@ class App:
             case Touch(x, y):
                 self._receive(next((gesture for area, gesture in self.drawn.targets if area.collidepoint(x, y)), None))
             case Call():
-                self.line.answer(item, self.conductor)
+                self.bridge.answer(item, self.conductor)
             case _ if self.conductor.accepts(item):
                 self.rig.speaker.hush()
                 self.rig.buzzer.hush()
@@ -114,12 +123,13 @@ class App:
     def _follow_up(self) -> None:
         """Carry out what the last step asked for. It has been saved by now."""
         rig = self.rig
-        if rig.speaker.volume != self.table.comfort.volume:
-            rig.speaker.set_volume(self.table.comfort.volume)
+        volume = self.evening.preferences.sound_and_screen.volume
+        if rig.speaker.volume != volume:
+            rig.speaker.set_volume(volume)
         for effect in self.conductor.take_effects():
             match effect:
                 case Cue():
-                    rig.buzzer.play(effect, self.table.now)
+                    rig.buzzer.play(effect, self.evening.now)
                     rig.speaker.play(effect)
                 case Say(text):
                     rig.speaker.say(text)
@@ -128,19 +138,19 @@ class App:
                 case Leave():
                     self.running = False
             self.on_effect(effect)
-        self.jobs.follow(self.conductor.page.job, self.table.now)
+        self.jobs.follow(self.conductor.page.job, self.evening.now)
 
     def _report_problems(self) -> None:
         """Each is told once, when it begins."""
-        problems = self.rig.problems() | {self.table.family_store.database.repair}
+        problems = self.rig.problems() | {self.evening.store.database.repair}
         for problem in sorted(problems - self._problems):
             self.conductor.notify(problem)
         self._problems = problems
 
     def _draw(self, now: float) -> None:
-        view, theme = self.conductor.view(self.jobs.progress), self.table.comfort.theme
+        view, theme = self.conductor.view(self.jobs.progress), self.evening.preferences.sound_and_screen.theme
         changed = view is not self.view and view != self.view
-        self.line.publish(self.conductor, changed=changed)
+        self.bridge.publish(self.conductor, changed=changed)
         if not (changed or theme != self._theme or (self.drawn.moving and now - self._drawn_at >= FRAME_SECONDS)):
             return
         if self.view is None or (view.panel, view.figure) != (self.view.panel, self.view.figure):
@@ -165,23 +175,29 @@ def open_app(
         store = stack.enter_context(closing(Store(Database.open(home.games))))
         rig = stack.enter_context(open_rig(settings, clock, pins))
         jobs = stack.enter_context(closing(Jobs(lambda: rig.inbox.put(None))))
-        line = stack.enter_context(closing(Line(settings.phones, rig.inbox.put)))
+        bridge = stack.enter_context(closing(PhoneBridge(settings.phones, rig.inbox.put)))
         family = read_family_words(home.family_words)
         lexicon = Lexicon(family)
-        readers = Readers(rig.camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb))
-        appliance = Appliance(line, partial(rig.self_check, home, settings_problems), system.can_shut_down())
-        table = Table(
-            store, readers, lexicon, appliance, Comfort(settings.sound.volume, settings.display.theme), root.resume
+        evening = Evening(
+            kits=KITS,
+            store=store,
+            lexicon=lexicon,
+            readers=Readers(rig.camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb)),
+            announcer=Announcer(lexicon),
+            preferences=Preferences(store, KITS, SoundAndScreen(settings.sound.volume, settings.display.theme)),
+            phones=Phones(store, bridge),
+            appliance=Appliance(partial(rig.self_check, home, settings_problems), system.can_shut_down()),
+            current_page=root.current_page,
+            now=clock(),
         )
-        table.now = clock()
-        conductor = Conductor(table)
+        conductor = Conductor(evening)
         for notice in (*settings_problems, *(f"{home.family_words.name}: {each}" for each in family.problems[:1])):
             conductor.notify(notice)
         if rig.camera is None and settings.camera.source.lower() == "auto":
             conductor.notify(NO_CAMERA)
-        if phones or (table.seats and table.game):  # Phones that joined a game come back to it after a restart.
-            conductor.notify(open_line(table))
-        elif table.seats:
+        if phones or (evening.phones.seats and evening.match):  # Phones come back to their game after a restart.
+            conductor.notify(evening.phones.start())
+        elif evening.phones.seats:
             with suppress(StoreError):
-                table.change_seats(None)
-        yield App(rig, conductor, jobs, line)
+                evening.phones.stop()
+        yield App(rig, conductor, jobs, bridge)

@@ -1,25 +1,36 @@
 """Steps the flow: one input in, the next page and its effects out. It touches no hardware."""
 
+import logging
 from collections import deque
 from functools import partial
 from operator import is_not
 
-from device.flow import root
+from device.flow import recovery, root
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Say
-from device.flow.inputs import Button, Gesture, Hold, Press, Typed
-from device.flow.page import Action
-from device.flow.table import Table
+from device.flow.evening import Evening
+from device.flow.inputs import Button, Gesture, Hold, Press, TapSquare, Typed
+from device.flow.offers import moves_now
+from device.flow.page import Action, Page
+from device.flow.phones.requests import Square
+from device.flow.phones.seats import AT_THE_DEVICE
 from device.flow.views import View
 from device.store import StoreError
 from engine.errors import EngineError
 
+logger = logging.getLogger(__name__)
+
 DOUBLE_TAP_SECONDS = 0.35
+MOST_FAULTS = 3
+"""With no move made between them. Then the players are offered a way out."""
 
 
 class Conductor:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, evening: Evening) -> None:
+        self.evening = evening
+        self.page = recovery.stuck(evening)
+        self.due: float | None = None
+        """When the page's timer runs out."""
         self.caption = ""
         self._last_said = ""
         self._notices: deque[str] = deque()
@@ -27,21 +38,19 @@ class Conductor:
         self._view: tuple[tuple[object, ...], View] | None = None
         self._last_gesture: Gesture | None = None
         self._guarded_until = float("-inf")
-        try:
-            root.reopen(table)
-        except StoreError as error:
-            self.notify(str(error))
-        self.page = table.resume()
-        table.effects.clear()  # Loading makes no sound.
+        self._since: object = None
+        """The point in the game from which `_heard` and `_faults` count."""
+        self._heard: set[tuple[str, str]] = set()
+        self._faults = 0
+        self.run(self._reopen)
+        self.caption, self._last_said, self._effects = "", "", []  # Loading makes no sound.
 
     def view(self, progress: float | None = None) -> View:
-        notice = self._notices[0] if self._notices else self.table.family_store.database.problem
-        inputs = (self.page, self.table.game, self.caption, notice, progress)
-        if self._view is None or any(map(is_not, inputs, self._view[0])):  # Adding up scores is too slow to idle on.
-            self._view = (
-                inputs,
-                root.view(self.table, self.page, caption=self.caption, notice=notice, progress=progress),
-            )
+        notice = self._notices[0] if self._notices else self.evening.store.database.problem
+        inputs = (self.page, self.evening.match and self.evening.match.game, self.caption, notice, progress)
+        if self._view is None or any(map(is_not, inputs, self._view[0])):
+            view = root.view(self.evening, self.page, caption=self.caption, notice=notice, progress=progress)
+            self._view = inputs, view
         return self._view[1]
 
     def notify(self, notice: str) -> None:
@@ -55,8 +64,9 @@ class Conductor:
 
     def accepts(self, gesture: Gesture) -> bool:
         """The second half of a double tap must not answer the next question."""
-        repeated = self._last_gesture is None or type(gesture) is not Press or gesture == self._last_gesture
-        return isinstance(gesture, Typed | Hold) or not repeated or self.table.now >= self._guarded_until
+        if isinstance(gesture, Typed | Hold) or self.evening.now >= self._guarded_until:
+            return True
+        return isinstance(gesture, Press) and self._last_gesture not in (None, gesture)
 
     def handle(self, gesture: Gesture) -> None:
         if gesture == Hold(Button.MORE):
@@ -66,43 +76,94 @@ class Conductor:
         if self._notices:
             self._notices.popleft()
         before = self.page
-        self.run(partial(before.answer, gesture, self.table.resume), stay=True)
+        self.run(partial(self._answer, before, gesture), stay=True)
         choice = before.choice(gesture.button) if isinstance(gesture, Press) else None
         repeats = isinstance(gesture, Typed) or (choice and choice.repeats and self.page.name == before.name)
         if not repeats and self.page is not before:
-            self._last_gesture, self._guarded_until = gesture, self.table.now + DOUBLE_TAP_SECONDS
+            self._last_gesture, self._guarded_until = gesture, self.evening.now + DOUBLE_TAP_SECONDS
 
-    def time_out(self, action: Action) -> None:
-        """A press meant to skip a scene must not answer the page that has just replaced it."""
+    def time_out(self) -> None:
+        """Run the page's timer. A press meant to skip a scene must not answer the page that has just replaced it."""
+        assert self.page.timer
         skippable = self.page.yes is not None and self.page.yes is self.page.no
-        self.run(action)
+        self.due = None
+        self.run(self.page.timer.action)
         if skippable and self.page.timer is None:
-            self._last_gesture, self._guarded_until = None, self.table.now + DOUBLE_TAP_SECONDS
+            self._last_gesture, self._guarded_until = None, self.evening.now + DOUBLE_TAP_SECONDS
 
     def run(self, action: Action, *, stay: bool = False) -> None:
-        """A refusal becomes a notice, on this page if `stay` and otherwise wherever the game stands."""
+        """Never raises. A refusal becomes a notice, on this page if `stay` and otherwise wherever the game stands."""
         try:
             self.attempt(action)
         except EngineError as error:
             self._notices.appendleft(str(error))
             if not stay:
-                self.run(self.table.resume, stay=True)
+                self.run(self.evening.resume, stay=True)
         except StoreError as error:
-            self.page, self.caption = root.not_saved(self.table, str(error), action), ""
+            self._arrive(recovery.not_saved(self.evening, str(error), action))
+            self.caption = ""
+        except Exception as error:
+            self.recover(error)
 
     def attempt(self, action: Action) -> None:
-        """If the action raises, nothing that it meant to say is said."""
-        effects, before = self.table.effects, self.page
+        """If the action raises, nothing that it meant to say is said. Time is up whether or not that was saved."""
+        announcer, before = self.evening.announcer, self.page
         try:
-            self.page = action()
-        except (EngineError, StoreError):
-            effects[:] = [effect for effect in effects if effect is Cue.TIME_UP]
+            page = action()
+        except Exception:
+            self._effects += [effect for effect in announcer.take() if effect is Cue.TIME_UP]
             raise
-        finally:
-            self._effects += effects
-            said = " ".join(effect.text for effect in effects if isinstance(effect, Say))
-            effects.clear()
-        if said:
+        if page is not before:
+            self._arrive(page)
+        effects = announcer.take()
+        self._effects += effects
+        if said := " ".join(effect.text for effect in effects if isinstance(effect, Say)):
             self.caption = self._last_said = said
-        elif self.page.name != before.name:
+        elif page.name != before.name:
             self.caption = ""
+
+    def recover(self, error: Exception) -> None:
+        """A fault of our own never ends the evening. Every move is saved, so go back to where the game stands."""
+        logger.error("A fault on the page %r", self.page.name, exc_info=error)
+        self._follow_game()
+        self._faults += 1
+        if self._faults >= MOST_FAULTS:
+            self._arrive(recovery.stuck(self.evening))
+            self.caption = ""
+            return
+        self.notify(f"Something went wrong ({type(error).__name__}), but no move is lost. The log has the details.")
+        self.run(self.evening.resume, stay=True)
+
+    def _reopen(self) -> Page:
+        try:
+            root.reopen(self.evening)
+        except StoreError as error:
+            self.notify(str(error))
+        return self.evening.resume()
+
+    def _answer(self, page: Page, gesture: Gesture) -> Page:
+        if isinstance(gesture, Typed):
+            return (page.on_key and page.on_key(gesture.character)) or page
+        for move in moves_now(self.evening, page):
+            if isinstance(gesture, TapSquare) and move.verb == "tap":
+                return move.make(AT_THE_DEVICE, Square(gesture.row, gesture.col)) or page
+            if move.gesture == gesture:
+                return move.make(AT_THE_DEVICE, None) or page
+        return page
+
+    def _arrive(self, page: Page) -> None:
+        self.page = page
+        self.due = self.evening.now + page.timer.seconds if page.timer else None
+        self._follow_game()
+        if page.at_rest:
+            if (page.name, page.says) in self._heard:
+                return
+            self._heard.add((page.name, page.says))
+        self.evening.announcer.sound(page.cue)
+        self.evening.announcer.say(page.says)
+
+    def _follow_game(self) -> None:
+        match = self.evening.match
+        point = match and (match, len(match.log))
+        if point != self._since:
+            self._since, self._heard, self._faults = point, set(), 0

@@ -1,25 +1,22 @@
 """A game is its log of events. Undo is an event too, so nothing is ever erased."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import cast
+from functools import reduce
 
-from engine.confabulation import events as confabulation
-from engine.confabulation.state import Confabulation
 from engine.errors import RuleError
-from engine.skrabbil import events as skrabbil
-from engine.skrabbil.state import Skrabbil
+from engine.games import rulebook_of
+from engine.rulebook import Game as Game
+from engine.rulebook import Started as Started
+
+Event = object
+"""One of a rulebook's events, or `Undone`."""
 
 
 @dataclass(frozen=True)
 class Undone:
     """Takes back the latest event that still stands."""
-
-
-Game = Confabulation | Skrabbil
-Started = confabulation.Started | skrabbil.Started
-Move = confabulation.Event | skrabbil.Event
-Event = Started | Move | Undone
 
 
 def standing(log: Iterable[Event]) -> list[Event]:
@@ -41,19 +38,30 @@ def undo(log: Sequence[Event]) -> Undone:
 
 def game_from(log: Iterable[Event]) -> Game:
     started, *moves = standing(log)
-    game: Game
-    if isinstance(started, confabulation.Started):
-        game = Confabulation(started.players, started.rules)
-        for move in moves:
-            game = confabulation.apply(game, cast(confabulation.Event, move))
-    elif isinstance(started, skrabbil.Started):
-        game = Skrabbil(started.players, started.rules)
-        for move in moves:
-            game = skrabbil.apply(game, cast(skrabbil.Event, move))
-    else:
+    if not isinstance(started, Started):
         raise RuleError("This game has no beginning.")
+    rulebook = rulebook_of(started)
+    game: Game = reduce(rulebook.apply, moves, rulebook.game(started.players, started.rules))
     return game
 
 
+def latest_stage(log: Sequence[Event]) -> tuple[int, int]:
+    """The number of the latest round or turn, and which try at it this is: one undone and begun again is a second."""
+    opening = rulebook_of(log[0]).opening_event
+    tries: Counter[int] = Counter()
+    stages: list[tuple[int, int]] = []  # One for each event that stands.
+    for event in log:
+        stage = stages[-1] if stages else (0, 1)
+        if isinstance(event, Undone):
+            stages.pop()
+        elif isinstance(event, opening):
+            number = stage[0] + 1
+            tries[number] += 1
+            stages.append((number, tries[number]))
+        else:
+            stages.append(stage)
+    return stages[-1]
+
+
 def title_of(game: Game | Started) -> str:
-    return "Skrabbil" if isinstance(game, Skrabbil | skrabbil.Started) else "Confabulation"
+    return rulebook_of(game).title

@@ -14,7 +14,9 @@ settings.load_profile("seeded")
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--soak"):
+        items[:] = [item for item in items if not item.get_closest_marker("soak")]
     for item in items:
         if "shared" in item.fixturenames:
             item.add_marker(pytest.mark.shared)
@@ -43,4 +45,5 @@ def networks(tmp_path, monkeypatch):
 
 
 def pytest_addoption(parser):
+    parser.addoption("--soak", action="store_true", help="Run the long tests too.")
     parser.addoption("--gallery", type=Path, metavar="DIR", help="Draw every screen that the journeys reach into DIR.")

@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,18 +11,17 @@ from pathlib import Path
 import click
 
 from device.app import open_app
-from device.demo.games import play_both
+from device.demo import script
 from device.demo.pilot import HandClock, LostError, Pilot, StoppedError
 from device.demo.recorder import Recorder
-from device.flow.setup import Setup
+from device.games.kits import KITS
 from device.hardware.display import DisplayError
 from device.hardware.pins import mock_pins
 from device.home import Home
-from device.practice import script
-from device.practice.camera import PracticeCamera
 from device.settings import CameraSettings, Settings, load_settings
 from device.store import StoreError
 
+MAIN_GAMES = ("Confabulation", "Skrabbil")
 WATCHABLE_PACE = 1.5  # seconds before each press
 
 
@@ -33,39 +32,36 @@ WATCHABLE_PACE = 1.5  # seconds before each press
     metavar="DIR",
     help="Use no window and a fast clock, and save every screen, every phrase and a transcript here.",
 )
-def command(out: Path | None) -> None:
-    """Watch the device play both games by itself, reading rendered photos."""
+@click.option("--game", type=click.Choice(list(KITS), case_sensitive=False), help="Play this game alone.")
+def command(out: Path | None, game: str | None) -> None:
+    """Watch the device play Confabulation and Skrabbil by itself, reading rendered photos."""
+    titles = [game] if game else MAIN_GAMES
     if out:
-        run_unseen(out)
+        run_unseen(out, titles)
         return
     try:
-        _run(load_settings(Home.find().settings)[0], time.monotonic, None, WATCHABLE_PACE)
+        _run(load_settings(Home.find().settings)[0], time.monotonic, None, titles, WATCHABLE_PACE)
     except DisplayError as error:
         click.echo(f"{error}\nSo here is the demo in the terminal.")
-        run_unseen(None)
+        run_unseen(None, titles)
 
 
-def run_unseen(out: Path | None) -> None:
+def run_unseen(out: Path | None, titles: Sequence[str] = MAIN_GAMES) -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     settings = Settings()
-    _run(replace(settings, sound=replace(settings.sound, volume=0)), HandClock(), out, pace=0.4)
+    _run(replace(settings, sound=replace(settings.sound, volume=0)), HandClock(), out, titles, pace=0.4)
 
 
-def _run(settings: Settings, clock: Callable[[], float], out: Path | None, pace: float) -> None:
+def _run(settings: Settings, clock: Callable[[], float], out: Path | None, titles: Sequence[str], pace: float) -> None:
     settings = replace(settings, camera=CameraSettings(source="none"))
     try:
         with tempfile.TemporaryDirectory(prefix="wordwarden-") as scratch, suppress(StoppedError, KeyboardInterrupt):
             home = Home((out or Path(scratch)) / "home")
             home.folder.mkdir(parents=True, exist_ok=True)
             with open_app(home, settings, clock, pins=mock_pins()) as app:
-                table = app.table
-                table.put_away()  # An earlier demo into the same folder may have been cut short.
-                table.readers.camera = PracticeCamera(table)
-                table.change_setup(Setup(players=script.PLAYERS, confabulation=script.CONFABULATION_RULES))
-                app.conductor.run(table.resume)
                 recorder, pilot = Recorder(app, out, click.echo), Pilot(app, pace, lets_it_speak=True)
                 pilot.on_tick = recorder.look
-                play_both(pilot)
+                script.play(pilot, [KITS[title] for title in titles])
                 if out:
                     (out / "transcript.txt").write_text("\n".join(recorder.lines).strip() + "\n", encoding="utf-8")
     except LostError as error:

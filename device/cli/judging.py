@@ -12,7 +12,7 @@ from engine.confabulation.cards import Hand
 from engine.confabulation.choosing import clean_category
 from engine.confabulation.layouts import find_layout
 from engine.confabulation.referee import Referee
-from engine.confabulation.scoring import Check, Entry, Finding, Line
+from engine.confabulation.scoring import Check, Entry, Finding, ScoredEntry
 from engine.errors import WordError
 from engine.words.categories import Verdict, category_key, judge_category
 
@@ -65,5 +65,5 @@ def judge_alone(referee: Referee, word: str) -> tuple[Entry, Answer]:
     return replace(entry.with_findings(*settled), note="; ".join(filter(None, doubts))), answer
 
 
-def with_points(answer: Answer, line: Line) -> Answer:
+def with_points(answer: Answer, line: ScoredEntry) -> Answer:
     return {**answer, "points": line.points, "reason": line.reason}

@@ -42,9 +42,9 @@ def command(camera: str | None, phones: str | None) -> None:
             open_app(home, settings, time.monotonic, settings_problems=problems, phones=phones is not None) as app,
         ):
             if phones is not None:
-                if not app.line.address:
-                    raise click.ClickException(app.line.problem)
-                click.echo(app.line.address)
+                if not app.bridge.address:
+                    raise click.ClickException(app.bridge.problem)
+                click.echo(app.bridge.address)
             app.run()
     except DisplayError as error:
         raise NoDisplayError(str(error)) from error

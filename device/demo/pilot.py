@@ -10,6 +10,7 @@ from device.hardware.buttons import pin_numbers
 
 CONTACT_SECONDS = 0.06
 LONGEST_WAIT = 700  # seconds on the device's clock: more than the longest round
+LONGEST_WORK = 120  # real seconds
 
 
 class StoppedError(Exception):
@@ -51,8 +52,8 @@ class Pilot:
         until = clock() + seconds
         while True:
             if isinstance(clock, HandClock):
-                timer = self.app.conductor.page.timer
-                clock.now = timer.at if timer and clock.now < timer.at < until else until
+                due = self.app.conductor.due
+                clock.now = due if due is not None and clock.now < due < until else until
                 self._tick(0)
             else:
                 self._tick(self.app.patience())
@@ -62,8 +63,10 @@ class Pilot:
     def settle(self) -> None:
         """Wait for slow work to finish. A HandClock stands still meanwhile."""
         self._tick(0)
-        give_up = time.monotonic() + LONGEST_WAIT
-        while self.screen == "working" and time.monotonic() < give_up:
+        give_up = time.monotonic() + LONGEST_WORK
+        while self.screen == "working":
+            if time.monotonic() > give_up:
+                raise LostError(self._lost("the work to finish"))
             self._tick(0.02)
 
     def wait_for(self, *screens: str) -> None:

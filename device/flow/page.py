@@ -1,10 +1,15 @@
-"""A page is one screen together with what each input does there. It holds only what a power cut may lose."""
+"""A page is one screen together with what each input does there.
+
+Building a page has no effects: what it says, its timer and its job are data, which the conductor acts on when the page
+arrives. Only an action changes anything. A page holds only what a power cut may lose.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from device.flow.inputs import Button, Gesture, Hold, Press
+from device.flow.cues import Cue
+from device.flow.inputs import Button
 from device.flow.views import Figure, Panel
 
 Action = Callable[[], "Page"]
@@ -17,11 +22,14 @@ class Choice:
     action: Action
     repeats: bool = False
     """Meant to be pressed several times running, so it is spared the guard against double taps."""
+    device_only: bool = False
+    """Not offered to phones: it moves a cursor, say, or switches the device off."""
 
 
 @dataclass(frozen=True)
 class Timer:
-    at: float
+    seconds: float
+    """From when the page arrives."""
     action: Action
     waits_for_speech: bool = False
 
@@ -62,27 +70,28 @@ class Page:
     more: Choice | None = None
     yes: Choice | None = None
     figure: Figure | None = None
-    shortcut: Callable[[Gesture], "Page | None"] | None = None
-    """Answers touches and typing."""
+    says: str = ""
+    cue: Cue | None = None
+    """With `says`, heard when the page arrives. A page at rest is heard once, however often people come back to it."""
+    rows: tuple[Choice, ...] = ()
+    """What touching each of the panel's rows does."""
+    on_square: Callable[[tuple[int, int]], "Page"] | None = None
+    on_key: Callable[[str], "Page | None"] | None = None
+    on_text: Callable[[str], "Page"] | None = None
+    """Takes from a phone, all at once, the text that the buttons would spell."""
     undo: Action | None = None
     """What holding NO does. Without it, the page is abandoned for wherever the game stands."""
     timer: Timer | None = None
     job: Job | None = None
-    shows_scores: bool = True
-    at_rest: bool = False
-    """Nobody is part-way through something here, so a phone may move the game on."""
     upload: Upload | None = None
     poll: Poll | None = None
+    shows_scores: bool = True
+    in_suspense: bool = False
+    """The scores are about to be revealed, so phones must not show them yet."""
+    at_rest: bool = False
+    """Nobody is part-way through something here, so a phone may move the game on."""
+    stays_up: bool = False
+    """People are still looking at it, so a change of set-up from a phone leaves it on show."""
 
     def choice(self, button: Button) -> Choice | None:
         return {Button.NO: self.no, Button.MORE: self.more, Button.YES: self.yes}[button]
-
-    def answer(self, gesture: Gesture, abandon: Action) -> "Page":
-        match gesture:
-            case Press(button):
-                choice = self.choice(button)
-                return choice.action() if choice else self
-            case Hold(button):
-                return (self.undo or abandon)() if button is Button.NO else self
-            case _:
-                return (self.shortcut and self.shortcut(gesture)) or self

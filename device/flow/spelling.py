@@ -1,16 +1,18 @@
 """Entering things on three buttons: each press keeps a third of what is left."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from string import ascii_uppercase
 from typing import TypeVar
 
-from device.flow.inputs import BACKSPACE, Gesture, Typed
+from device.flow.evening import Evening
+from device.flow.inputs import BACKSPACE
 from device.flow.page import Action, Choice, Page
-from device.flow.table import Table
 from device.flow.views import DONE, Figure, Speller
-from engine.words.text import plain_capitals
+from engine.errors import WordError
+from engine.words.text import clean_word, plain_capitals
 
 T = TypeVar("T")
 
@@ -27,7 +29,7 @@ def narrow(
     """`show` makes the page for three groups, and this gives it its buttons. Holding NO goes back one press."""
     if len(options) == 1:
         return chosen(options[0])
-    cuts = [-(-len(options) * third // 3) for third in range(4)]
+    cuts = [math.ceil(len(options) * third / 3) for third in range(4)]
     groups = [options[cuts[third] : cuts[third + 1]] for third in range(3)]
     here = partial(narrow, options, name_of, show, chosen, back)
 
@@ -38,6 +40,7 @@ def narrow(
             _span([name_of(option) for option in group]),
             partial(narrow, group, name_of, show, chosen, here),
             repeats=True,
+            device_only=True,
         )
 
     return replace(show(groups), no=keep(groups[0]), more=keep(groups[1]), yes=keep(groups[2]), undo=back)
@@ -64,16 +67,27 @@ def pick_letter(
     """One letter in three presses; "?" is a blank."""
     symbols = ascii_uppercase + "?" * blank
 
-    def typed(gesture: Gesture) -> Page | None:
-        if not isinstance(gesture, Typed):
-            return None
-        if gesture.character == BACKSPACE:
+    def typed(character: str) -> Page | None:
+        if character == BACKSPACE:
             return back()
-        letter = plain_capitals(gesture.character)
+        letter = plain_capitals(character)
         return chosen(letter) if letter in tuple(symbols) else None
 
+    def from_phone(text: str) -> Page:
+        letter = plain_capitals(text.strip())
+        if letter not in tuple(symbols):
+            raise WordError("Type one letter, from A to Z.")
+        return chosen(letter)
+
     def show(groups: Sequence[Sequence[str]]) -> Page:
-        return Page("letter", title, _speller(prompt, "", groups, "Hold NO to go back"), figure=figure, shortcut=typed)
+        return Page(
+            "letter",
+            title,
+            _speller(prompt, "", groups, "Hold NO to go back"),
+            figure=figure,
+            on_key=typed,
+            on_text=from_phone,
+        )
 
     return narrow(symbols, _symbol_name, show, chosen, back)
 
@@ -82,7 +96,7 @@ def pick_letter(
 class TextEntry:
     """A word or a name, from the buttons, the screen or a keyboard."""
 
-    table: Table
+    evening: Evening
     title: str
     prompt: str
     done: Callable[[str], Page]
@@ -98,28 +112,35 @@ class TextEntry:
 
         def show(groups: Sequence[Sequence[str]], hint: str = "Hold NO to rub out, or to go back") -> Page:
             panel = _speller(self.prompt, text, groups, hint)
-            return Page("spell", self.title, panel, figure=self.figure(text), shortcut=partial(self._typed, text))
+            on_key = partial(self._typed, text)
+            return Page("spell", self.title, panel, figure=self.figure(text), on_key=on_key, on_text=self._from_phone)
 
-        if not self.table.typing:
+        if not self.evening.typing:
             return narrow(symbols, _symbol_name, show, partial(self._add, text), erase)
         # Enter is YES, so for someone at a keyboard YES has to finish the text.
         return replace(
             show([symbols[:9], symbols[9:18], symbols[18:]], "Type, then press Enter"),
             no=Choice("Back", self.back),
-            more=Choice("Use the buttons", partial(self._use_buttons, text)),
-            yes=Choice("Done", partial(self.done, text)),
+            more=Choice("Use the buttons", partial(self._use_buttons, text), device_only=True),
+            yes=Choice("Done", partial(self.done, text), device_only=True),
             undo=erase,
         )
 
     def _use_buttons(self, text: str) -> Page:
-        self.table.typing = False
+        self.evening.typing = False
         return self.page(text)
 
-    def _typed(self, text: str, gesture: Gesture) -> Page | None:
-        if not isinstance(gesture, Typed):
-            return None
-        self.table.typing = True
-        return self._add(text, gesture.character)
+    def _typed(self, text: str, character: str) -> Page:
+        self.evening.typing = True
+        return self._add(text, character)
+
+    def _from_phone(self, text: str) -> Page:
+        text = text.strip()
+        if text and not self.free:
+            text = clean_word(text)
+        if len(text) > self.longest:
+            raise WordError(f"That is too long: the most here is {self.longest} letters.")
+        return self.done(text)
 
     def _add(self, text: str, character: str) -> Page:
         if character == DONE:

@@ -1,22 +1,22 @@
 """Scores as they are shown and read out."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from device.flow.match import Match
 from device.flow.phrases import count, listed
 from device.flow.views import Score, Standings
 from device.flow.widgets import Scene
-from engine.confabulation.state import Confabulation
-from engine.log import Game
+from engine.games import rulebook_of
 from engine.players import leaders
-from engine.skrabbil.state import Skrabbil
+from engine.rulebook import Game
 
 SECONDS_A_PLACE = 1.2
 
 
-def scoreboard(game: Game) -> tuple[Score, ...]:
-    active = None
-    if isinstance(game, Skrabbil) and not game.over:
-        active = game.side_of(game.open_turn.placer if game.open_turn else game.next_placer)
+def scoreboard(match: Match[Any, Any]) -> tuple[Score, ...]:
+    game = match.game
+    active = None if game.over else match.kit.active_side(game)
     sides = enumerate(zip(game.sides, game.totals, strict=True))
     return tuple(Score(" & ".join(side), total, active=at == active) for at, (side, total) in sides)
 
@@ -31,8 +31,7 @@ def ranked(game: Game, notes: Sequence[str], headline: str) -> Standings:
 
 
 def in_words(game: Game, points: int) -> str:
-    by_rounds = isinstance(game, Confabulation) and game.rules.longest_word_wins
-    return f"{count(points, 'round')} won" if by_rounds else count(points, "point")
+    return count(points, "point") if rulebook_of(game).in_points(game) else f"{count(points, 'round')} won"
 
 
 def last_place_first(game: Game, standings: Standings) -> list[Scene]:

@@ -152,6 +152,19 @@ Panel = Message | Menu | Table | Werds | Speller | Clock | Countdown | Busy | St
 Figure = Board | Picture | Cards | QrCode
 
 
+def heading_of(panel: Panel) -> str:
+    """What the panel asks or tells, in a line that stays the same while a cursor moves or a clock ticks."""
+    match panel:
+        case Message() | Table() | Standings():
+            return panel.headline
+        case Menu() | Werds() | Speller():
+            return panel.prompt
+        case Clock() | Countdown():
+            return panel.category
+        case Busy():
+            return panel.text
+
+
 @dataclass(frozen=True)
 class View:
     title: str

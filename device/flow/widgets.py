@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from device.flow.cues import Cue
-from device.flow.inputs import Gesture, Pick
+from device.flow.match import Match
 from device.flow.page import Action, Choice, Job, Page, Progress, Timer
-from device.flow.table import Table
 from device.flow.views import Busy, Figure, Menu, Message, Mood, Panel, Picture, Row
 
 T = TypeVar("T")
@@ -27,6 +26,7 @@ class Item:
     repeats: bool = False
     figure: Figure | None = None
     """Shown while this item is selected."""
+    device_only: bool = False
 
 
 def menu(
@@ -38,29 +38,27 @@ def menu(
     prompt: str = "",
     selected: int = 0,
     figure: Figure | None = None,
-    shortcut: Callable[[Gesture], Page | None] = lambda _: None,
+    on_square: Callable[[tuple[int, int]], Page] | None = None,
     at_rest: bool = False,
     leave: str = "Back",
 ) -> Page:
     """MORE moves down, YES chooses and NO goes back."""
     rows = tuple(Row(item.label, item.detail, item.points, item.mood) for item in items)
-
-    def touch(gesture: Gesture) -> Page | None:
-        if isinstance(gesture, Pick) and gesture.index < len(items):
-            return items[gesture.index].action()
-        return shortcut(gesture)
+    touches = tuple(Choice(item.label, item.action, device_only=item.device_only) for item in items)
 
     def at(index: int) -> Page:
         item = items[index]
+        down = Choice("Next", partial(at, (index + 1) % len(items)), repeats=True, device_only=True)
         return Page(
             name,
             title,
             Menu(rows, index, prompt),
             no=Choice(leave, back),
-            more=Choice("Next", partial(at, (index + 1) % len(items)), repeats=True) if len(items) > 1 else None,
-            yes=Choice(item.verb, item.action, item.repeats),
+            more=down if len(items) > 1 else None,
+            yes=Choice(item.verb, item.action, item.repeats, device_only=True),
             figure=item.figure or figure,
-            shortcut=touch,
+            rows=touches,
+            on_square=on_square,
             at_rest=at_rest,
         )
 
@@ -101,31 +99,39 @@ class Scene:
     figure: Figure | None = None
 
 
-def ceremony(table: Table, title: str, scenes: Sequence[Scene], then: Action) -> Page:
-    """Scenes that play by themselves, with the scoreboard hidden. Any press skips what is left."""
-    if not scenes:
-        return then()
-    scene = scenes[0]
-    if scene.cue:
-        table.sound(scene.cue)
-    table.say(scene.says)
+def ceremony(title: str, scenes: Sequence[Scene], then: Action) -> Page:
+    """One or more scenes that play by themselves, with the scores hidden. Any press skips what is left."""
+    scene, *rest = scenes
     skip = Choice("Skip", then)
-    onward = Timer(table.now + scene.seconds, partial(ceremony, table, title, scenes[1:], then), bool(scene.says))
-    return Page(scene.name, title, scene.panel, skip, skip, skip, scene.figure, timer=onward, shows_scores=False)
+    onward = partial(ceremony, title, rest, then) if rest else then
+    return Page(
+        scene.name,
+        title,
+        scene.panel,
+        no=skip,
+        more=skip,
+        yes=skip,
+        figure=scene.figure,
+        says=scene.says,
+        cue=scene.cue,
+        timer=Timer(scene.seconds, onward, waits_for_speech=bool(scene.says)),
+        shows_scores=False,
+        in_suspense=True,
+    )
 
 
-def showing_photo(table: Table, done: Callable[[T], Page]) -> Callable[[T], Page]:
+def showing_photo(match: Match[Any, Any], done: Callable[[T], Page]) -> Callable[[T], Page]:
     """The practice table has no real board or list to look at, so its photo is shown before what was read from it."""
 
     def show(reading: T) -> Page:
-        if not table.practising or table.readers.latest is None:
+        if not match.practising or match.readers.latest is None:
             return done(reading)
-        scene = Scene("practice photo", Message("My photo"), PHOTO_SECONDS, figure=Picture(table.readers.latest))
-        return ceremony(table, "Practice table", [scene], partial(done, reading))
+        scene = Scene("practice photo", Message("My photo"), PHOTO_SECONDS, figure=Picture(match.readers.latest))
+        return ceremony("Practice table", [scene], partial(done, reading))
 
     return show
 
 
-def resting(table: Table, page: Page) -> Page:
+def resting(match: Match[Any, Any], page: Page) -> Page:
     """A page where the game waits: holding NO takes back the last move, and phones may act."""
-    return replace(page, undo=table.undo, at_rest=True)
+    return replace(page, undo=match.undo, at_rest=True)

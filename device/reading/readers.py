@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from device.reading.album import Album
 from device.reading.camera import Camera, CameraError
@@ -21,12 +21,16 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+PracticeCamera = Callable[[Any], Image]
+"""Draws a photo of what is about to be read: the next play on a board's tiles, or a player's list, by their seat."""
+
 
 class Readers:
     """The reading methods block, so they belong in a job. Each takes a phone's upload in place of the camera."""
 
     def __init__(self, camera: Camera | None, lexicon: Lexicon, album: Album | None = None) -> None:
         self.camera = camera
+        self.practice_camera: PracticeCamera | None = None
         self.latest: Image | None = None
         self._lexicon = lexicon
         self._album = album
@@ -37,16 +41,16 @@ class Readers:
 
     @property
     def has_camera(self) -> bool:
-        return self.camera is not None
+        return self.camera is not None or self.practice_camera is not None
 
     @property
     def is_live(self) -> bool:
         return self.camera is not None and self.camera.live
 
-    def through(self, camera: Camera) -> "Readers":
+    def for_practice(self, camera: PracticeCamera) -> "Readers":
         """Readers for another table, which share these ones' handwriting model if it has loaded."""
-        readers = Readers(camera, self._lexicon)
-        readers._list_reader = self._list_reader
+        readers = Readers(None, self._lexicon)
+        readers.practice_camera, readers._list_reader = camera, self._list_reader
         return readers
 
     def warm_up(self) -> None:
@@ -62,7 +66,7 @@ class Readers:
         if self._confirmed is not None:
             confirmed, self._confirmed = self._confirmed, None
             self._follower.confirm(confirmed)
-        return self._follower.read(self._photo(upload), _as_seen(board))
+        return self._follower.read(self._photo(board, upload), _as_seen(board))
 
     def confirm(self, board: Tiles) -> None:
         """The last photo showed exactly these tiles. Quick: the reader learns from it in the next job."""
@@ -74,13 +78,13 @@ class Readers:
         frame = self._camera().preview()
         return frame, aim(frame)
 
-    def read_cards(self, upload: bytes | None = None) -> CardsReading:
-        return cards_in(self._photo(upload))
+    def read_cards(self, player: int, upload: bytes | None = None) -> CardsReading:
+        return cards_in(self._photo(player, upload))
 
     def read_sheet(
-        self, referee: Referee, upload: bytes | None, progress: Callable[[float], None]
+        self, referee: Referee, player: int, upload: bytes | None, progress: Callable[[float], None]
     ) -> tuple[Sequence[WrittenWord], CardsReading]:
-        return self.sheet_in(self._photo(upload), referee, progress)
+        return self.sheet_in(self._photo(player, upload), referee, progress)
 
     def sheet_in(
         self, photo: Image, referee: Referee, progress: Callable[[float], None] | None = None
@@ -113,10 +117,14 @@ class Readers:
             raise CameraError("There is no camera.")
         return self.camera
 
-    def _photo(self, upload: bytes | None) -> Image:
+    def _photo(self, subject: Tiles | int, upload: bytes | None) -> Image:
         from vision.photo import decode_photo
 
-        self.latest = photo = self._camera().capture() if upload is None else decode_photo(upload)
+        if upload is not None:
+            photo = decode_photo(upload)
+        else:
+            photo = self.practice_camera(subject) if self.practice_camera else self._camera().capture()
+        self.latest = photo
         if self._album and (self.is_live or upload):
             self._album.keep(photo)
         return photo

@@ -1,15 +1,13 @@
-"""One game's recap: the final board, a chart of the scores, the words and the awards."""
+"""One game's recap: the scores, their chart, the awards, and the game's own section."""
 
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from device.games.kits import KITS
 from engine.awards import awards
-from engine.confabulation.state import Confabulation
-from engine.crossword.board import SIZE, premium_at
-from engine.log import Game
-from engine.skrabbil.state import Skrabbil
+from engine.log import Game, title_of
 from engine.summary import summarise
 from engine.words.lexicon import Lexicon
 
@@ -28,16 +26,16 @@ class Chart:
 
 
 def recap_page(game: Game, started: str, lexicon: Lexicon) -> str:
+    kit = KITS[title_of(game)]
     return _template().render(
         summary=summarise(game),
         started=started,
         chart=_chart(game) if game.steps else None,
         chart_size=CHART,
         awards=awards([game], lexicon),
-        skrabbil=game if isinstance(game, Skrabbil) else None,
-        confabulation=game if isinstance(game, Confabulation) else None,
-        indices=range(SIZE),
-        premium_at=premium_at,
+        game=game,
+        section=f"games/{kit.rulebook.key}/recap.html",
+        **kit.recap(game),
     )
 
 
@@ -59,6 +57,6 @@ def _chart(game: Game) -> Chart:
 def _template() -> "Template":
     from jinja2 import Environment, PackageLoader, StrictUndefined
 
-    loader = PackageLoader("device.recap", ".")
+    loader = PackageLoader("device", ".")
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    return environment.get_template("recap.html")
+    return environment.get_template("recap/recap.html")

@@ -1,28 +1,14 @@
-"""Events as text. The names here, and the events' fields, are the saved format."""
+"""Events as text. Their names in the rulebooks, and their fields, are the saved format."""
 
 from typing import Any
 
 import msgspec
 
-from engine.confabulation import events as confabulation
+from engine.games import RULEBOOKS
 from engine.log import Event, Undone
-from engine.skrabbil import events as skrabbil
 
-KINDS: dict[str, type[Event]] = {
-    "undone": Undone,
-    "confabulation started": confabulation.Started,
-    "round began": confabulation.RoundBegan,
-    "time called": confabulation.TimeCalled,
-    "handed in": confabulation.HandedIn,
-    "ruled": confabulation.Ruled,
-    "round closed": confabulation.RoundClosed,
-    "confabulation ended": confabulation.Ended,
-    "skrabbil started": skrabbil.Started,
-    "turn taken": skrabbil.TurnTaken,
-    "judged": skrabbil.Judged,
-    "challenged": skrabbil.Challenged,
-    "corrected": skrabbil.Corrected,
-    "skrabbil ended": skrabbil.Ended,
+KINDS: dict[str, type] = {"undone": Undone} | {
+    name: kind for rulebook in RULEBOOKS for name, kind in rulebook.events.items()
 }
 _NAMES = {kind: name for name, kind in KINDS.items()}
 

@@ -7,10 +7,16 @@ from device.flow.phones.requests import Join, Request
 
 
 @dataclass(frozen=True)
+class Reply:
+    status: int
+    body: dict[str, str]
+    """Holds "error" for a refusal, and "token" for a seat taken."""
+
+
+@dataclass(frozen=True)
 class Call:
     """A phone's request, on the loop's queue."""
 
     token: str
     request: Join | Request
-    reply: Future[dict[str, str]] = field(default_factory=Future)
-    """Holds "error" for a refusal, and "token" for a seat taken."""
+    reply: Future[Reply] = field(default_factory=Future)

@@ -5,23 +5,32 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.resources import files
+from typing import Any, TypeVar
 
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from device.flow.phones.requests import Join, JsonRequest, Photo, Request
+from device.flow.phones.requests import Join, Request, Stamp
 from device.web import guards
 from device.web.calls import Call
+from engine.games import RULEBOOKS
 
 POLL_SECONDS = 20
 BODY_SECONDS = 60
 REPLY_SECONDS = 10
 PHOTOS_AT_ONCE = 2
-FILES = {"": "text/html", "page.js": "text/javascript", "sections.js": "text/javascript", "page.css": "text/css"}
+FILES = {
+    "": "web/static/page.html",
+    **{name: f"web/static/{name}" for name in ("page.js", "sections.js", "elements.js", "page.css")},
+    **{f"{key}.js": f"games/{key}/phone.js" for key in ("crossword", *(rulebook.key for rulebook in RULEBOOKS))},
+}
+CONTENT_TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css"}
+
+T = TypeVar("T")
 
 
-class RefusedError(Exception):
+class HttpError(Exception):
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
         self.status = status
@@ -66,14 +75,14 @@ class Routes:
         response: web.StreamResponse
         try:
             if not self._rate.allows((request.remote, self._token(request))):
-                raise RefusedError(429, "Too many requests. Wait a moment.")
+                raise HttpError(429, "Too many requests. Wait a moment.")
             if not guards.is_addressed_to_us(request, self._host):
-                raise RefusedError(403, "Open the address that the device shows.")
+                raise HttpError(403, "Open the address that the device shows.")
             if guards.matching(request.match_info.get("code", ""), [self._code]) is None:
-                raise RefusedError(404, "Scan the code on the device to join.")
+                raise HttpError(404, "Scan the code on the device to join.")
             await self._first_published.wait()  # After a restart, a good token must not be taken for a bad one.
             response = await handler(request)
-        except RefusedError as refusal:
+        except HttpError as refusal:
             response = web.json_response({"error": str(refusal)}, status=refusal.status)
             if request.can_read_body:
                 response.force_close()
@@ -86,14 +95,15 @@ class Routes:
     def _seat(self, request: web.Request) -> str:
         if token := self._token(request):
             return token
-        raise RefusedError(401, "Join first.")
+        raise HttpError(401, "Join first.")
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info.get("file", "")
         if name not in FILES:
-            raise RefusedError(404, "There is no such page.")
-        text = (files("device.web") / "static" / (name or "page.html")).read_text("utf-8")
-        return web.Response(text=text if name else text.replace("{code}", self._code), content_type=FILES[name])
+            raise HttpError(404, "There is no such page.")
+        text = (files("device") / FILES[name]).read_text("utf-8")
+        content_type = CONTENT_TYPES[FILES[name].rpartition(".")[2]]
+        return web.Response(text=text if name else text.replace("{code}", self._code), content_type=content_type)
 
     async def _view(self, request: web.Request) -> web.Response:
         """Waits until this seat's view differs from the one it has seen, so others' doings do not even wake it."""
@@ -112,7 +122,7 @@ class Routes:
     async def _recap_page(self, request: web.Request) -> web.Response:
         self._seat(request)
         if self._recap is None:
-            raise RefusedError(409, "Finish a game first.")
+            raise HttpError(409, "Finish a game first.")
         page = await asyncio.to_thread(self._recap)
         return web.Response(text=page, content_type="text/html", headers={"Content-Disposition": "attachment"})
 
@@ -121,20 +131,21 @@ class Routes:
 
     async def _act(self, request: web.Request) -> web.Response:
         token = self._seat(request)
-        return await self._call(token, _decoded(await _body(request, guards.LARGEST_REQUEST), JsonRequest))
+        body = await _body(request, guards.LARGEST_REQUEST)
+        return await self._call(token, Request(_decoded(body, Stamp), _decoded(body, dict[str, Any])))
 
     async def _photo(self, request: web.Request) -> web.Response:
         token = self._seat(request)
         try:
-            photo = msgspec.convert({**request.query, "data": b""}, Photo, strict=False)
+            stamp = msgspec.convert({**request.query, "do": "photo"}, Stamp, strict=False)
         except msgspec.ValidationError as error:
-            raise RefusedError(400, f"That request makes no sense: {error}.") from error
+            raise HttpError(400, f"That request makes no sense: {error}.") from error
         if self._photos >= PHOTOS_AT_ONCE:
-            raise RefusedError(409, "Another photo is on its way. Try again in a moment.")
+            raise HttpError(409, "Another photo is on its way. Try again in a moment.")
         self._photos += 1
         try:
-            photo.data = await _body(request, guards.LARGEST_PHOTO)
-            return await self._call(token, photo)
+            photo = await _body(request, guards.LARGEST_PHOTO)
+            return await self._call(token, Request(stamp, {**request.query, "data": photo}))
         finally:
             self._photos -= 1
 
@@ -144,26 +155,25 @@ class Routes:
         try:
             reply = await asyncio.wait_for(asyncio.wrap_future(call.reply), REPLY_SECONDS)
         except TimeoutError as error:
-            raise RefusedError(503, "The device is busy.") from error
-        return web.json_response(reply, status=409 if "error" in reply else 200)
+            raise HttpError(503, "The device is busy.") from error
+        return web.json_response(reply.body, status=reply.status)
 
 
 async def _body(request: web.Request, limit: int) -> bytes:
     """Refused on its declared length, before any of it is read."""
     if request.content_length is None or "Content-Encoding" in request.headers:
-        raise RefusedError(411, "Send the request plain, with its length.")
+        raise HttpError(411, "Send the request plain, with its length.")
     if request.content_length > limit:
         size = f"{limit // 1_000_000} MB" if limit >= 1_000_000 else f"{limit} bytes"
-        raise RefusedError(413, f"That is too large: the limit is {size}.")
+        raise HttpError(413, f"That is too large: the limit is {size}.")
     try:
         return await asyncio.wait_for(request.content.read(), BODY_SECONDS)
     except (TimeoutError, ConnectionError, web.RequestPayloadError) as error:
-        raise RefusedError(408, "That did not arrive whole. Try again.") from error
+        raise HttpError(408, "That did not arrive whole. Try again.") from error
 
 
-def _decoded(body: bytes, kind: object) -> Join | Request:
+def _decoded(body: bytes, kind: type[T]) -> T:
     try:
-        request: Join | Request = msgspec.json.decode(body, type=kind)
+        return msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise RefusedError(400, f"That request makes no sense: {error}.") from error
-    return request
+        raise HttpError(400, f"That request makes no sense: {error}.") from error

@@ -60,7 +60,7 @@ def apply(game: Confabulation, event: Event) -> Confabulation:
     last = len(game.rounds) - 1
     match event:
         case RoundBegan(category):
-            return replace(game, rounds=(*game.rounds, Round(category, (None,) * len(game.players))))
+            return replace(game, rounds=(*game.rounds, Round(category, game.rules, (None,) * len(game.players))))
         case TimeCalled():
             return _with_round(game, last, replace(game.rounds[last], stage=Stage.SCORING))
         case HandedIn(index, player, sheet):

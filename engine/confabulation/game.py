@@ -71,10 +71,12 @@ def challenge(game: Confabulation, player: int, entry: int, check_spelling: Call
     """Look a word up. It costs the challenger nothing, and a word that the device does not know goes to the table."""
     _round_at(game, Stage.SCORING)
     index = len(game.rounds) - 1
-    word = _entry_at(game, index, player, entry).word
-    if not word:
+    challenged = _entry_at(game, index, player, entry)
+    if challenged.fault:
+        raise RuleError("That word does not count as it is.")
+    if not challenged.word:
         raise RuleError("That word was only counted, so there is no spelling to look up.")
-    return Ruled(index, player, entry, (check_spelling(word),))
+    return Ruled(index, player, entry, (check_spelling(challenged.word),))
 
 
 def object_to(game: Confabulation, player: int, entry: int, check: Check, objector: str) -> Ruled:

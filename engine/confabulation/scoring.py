@@ -73,29 +73,33 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Line:
+class ScoredEntry:
     entry: Entry
     points: int
     reason: str
 
 
-def score_entries(entries: Sequence[Entry], cancelled: Collection[str] = ()) -> tuple[Line, ...]:
+def score_entries(entries: Sequence[Entry], cancelled: Collection[str] = ()) -> tuple[ScoredEntry, ...]:
     """Each word's points and reason. Of a word and its repeats or plurals, the longest counts."""
     best: dict[str, int] = {}
     for index, entry in enumerate(entries):
         if entry.stands and (entry.scores_as not in best or entry.length > entries[best[entry.scores_as]].length):
             best[entry.scores_as] = index
 
-    def line(index: int, entry: Entry) -> Line:
+    def line(index: int, entry: Entry) -> ScoredEntry:
         if finding := entry.fault or entry.question:
-            return Line(entry, 0, finding.reason)
+            return ScoredEntry(entry, 0, finding.reason)
         if entry.length < SHORTEST:
-            return Line(entry, 0, ", ".join(filter(None, [entry.note, "too short"])))
+            return ScoredEntry(entry, 0, ", ".join(filter(None, [entry.note, "too short"])))
         if entry.word and best[entry.scores_as] != index:
-            return Line(entry, 0, f"repeats {entries[best[entry.scores_as]].word}")
+            return ScoredEntry(entry, 0, f"repeats {entries[best[entry.scores_as]].word}")
         if entry.word and entry.scores_as in cancelled:
-            return Line(entry, 0, "another player has it too")
+            return ScoredEntry(entry, 0, "another player has it too")
         allowed = any(finding.by_table for finding in entry.findings)
-        return Line(entry, points_for(entry.length), entry.note or ("allowed by the table" if allowed else ""))
+        return ScoredEntry(entry, points_for(entry.length), entry.note or ("allowed by the table" if allowed else ""))
 
     return tuple(line(index, entry) for index, entry in enumerate(entries))
+
+
+def longest_of(lines: Sequence[ScoredEntry]) -> int:
+    return max((line.entry.length for line in lines if line.points), default=0)

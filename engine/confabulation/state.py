@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
-from engine.confabulation.scoring import Line, Sheet, score_entries
-from engine.players import leaders
+from engine.confabulation.scoring import ScoredEntry, Sheet, longest_of, score_entries
 
 MOST_PLAYERS = 8
 HAND_SIZES = range(2, 11)
@@ -53,11 +53,34 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True)
 class Round:
+    """A round never changes, so its scores are worked out once, however long the game grows."""
+
     category: Category
+    rules: Rules
     sheets: tuple[Sheet | None, ...]
     stage: Stage = Stage.WRITING
     missed: tuple[str, ...] = ()
     """Once closed: each player's best word that they did not write, or "" where none is known."""
+
+    @cached_property
+    def scored(self) -> tuple[tuple[ScoredEntry, ...], ...]:
+        """Each player's words with their points."""
+        sheets = [sheet or Sheet() for sheet in self.sheets]
+        counting = [{entry.scores_as for entry in sheet.entries if entry.stands} for sheet in sheets]
+
+        def cancelled(player: int) -> set[str]:
+            others = counting[:player] + counting[player + 1 :] if self.rules.shared_words_cancel else []
+            return set().union(*others)
+
+        return tuple(score_entries(sheet.entries, cancelled(player)) for player, sheet in enumerate(sheets))
+
+    @cached_property
+    def gains(self) -> tuple[int, ...]:
+        """Each player's points or, when the longest word wins, one for winning the round."""
+        if not self.rules.longest_word_wins:
+            return tuple(sum(line.points for line in lines) for lines in self.scored)
+        lengths = [longest_of(lines) for lines in self.scored]
+        return tuple(int(length == max(lengths) and length > 0) for length in lengths)
 
 
 @dataclass(frozen=True)
@@ -82,19 +105,14 @@ class Confabulation:
     def seconds_for(self, player: int) -> int:
         return self.rules.seconds + dict(self.rules.extra_seconds).get(self.players[player], 0)
 
-    def lines(self, round_: Round, player: int) -> tuple[Line, ...]:
-        sheet = round_.sheets[player] or Sheet()
-        cancelled: set[str] = set()
-        if self.rules.shared_words_cancel:
-            others = (other for at, other in enumerate(round_.sheets) if other and at != player)
-            cancelled = {entry.scores_as for other in others for entry in other.entries if entry.stands}
-        return score_entries(sheet.entries, cancelled)
+    def lines(self, round_: Round, player: int) -> tuple[ScoredEntry, ...]:
+        return round_.scored[player]
 
     def points(self, round_: Round, player: int) -> int:
-        return sum(line.points for line in self.lines(round_, player))
+        return sum(line.points for line in round_.scored[player])
 
     def longest(self, round_: Round, player: int) -> int:
-        return max((line.entry.length for line in self.lines(round_, player) if line.points), default=0)
+        return longest_of(round_.scored[player])
 
     def made_par(self, round_: Round, player: int) -> bool | None:
         """Was the player's best word as long as the best that they missed? None when the cards were not shown."""
@@ -103,18 +121,10 @@ class Confabulation:
             return None
         return self.longest(round_, player) >= len(round_.missed[player])
 
-    def gains(self, round_: Round) -> tuple[int, ...]:
-        """Each player's points or, when the longest word wins, one for winning the round."""
-        players = range(len(self.players))
-        if not self.rules.longest_word_wins:
-            return tuple(self.points(round_, player) for player in players)
-        lengths = [self.longest(round_, player) for player in players]
-        return tuple(int(player in leaders(lengths) and lengths[player] > 0) for player in players)
-
     @property
     def steps(self) -> tuple[tuple[int, ...], ...]:
         """Each player's gain, closed round by closed round."""
-        return tuple(self.gains(round_) for round_ in self.rounds if round_.stage is Stage.CLOSED)
+        return tuple(round_.gains for round_ in self.rounds if round_.stage is Stage.CLOSED)
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -1,4 +1,5 @@
-from engine.awards import Award, awards
+from engine.awards import awards
+from engine.highlights import Award
 from engine.skrabbil.game import end, guess_all, miss, steal
 from engine.summary import Record, record_of, summarise
 from engine.words.lexicon import Lexicon
@@ -13,9 +14,9 @@ def evening():
 
 def test_the_night_has_four_awards():
     assert awards([evening().do(end).state], Lexicon()) == [
+        Award("Longest word", "Ann", ("RHAAWYUK",)),
         Award("Worst spelling that worked", "Ann", ("RHAAWYUK",), "for ROCK"),
         Award("Best steal", "Ann", ("ZERRO",), "for 14"),
-        Award("Longest word", "Ann", ("RHAAWYUK",)),
         Award("Real words that nobody caught", "Cara", ("CAT",)),
     ]
 

@@ -15,8 +15,8 @@ def gallery(request):
 
 
 @pytest.fixture
-def switch_on(gallery):
-    """Makes devices, one at a time. Every screen that they showed must prove free of clipped and overlapping text."""
+def switch_on(gallery, caplog, request):
+    """Makes devices, one at a time. Their screens must be legible, and none may have recovered from a fault."""
     devices = []
 
     def make(camera="none", *, home=None, **options):
@@ -28,6 +28,9 @@ def switch_on(gallery):
     yield make
     if devices:
         devices[-1].switch_off()
+    gallery.steps.update(*(device.steps for device in devices))
+    if not request.node.get_closest_marker("faulty"):
+        assert [record.exc_info for record in caplog.get_records("call") if record.name == "device.conductor"] == []
     assert [fault for device in devices for name, view in device.shown for fault in gallery.faults(name, view)] == []
 
 

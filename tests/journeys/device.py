@@ -1,7 +1,6 @@
 """The whole device on mock pins, SDL's dummy driver and a clock moved by hand."""
 
 from contextlib import ExitStack
-from dataclasses import replace
 from string import ascii_uppercase
 
 from device.app import open_app
@@ -9,9 +8,8 @@ from device.demo.pilot import HandClock, Pilot
 from device.flow.effects import Say
 from device.flow.inputs import Button
 from device.flow.setup import Setup
+from device.games.kits import KITS
 from device.settings import CameraSettings, PhoneSettings, Settings, SoundSettings
-from engine.confabulation.state import Rules as ConfabulationRules
-from engine.skrabbil.state import Rules as SkrabbilRules
 
 PLAYERS = ("Ann", "Bob", "Cara", "Dev")
 
@@ -27,12 +25,14 @@ class Device(Pilot):
             phones=PhoneSettings("127.0.0.1", port),
         )
         self.shown, self.heard = [], []
+        self.steps = set()
+        """From screen to screen, with the game in play."""
         self._stack = ExitStack()
         self.switch_on()
 
     def switch_on(self):
         super().__init__(self._stack.enter_context(open_app(self.home, self.settings, self.clock, phones=self.phones)))
-        self.table = self.app.table
+        self.evening = self.app.evening
         self.app.on_effect = self.heard.append
         self.on_tick = self._look
         self.wait(0)
@@ -46,6 +46,8 @@ class Device(Pilot):
 
     def _look(self):
         if not self.shown or self.shown[-1] != (self.screen, self.view):
+            if self.shown and self.match:
+                self.steps.add((self.match.kit.rulebook.key, self.shown[-1][0], self.screen))
             self.shown.append((self.screen, self.view))
 
     @property
@@ -53,8 +55,20 @@ class Device(Pilot):
         return [effect.text for effect in self.heard if isinstance(effect, Say)]
 
     @property
+    def match(self):
+        return self.evening.match
+
+    @property
+    def game(self):
+        return self.match.game
+
+    @property
+    def setup(self):
+        return self.evening.preferences.setup
+
+    @property
     def totals(self):
-        return self.table.game.totals
+        return self.game.totals
 
     @property
     def rows(self):
@@ -63,13 +77,9 @@ class Device(Pilot):
     def last_time(self, game, players, **rules):
         """As if these people had played before, and the device had just been switched on."""
         names = PLAYERS[:players] if isinstance(players, int) else tuple(players)
-        setup = Setup(game, names)
-        if game == "Skrabbil":
-            setup = replace(setup, skrabbil=SkrabbilRules(**rules))
-        else:
-            setup = replace(setup, confabulation=ConfabulationRules(**rules))
-        self.table.change_setup(setup)
-        self.app.conductor.run(self.table.resume)
+        kit = KITS[game]
+        self.evening.preferences.change_setup(Setup(kit, names).with_rules(kit.rulebook.rules(**rules)))
+        self.app.conductor.run(self.evening.resume)
         return self
 
     def start(self, game, players, **rules):

@@ -1,6 +1,7 @@
 """Checks each kind of screen that a journey reaches at every supported size, and can save it as a picture."""
 
 import html
+import json
 
 import pygame
 
@@ -21,6 +22,7 @@ class Gallery:
         self.checked = set()
         self.pictures = {}
         self.real = set()
+        self.steps = set()
 
     def faults(self, name, view, *, made_up=False):
         """A picture from a made-up reading stands in only until a journey reaches that screen."""
@@ -48,3 +50,4 @@ class Gallery:
             for stem, name in sorted(self.pictures.items())
         ]
         (self.folder / "index.html").write_text("<!doctype html><title>Screens</title>\n" + "\n".join(rows))
+        (self.folder / "steps.json").write_text(json.dumps(sorted(self.steps)))

@@ -1,22 +1,36 @@
-"""Random presses, and random kills. `python -m tests.journeys.monkey PRESSES KILLS` runs as many as you like."""
+"""Random presses, phone requests and kills. `python -m tests.journeys.monkey PRESSES KILLS` runs any number."""
 
 import os
+import select
 import signal
 import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
+import msgspec
 import numpy as np
 import pygame
 
 from device import screens
 from device.conductor import Conductor
 from device.flow import root
+from device.flow.announcer import Announcer
+from device.flow.appliance import Appliance
+from device.flow.evening import Evening
 from device.flow.inputs import BACKSPACE, Button, Hold, Pick, Press, TapSquare, Typed
-from device.flow.table import Appliance, Comfort, Table
+from device.flow.phones import actions
+from device.flow.phones.requests import Join, Request, Stamp
+from device.flow.phones.seats import Phones
+from device.flow.phones.view import phone_views
+from device.flow.preferences import Preferences, SoundAndScreen
+from device.games.kits import KITS
 from device.reading.readers import Readers
 from device.store import Database, Store
 from engine.errors import EngineError
@@ -33,16 +47,33 @@ from vision.reading import (
 )
 
 LONGEST_WAY_OUT = 200  # Holding NO rubs out a category one letter at a time.
+PHONE_SHARE = 0.15
+TYPED = {
+    "word": ["robin", "polar bear", "rabit", "r2d2", ""],
+    "text": ["birds", "q", " ", "x" * 99],
+    "guess": ["rays", "?"],
+    "to": ["spelling", "category", "cards"],
+    "yes": [True, False],
+    "row": [6, 7, 8],
+    "col": [7, 8, 9],
+    "letter": ["e", "", "??"],
+    "name": ["Ann", "Zoë", ""],
+    "playing": [True, True, False],
+    "game": list(KITS),
+    "choice": ["on", "off", "0:30"],
+    "data": [b"photo"],
+}
+JUNK = [None, -1, 1000, 2.5, "", "nonsense", [], {}]
 INK = np.full((40, 120, 3), 200, np.uint8)
 
 
 class WildReaders(Readers):
     """Every kind of reading that the real readers can give, good and bad, without their cost."""
 
-    has_camera = True
+    is_live = False
 
     def __init__(self, chance):
-        self.chance, self.camera, self.latest = chance, None, INK
+        self.chance, self.camera, self.latest = chance, object(), INK
 
     def _glyph(self, letters, doubt):
         return Glyph(
@@ -67,7 +98,7 @@ class WildReaders(Readers):
         displaced = tuple(board)[: chance.choice([0] * 9 + [6])]
         return TurnReading(BoardReading((), {}, ()), placed, displaced, covered=chance.random() < 0.1)
 
-    def read_cards(self, upload=None):
+    def read_cards(self, player=0, upload=None):
         self._maybe_fail()
         grids = (
             [[self._glyph("AEIOCRSTN", 0.01) for _ in range(3)] for _ in range(3)]
@@ -75,7 +106,7 @@ class WildReaders(Readers):
         )
         return CardsReading(tuple(CardReading(grid, ()) for grid in grids))
 
-    def read_sheet(self, referee, upload, progress):
+    def read_sheet(self, referee, player, upload, progress):
         texts = self.chance.sample(["CAT", "CATS", "RABIT", "OX", "TRAIN", "ROSE"], self.chance.randint(0, 3))
         words = [
             WrittenWord(text, self.chance.random() > 0.2, ("RAT",), (), line, INK) for line, text in enumerate(texts)
@@ -86,7 +117,7 @@ class WildReaders(Readers):
         self._maybe_fail()
         return INK, Aim(None, self.chance.choice(["", "Raise the camera."]))
 
-    def through(self, camera):
+    def for_practice(self, camera):
         return self
 
     def warm_up(self):
@@ -103,15 +134,31 @@ class NoNetwork:
         pass
 
 
+class Unforgiving(Conductor):
+    def recover(self, error):
+        raise error
+
+
 class Monkey:
     """Plays the real flow and store, running each job on the spot."""
 
     def __init__(self, seed, store):
         self.chance = Random(seed)
-        appliance = Appliance(NoNetwork(), lambda: [("camera", False, "Plug it in.")], can_shut_down=False)
-        self.table = Table(store, WildReaders(self.chance), Lexicon(), appliance, Comfort(80, "table"), root.resume)
-        self.table.chance = self.chance
-        self.conductor = Conductor(self.table)
+        lexicon = Lexicon()
+        self.evening = Evening(
+            kits=KITS,
+            store=store,
+            lexicon=lexicon,
+            readers=WildReaders(self.chance),
+            announcer=Announcer(lexicon),
+            preferences=Preferences(store, KITS, SoundAndScreen(80, "table")),
+            phones=Phones(store, NoNetwork()),
+            appliance=Appliance(lambda: [("camera", False, "Plug it in.")], can_shut_down=False),
+            current_page=root.current_page,
+            chance=self.chance,
+        )
+        self.conductor = Unforgiving(self.evening)
+        self.offers = [({"moment": "", "moves": 0}, {"do": "nothing"})]
 
     def gesture(self):
         chance = self.chance
@@ -127,15 +174,49 @@ class Monkey:
             weights=[14, 26, 45, 3, 1, 5, 3, 3],
         )[0]
 
+    def phone_request(self):
+        """A move that some phone was offered, now or a while ago, and now and then with one of its fields spoiled."""
+        chance, evening, page = self.chance, self.evening, self.conductor.page
+        evening.phones.start()
+        if len(evening.phones.joined) < 3:
+            name = chance.choice([*(evening.match.game.players if evening.match else ()), "Watcher", "Ann"])
+            return partial(actions.join, evening, page, Join(name, f"{chance.random():.16f}"))
+        seat = chance.choice(evening.phones.joined)
+        view = msgspec.json.decode(msgspec.json.encode(phone_views(evening, page, "")[seat.token]))
+        if view["can"]:
+            self.offers = [*self.offers[-20:], (view, chance.choice(view["can"])["send"])]
+        view, send = chance.choice([self.offers[-1], self.offers[-1], chance.choice(self.offers)])
+        fields = {key: chance.choice(values) for key, values in TYPED.items()} | send
+        if chance.random() < 0.2:
+            fields[chance.choice(list(send if chance.random() < 0.5 else fields))] = chance.choice(JUNK)
+        stamp = Stamp(chance.choice([send["do"]] * 9 + ["object"]), seat.requests + 1, view["moment"], view["moves"])
+        return partial(actions.act, evening, page, seat.name, Request(stamp, fields))
+
+    def check_that_looking_changes_nothing(self):
+        evening, match = self.evening, self.evening.match
+
+        def state():
+            scratch = match and (deepcopy(match.scratch), len(match.log))
+            return scratch, self.chance.getstate(), deepcopy(evening.phones.seats), evening.announcer.take()
+
+        before, written = state(), []
+        with patch.object(Database, "write", written.append):
+            phone_views(evening, evening.resume(), "")
+        assert (state(), written) == (before, [])
+
     def press(self, gesture=None):
-        self.table.now += 0.5
-        self.conductor.handle(gesture or self.gesture())
+        self.evening.now += 0.5
+        if gesture is None and self.chance.random() < PHONE_SHARE:
+            with suppress(EngineError):
+                self.conductor.attempt(self.phone_request())
+        else:
+            self.conductor.handle(gesture or self.gesture())
         while (page := self.conductor.page).job or page.timer:
             if self.chance.random() < 0.1:
                 break
             if page.timer:
-                self.table.now = max(self.table.now, page.timer.at) + self.chance.choice([0, 20])
-                self.conductor.time_out(page.timer.action)
+                self.evening.now = max(self.evening.now, self.conductor.due) + self.chance.choice([0, 20])
+                self.conductor.time_out()
             else:
                 self.conductor.run(self._work(page.job))
 
@@ -168,6 +249,7 @@ def press_at_random(presses, look=lambda name, view: None):
             if reached[page.name] < 5:
                 look(page.name, view)
             if count % 50 == 0:
+                monkey.check_that_looking_changes_nothing()
                 screens.draw(surface, view)
             if count % 100 == 99:
                 monkey.find_way_out()
@@ -185,6 +267,7 @@ def kill_at_random(kills, folder):
             _play_until_killed(seed, path, writer)
         os.close(writer)
         with os.fdopen(reader) as pipe:
+            assert select.select([pipe], [], [], 60)[0], "The child made no move"
             lines = [pipe.readline()]
             time.sleep(chance.uniform(0, 0.04))
             os.kill(child, signal.SIGKILL)
@@ -207,14 +290,10 @@ def _play_until_killed(seed, path, writer):
         monkey, told = Monkey(seed, store), None
         while True:
             monkey.press()
-            table = monkey.table
-            if (
-                monkey.conductor.take_effects()
-                and table.game
-                and not table.practising
-                and told != (table.game_id, len(table.log))
-            ):
-                told = (table.game_id, len(table.log))
+            match = monkey.evening.match
+            announced = monkey.conductor.take_effects() and match and not match.practising
+            if announced and told != (match.id, len(match.log)):
+                told = (match.id, len(match.log))
                 os.write(writer, b"%d %d\n" % told)
     finally:
         os._exit(1)

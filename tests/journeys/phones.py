@@ -3,15 +3,20 @@
 import http.client
 import json
 import secrets
+import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode, urlsplit
+
+PATIENCE = 60
 
 
 def beside(device, work):
     """Run blocking work while the device's loop turns."""
     with ThreadPoolExecutor(1) as pool:
         future = pool.submit(work)
+        give_up = time.monotonic() + PATIENCE
         while not future.done():
+            assert time.monotonic() < give_up, f"No answer, on the screen {device.screen!r}"
             device.app.tick(0.002)
     device.settle()
     return future.result()
@@ -24,7 +29,7 @@ class Phone:
             self.token = self.join(name)["token"]
 
     def request(self, method, path, body=None, headers=(), code=None):
-        address = urlsplit(self.device.app.line.address)
+        address = urlsplit(self.device.app.bridge.address)
 
         def send():
             connection = http.client.HTTPConnection(address.hostname, address.port, timeout=20)
@@ -57,5 +62,15 @@ class Phone:
         body = json.dumps({"do": action, **(stamp or self.stamp()), **fields})
         return json.loads(self.request("POST", "/act", body)[1]).get("error")
 
-    def upload(self, data):
-        return json.loads(self.request("POST", f"/photo?{urlencode(self.stamp())}", data)[1]).get("error")
+    def offer(self, label):
+        """The request behind the move with this label, stamped as the screen stands now."""
+        (move,) = [move for move in self.view["can"] if move["label"] == label]
+        return {**move["send"], **self.stamp()}
+
+    def make(self, offer, **typed):
+        """Takes a label, or an offer that was seen earlier. Returns the refusal, if there is one."""
+        offer = self.offer(offer) if isinstance(offer, str) else offer
+        return self.send(offer["do"], offer | {"number": self.view["requests"] + 1}, **typed)
+
+    def upload(self, data, stamp=None):
+        return json.loads(self.request("POST", f"/photo?{urlencode(stamp or self.stamp())}", data)[1]).get("error")

@@ -58,7 +58,7 @@ class Phone:
         context = browser.new_context(viewport={"width": 375, "height": 667}, is_mobile=True, has_touch=True)
         self.page = context.new_page()
         self.page.on("pageerror", self.errors.append)
-        self.page.goto(device.app.line.address)
+        self.page.goto(device.app.bridge.address)
 
     def until(self, condition):
         """Turn the device's loop until the condition holds."""
@@ -109,7 +109,7 @@ def test_three_phones_and_a_paper_list_play_a_round(device, join, tmp_path):
     ann.enter("Another player", "Dev")
     ann.find(ann.page.get_by_label("Extra time for Dev"))
     ann.page.get_by_label("Cards in a hand").select_option("5")
-    ann.until(lambda: device.table.setup.confabulation.cards == 5)
+    ann.until(lambda: device.setup.rules.cards == 5)
     ann.picture("set-up")
     ann.tap("Start the game")
     ann.enter("Your own category", "birds")

@@ -24,7 +24,7 @@ def test_from_power_on_to_a_running_round_is_two_presses_and_the_buzzer_is_at_th
     device.press("Play", "Start the clock")
     device.wait_for("clock")
     assert (device.presses, device.view.panel.seconds) == (2, 180)
-    started = device.table.scratch.clock.running_since
+    started = device.match.scratch.clock.running_since
     device.wait(started + 179.99 - device.clock.now)
     assert (device.view.panel.seconds, buzzing(device)) == (1, False)
     assert device.said[-3:] == ["One minute left.", "30 seconds.", "10 seconds."]
@@ -99,7 +99,7 @@ def test_the_tables_ruling_is_remembered_unless_it_is_undone(switch_on):
     spell_list(device, "CHAIR")
     device.press("No")
     device.hold(Button.NO)
-    assert device.table.store.rulings("bird") == device.table.store.rulings("birds") == {}
+    assert device.evening.store.rulings("bird") == device.evening.store.rulings("birds") == {}
     device.press("Yes", "Read the scores")
     device.wait_for("round over")
     device.press("End the game", "Skip", "Finish")

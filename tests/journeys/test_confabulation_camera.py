@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from device.cli import main
 from device.flow.cues import Cue
 from device.flow.views import Picture
+from device.games.confabulation.practice import HANDS, LISTS
 from device.practice.pictures import hand_photo, list_photo
-from device.practice.script import HANDS, LISTS
 
 
 def at_the_buzzer(device, players, category="animals"):

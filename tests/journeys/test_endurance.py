@@ -5,24 +5,28 @@ import sys
 from datetime import datetime, timedelta
 from pathlib import Path
 
+import pytest
 import time_machine
 
 from device.flow.cues import Cue
 from tests.journeys.monkey import press_at_random
 
 
-def test_random_presses_never_crash_it_or_reach_a_dead_end(gallery):
+@pytest.mark.parametrize("presses", [2000, pytest.param(100_000, marks=pytest.mark.soak)])
+def test_random_presses_and_phone_requests_never_crash_it_or_reach_a_dead_end(gallery, presses):
     faults = []
-    reached = press_at_random(100_000, lambda name, view: faults.extend(gallery.faults(name, view, made_up=True)))
+    reached = press_at_random(presses, lambda name, view: faults.extend(gallery.faults(name, view, made_up=True)))
     assert faults == []
-    assert {"guess", "steal", "tile doubt", "review", "ruling", "final scores", "round over"} <= reached.keys()
+    rarer = {"guess", "steal", "tile doubt", "review", "final scores", "round over"} if presses > 2000 else set()
+    assert {"placing", "category", "players", *rarer} <= reached.keys()
 
 
-def test_200_kills_lose_nothing_that_was_announced():
+@pytest.mark.parametrize("kills", [10, pytest.param(200, marks=pytest.mark.soak)])
+def test_kills_lose_nothing_that_was_announced(kills):
     """In a process of its own, which can fork safely."""
-    command = [sys.executable, "-m", "tests.journeys.monkey", "0", "200"]
+    command = [sys.executable, "-m", "tests.journeys.monkey", "0", str(kills)]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=600)
-    assert "200 kills lost none" in done.stdout, done.stderr
+    assert f"{kills} kills lost none" in done.stdout, done.stderr
 
 
 def test_moving_the_wall_clock_changes_nothing(switch_on):
@@ -39,11 +43,11 @@ def test_moving_the_wall_clock_changes_nothing(switch_on):
             assert device.view.panel.seconds == left - 30
         device.restart()
         assert (device.screen, device.view.panel.seconds) == ("paused", 120)
-        assert [saved.summary.title for saved in device.table.store.games()] == ["Skrabbil", "Confabulation"]
+        assert [saved.summary.title for saved in device.evening.store.games()] == ["Skrabbil", "Confabulation"]
 
 
 def refuse_writes(device):
-    device.table.store.database._main.execute("PRAGMA query_only = ON")
+    device.evening.store.database._main.execute("PRAGMA query_only = ON")
 
 
 def test_a_move_that_cannot_be_saved_is_not_announced_and_can_be_tried_again(switch_on):
@@ -54,7 +58,7 @@ def test_a_move_that_cannot_be_saved_is_not_announced_and_can_be_tried_again(swi
     device.press("Guessed")
     assert (device.screen, device.totals, len(device.heard)) == ("not saved", (0, 0, 0), sounds)
     assert "read-only" in device.view.panel.lines[0]
-    device.table.store.database._main.execute("PRAGMA query_only = OFF")
+    device.evening.store.database._main.execute("PRAGMA query_only = OFF")
     device.press("Try again")
     assert device.totals == (30, 30, 0)
 

@@ -24,7 +24,7 @@ def test_the_dikshunary_records_and_past_games_remember_and_can_forget(switch_on
     play_skrabbil(device, "KWAKK")
     assert [score.note for score in device.view.panel.scores] == ["personal best", "personal best", ""]
     device.press("Awards")
-    assert len(device.table.tonight) == 2
+    assert len(device.evening.tonight.games) == 2
     device.restart()
     device.press("Menu")
     device.choose("Dikshunary", "K", "KAT")
@@ -36,10 +36,10 @@ def test_the_dikshunary_records_and_past_games_remember_and_can_forget(switch_on
     device.press("Back", "Back")
     device.choose("Past games")
     device.press("Choose", "Delete", "Delete", "Back")
-    assert [saved.summary.sides[0].points for saved in device.table.store.games()] == [14]
+    assert [saved.summary.sides[0].points for saved in device.evening.store.games()] == [14]
     device.choose("Players and records", "Ann")
     device.press("Delete", "Delete", "Back")
-    assert (list(device.table.store.players()), device.table.setup.players) == (["Bob", "Cara"], ("Bob", "Cara"))
+    assert (list(device.evening.store.players()), device.setup.players) == (["Bob", "Cara"], ("Bob", "Cara"))
     device.choose("Dikshunary")
     assert device.view.panel.headline == "No werds yet"
 
@@ -64,14 +64,14 @@ def test_a_device_left_on_starts_a_new_night(switch_on):
         play_skrabbil(device, "KAT")
         device.press("Finish")
         device.wait(24 * 3600)
-    assert list(device.table.tonight) == [2]
+    assert list(device.evening.tonight.games) == [2]
 
 
 def test_the_end_of_a_game_can_be_undone(switch_on):
     device = switch_on()
     play_skrabbil(device, "KAT")
     device.hold(Button.NO)
-    assert (device.screen, device.table.tonight) == ("placing", {})
+    assert (device.screen, device.evening.tonight.games) == ("placing", {})
 
 
 @pytest.mark.parametrize("game", ["Confabulation", "Skrabbil"])
@@ -89,7 +89,7 @@ def test_volume_and_contrast_outlast_a_restart(switch_on):
     device.press("Menu")
     device.choose("Sound, screen and camera", "Volume", "High contrast")
     device.restart()
-    assert (device.app.rig.speaker.volume, device.table.comfort.theme) == (20, "contrast")
+    assert (device.app.rig.speaker.volume, device.evening.preferences.sound_and_screen.theme) == (20, "contrast")
 
 
 def test_the_self_check_says_how_to_mend_a_part(switch_on):
@@ -109,7 +109,7 @@ def test_a_fault_in_the_family_word_file_is_shown_and_the_rest_counts(switch_on)
     home.family_words.write_text("kwak\nr2d2\n")
     device = switch_on()
     assert "words.txt" in device.view.notice
-    assert device.table.lexicon.in_glossary("KWAK")
+    assert device.evening.lexicon.in_glossary("KWAK")
 
 
 def test_a_newcomer_practises_through_the_real_readers_and_nothing_is_saved(switch_on):
@@ -122,7 +122,7 @@ def test_a_newcomer_practises_through_the_real_readers_and_nothing_is_saved(swit
     assert device.rows == [("FRUWT", 22, "")]
     device.press("Challenge or more")
     device.choose("Leave the practice table")
-    assert (device.table.store.games(), device.table.store.players(), device.table.readers.has_camera) == (
+    assert (device.evening.store.games(), device.evening.store.players(), device.evening.readers.has_camera) == (
         [],
         {},
         False,

@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 import cv2
 import pytest
 
-from device.flow.phones.actions import MOST_WORDS
+from device.flow.phones.actions import MOVED_ON
+from device.games.confabulation.phones import MOST_WORDS
 from device.home import Home
 from device.practice.pictures import list_photo
 from device.web import guards
@@ -25,13 +26,13 @@ def writing(switch_on):
 
 
 def connect(device):
-    address = urlsplit(device.app.line.address)
+    address = urlsplit(device.app.bridge.address)
     return socket.create_connection((address.hostname, address.port), timeout=5)
 
 
 def test_nothing_listens_until_someone_chooses_it_or_after_they_stop_it(switch_on):
     device = switch_on()
-    assert device.app.line.address == ""
+    assert device.app.bridge.address == ""
     device.press("Menu")
     device.choose("Join by phone")
     address = urlsplit(device.view.figure.text)
@@ -96,7 +97,7 @@ def test_a_repeated_or_late_request_counts_once_or_not_at_all(writing):
     assert ann.send("write", first, word="robin") is None
     late = ann.stamp()
     device.wait(180)
-    assert ann.send("write", late, word="eagle") == "Pencils are down."
+    assert ann.send("write", late, word="eagle") == MOVED_ON
     assert ann.view["confabulation"]["words"] == []
     cara = Phone(device)
     assert cara.join("Cara", "a" * 16) == cara.join("Cara", "a" * 16)
@@ -120,18 +121,18 @@ def test_a_sealed_word_reaches_nobody_until_the_steal_is_over(switch_on):
     device = switch_on(phones=True).start("Skrabbil", 3)
     phones = ann, bob, cara = [Phone(device, name) for name in ("Ann", "Bob", "Cara")]
     device.place("H8", "Across", "REIIYHZ")
-    assert "Only the placer" in bob.send("seal", werd="REIIYHZ", word="raids")
+    assert bob.send("seal", werd="REIIYHZ", word="raids") == "Only Ann can do that."
     assert ann.send("seal", werd="REIIYHZ", word="rays") is None
     assert "once" in ann.send("seal", werd="REIIYHZ", word="raise")
     device.press("Missed")
     assert cara.send("compare", werd="REIIYHZ", guess="raise")
     assert [phone.view["skrabbil"]["werds"][0]["meaning"] for phone in phones] == [""] * 3
-    everything = ([phone.received for phone in phones], device.shown, device.heard, device.table.store.games())
+    everything = ([phone.received for phone in phones], device.shown, device.heard, device.evening.store.games())
     assert "RAYS" not in repr(everything).upper()
     device.press("Stolen", "Skip")
     assert cara.send("compare", werd="REIIYHZ", guess="raze") is None
     assert device.said[-1] == "They sound the same."
-    assert device.table.store.games()[0].summary.coinages[0].meaning == "RAYS"
+    assert device.evening.store.games()[0].summary.coinages[0].meaning == "RAYS"
 
 
 def test_no_response_tells_a_real_word_from_a_werd_before_a_challenge(switch_on, tmp_path):
@@ -149,7 +150,7 @@ def test_no_response_tells_a_real_word_from_a_werd_before_a_challenge(switch_on,
         bob.request("GET", "/recap")
         seen = re.sub(werd, "WERD", repr([phone.received for phone in phones]), flags=re.IGNORECASE)
         bob.send("challenge")
-        return seen, device.table.game.turns[0].void
+        return seen, device.game.turns[0].void
 
     (real, caught), (made_up, wrongly_caught) = received("NITE"), received("NOOT")
     assert (real, caught, wrongly_caught) == (made_up, True, False)
@@ -174,8 +175,8 @@ def test_only_the_host_sets_up_and_only_before_the_game(switch_on):
     assert guest.send("start") == "Only the host can do that."
     assert host.send("setrule", key="seconds", choice="0:01") == "There is no such house rule."
     assert [host.send("setrule", key="seconds", choice="1:00"), host.send("start")] == [None, None]
-    assert (device.table.game.players, device.table.game.rules.seconds) == (("Ann", "Bob"), 60)
-    assert "keeps the players" in host.send("sit", name="Cara", playing=True)
+    assert (device.game.players, device.game.rules.seconds) == (("Ann", "Bob"), 60)
+    assert host.send("sit", name="Cara", playing=True) == MOVED_ON
 
 
 def test_a_phones_photo_stands_in_for_the_camera(writing):
@@ -207,7 +208,7 @@ def test_bodies_and_lists_have_limits(writing):
     oversized = {"Content-Length": str(guards.LARGEST_PHOTO + 1)}
     assert ann.request("POST", "/photo?number=1&moment=x&moves=0", None, oversized)[0] == 413
     ann.send("write", word="robin")
-    device.table.seats.named("Ann").words *= MOST_WORDS
+    device.evening.phones.seats.named("Ann").words *= MOST_WORDS
     assert "up to 100 words" in ann.send("write", word="eagle")
 
 

@@ -22,7 +22,7 @@ def test_a_first_game_is_set_up_and_finished_on_the_buttons(switch_on):
     device.choose("Add a guest", "Add a guest", "Add a guest", "Who starts", "House rules", "50 for seven tiles")
     device.press("Back")
     device.choose("Start the game")
-    assert device.table.game.players == ("Guest 1", "Guest 2", "Guest 3", "Ann")
+    assert device.game.players == ("Guest 1", "Guest 2", "Guest 3", "Ann")
     device.place("D8", "Across", "RHEBAIT")
     assert device.said[-1] == "1 werd, 76 points. Over to Guest 3."
     device.press("Guessed")
@@ -92,10 +92,10 @@ def test_a_real_word_looks_and_sounds_like_a_werd_until_it_is_challenged(switch_
         device.choose("Challenge", *["Bob"] * (players == 3))
         device.press("Challenge")
         story = repr(([shown for shown in device.shown if shown[0] != "tiles"], device.heard, device.clock.now))
-        meaning = device.table.game.turns[0].werds[0].meaning  # The device's guess, which follows from the letters.
+        meaning = device.game.turns[0].werds[0].meaning  # The device's guess, which follows from the letters.
         story = re.sub(rf"\b{meaning}\b", "GUESS", story, flags=re.IGNORECASE) if meaning else story
         device.wait_for("challenge verdict")
-        return re.sub(werd, "WERD", story, flags=re.IGNORECASE), device.table.game.turns[0].void
+        return re.sub(werd, "WERD", story, flags=re.IGNORECASE), device.game.turns[0].void
 
     (real, caught), (made_up, wrongly_caught) = evening("NITE"), evening("NOOT")
     assert (caught, wrongly_caught) == (True, False)
@@ -108,7 +108,7 @@ def test_the_device_guesses_aloud_for_a_lone_player(switch_on, tries, level):
     device.place("H8", "Across", "JIRAFF")
     assert device.said[-1] == "Is it giraffe?"
     device.press("Yes")
-    assert (device.totals, device.table.game.turns[0].werds[0].meaning) == ((46,), "GIRAFFE")
+    assert (device.totals, device.game.turns[0].werds[0].meaning) == ((46,), "GIRAFFE")
     device.place("H9", "Down", "OOSE")
     device.press(*["No, try again"] * (tries - 1), "No")
     assert (device.screen, device.totals) == ("placing", (46,)), level
@@ -179,8 +179,8 @@ def test_a_rude_word_is_never_spoken(switch_on):
 def test_the_count_of_tiles_only_asks_whether_the_game_is_over(switch_on):
     device = switch_on().start("Skrabbil", 4)
     for row in range(8, 14):
-        device.table.record(play(device.table.game, across("Q" * 15, f"A{row}"), lambda _: False))
-        device.app.conductor.run(device.table.resume)
+        device.match.record(play(device.game, across("Q" * 15, f"A{row}"), lambda _: False))
+        device.app.conductor.run(device.evening.resume)
         device.press("Guessed")
         assert (device.screen == "out of tiles") == (row == 13)
     assert device.view.panel.headline == "Is the game over?"

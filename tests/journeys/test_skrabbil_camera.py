@@ -118,14 +118,14 @@ def test_a_real_game_is_played_to_its_end_from_a_pi_cameras_photos(switch_on, sh
             device.press("Back")
             continue
         unaided += take_turn(device, new)
-        assert matches(dict(device.table.game.turns[-1].tiles), new)
+        assert matches(dict(device.game.turns[-1].tiles), new)
         device.press("Guessed")
         if device.screen == "out of tiles":
             device.press("Play on")
     for _ in range(4):
         device.press("Skip", "Skip")
     device.wait_for("final scores")
-    assert len(device.table.game.turns) == 27 + 4
+    assert len(device.game.turns) == 27 + 4
     assert unaided >= 22
 
 
@@ -148,7 +148,7 @@ def take_turn(device, truth):
         )
         helped |= truth.get(square) not in ("*", "?") or wanted != device.rows[0][0]
         device.choose(wanted if wanted in [label for label, *_ in device.rows] else device.rows[0][0])
-    if device.screen == "guess" and matches(dict(device.table.game.turns[-1].tiles), truth):
+    if device.screen == "guess" and matches(dict(device.game.turns[-1].tiles), truth):
         return not helped
     device.hold(Button.NO)
     device.press("More")

@@ -6,40 +6,45 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 from device.app import SWITCH_SECONDS, open_app
 from device.demo.pilot import Pilot
+from device.demo.script import lay_table
 from device.flow.cues import Cue
-from device.flow.setup import Setup
+from device.games.kits import KITS
 from device.home import Home
-from device.practice.camera import PracticeCamera
 from device.settings import CameraSettings, PhoneSettings, Settings, SoundSettings
 
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
 @contextmanager
-def device(setup: Setup, clock: Callable[[], float], *, volume: int = 80, phones: bool = False) -> Iterator[Pilot]:
+def device(
+    game: str, clock: Callable[[], float], *, players: tuple[str, ...] = (), volume: int = 80, phones: bool = False
+) -> Iterator[Pilot]:
+    """At the first page, with the game's practice photos for a camera."""
     os.environ.update(UNSEEN)
     sys.setswitchinterval(SWITCH_SECONDS)
     settings = Settings(
         camera=CameraSettings("none"), sound=SoundSettings(volume), phones=PhoneSettings("127.0.0.1", 0)
     )
     with tempfile.TemporaryDirectory() as folder, open_app(Home(Path(folder)), settings, clock, phones=phones) as app:
-        app.table.readers.camera = PracticeCamera(app.table)
-        app.table.change_setup(setup)
-        app.conductor.run(app.table.resume)
+        lay_table(app.evening, KITS[game])
+        if players:
+            app.evening.preferences.change_setup(replace(app.evening.preferences.setup, players=players))
+        app.conductor.run(app.evening.resume)
         yield Pilot(app)
 
 
 def lateness_of_buzzer(pilot: Pilot) -> float:
     """Runs the round out. Seconds from the true end until the buzzer's pin was driven."""
     app, sounded = pilot.app, []
-    clock = app.table.scratch.clock
-    assert clock is not None and clock.running_since is not None
-    due = clock.running_since + app.table.confabulation.rules.seconds - clock.elapsed
+    assert app.evening.match
+    clock = app.evening.match.scratch.clock
+    due = clock.running_since + app.evening.match.game.rules.seconds - clock.elapsed
     app.on_effect = lambda effect: sounded.append(time.monotonic()) if effect is Cue.TIME_UP else None
     while not sounded:
         app.tick(app.patience())

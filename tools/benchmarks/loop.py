@@ -11,15 +11,16 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from device.demo import games
+from device.demo import script
 from device.demo.pilot import HandClock, Pilot
 from device.flow.inputs import Button
-from device.flow.setup import Setup
+from device.games.confabulation.practice import CATEGORY, HANDS, LISTS
+from device.games.kits import KITS
+from device.games.skrabbil.practice import PLAYS
 from device.hardware.buttons import pin_numbers
 from device.home import Home
-from device.practice import script
 from device.practice.pictures import board_photo, list_photo
-from device.reading.readers import Readers
+from device.reading.sheets import SheetReader
 from device.store import Database, Store
 from engine.confabulation.referee import Referee
 from engine.crossword.board import as_rows
@@ -28,7 +29,6 @@ from tools.benchmarks.bench import UNSEEN, device, lateness_of_buzzer, memory, s
 from vision.board import read_board
 
 IDLE_SECONDS = 20
-SETUP = Setup(players=script.PLAYERS, confabulation=script.CONFABULATION_RULES)
 
 
 def first_screen(home: Path, *, then_idle: bool = False) -> float:
@@ -68,14 +68,14 @@ def _cpu_seconds(process: int) -> float:
 @contextmanager
 def reading_photos(pilot: Pilot) -> Iterator[None]:
     """Load the models, then read and judge photos without a break, as a job would."""
-    stop, lexicon = threading.Event(), pilot.app.table.lexicon
+    stop, lexicon = threading.Event(), pilot.app.evening.lexicon
 
     def read() -> None:
-        board, sheet = board_photo(as_rows(script.PLAYS[0])), list_photo(script.LISTS[0], cards=script.HANDS[0])
-        readers, referee = Readers(None, lexicon), Referee(lexicon, script.CATEGORY.text, script.HANDS[0])
+        board, sheet = board_photo(as_rows(PLAYS[0])), list_photo(LISTS[0], cards=HANDS[0])
+        reader, referee = SheetReader(lexicon), Referee(lexicon, CATEGORY.text, HANDS[0])
         while not stop.is_set():
             read_board(board)
-            referee.best_missed([referee.judge(word.text) for word in readers.sheet_in(sheet, referee)[0]])
+            referee.best_missed([referee.judge(word.text) for word in reader.read(sheet, referee).answers if word.text])
 
     thread = threading.Thread(target=read)
     thread.start()
@@ -103,7 +103,7 @@ def press_to_screen(pilot: Pilot, button: Button) -> float:
 
 
 def responsiveness() -> None:
-    with device(SETUP, time.monotonic) as pilot, reading_photos(pilot):
+    with device("Confabulation", time.monotonic) as pilot, reading_photos(pilot):
         pilot.press("Play", "Start the clock", "Skip")
         presses = [press_to_screen(pilot, button) for _ in range(25) for button in (Button.MORE, Button.YES)]
         print(f"A press on screen, while models load and photos are read: {spread(presses)}")
@@ -112,14 +112,14 @@ def responsiveness() -> None:
 
 def fifty_games() -> list[list[Event]]:
     """Plays the demo's two games 25 times, through the real readers. Returns the logs of a pair."""
-    with device(SETUP, HandClock(), volume=0) as pilot:
+    with device("Confabulation", HandClock(), volume=0) as pilot:
         sizes = []
         for _ in range(25):
-            games.play_both(pilot)
+            script.play(pilot, [KITS["Confabulation"], KITS["Skrabbil"]])
             sizes.append(memory())
         print(f"Memory after 10, 30 and 50 games: {sizes[4]:.0f}, {sizes[14]:.0f} and {sizes[24]:.0f} MB")
         print(f"Peak memory: {memory('VmHWM'):.0f} MB")
-        return [pilot.app.table.store.load(game_id)[0] for game_id in (1, 2)]
+        return [pilot.app.evening.store.load(game_id)[0] for game_id in (1, 2)]
 
 
 def fill(home: Home, logs: list[list[Event]], count: int) -> None:

@@ -11,15 +11,22 @@ from typing import Any
 
 from aiohttp import ClientError, ClientSession, TCPConnector
 
-from device.demo.pilot import Pilot
-from device.flow.setup import SKRABBIL, Setup
-from device.practice import script
+from device.demo.pilot import HandClock, Pilot
+from device.flow.phones import actions
+from device.flow.phones.requests import Join
+from device.games.confabulation.practice import CATEGORY, PRACTICE
+from engine.confabulation import game as confabulation
+from engine.confabulation.referee import Referee
+from engine.confabulation.scoring import Sheet
+from engine.words.categories import category_words
 from tools.benchmarks.bench import device, lateness_of_buzzer, spread
 
 NAMES = tuple(f"Player {number}" for number in range(1, 9))
 CROWD = 80
 OVERSIZED = 100_000_000
 CORRECTIONS = 50
+ROUNDS = 13
+WORDS = 20
 
 
 class Phone:
@@ -101,17 +108,42 @@ def _turn_until(pilot: Pilot, future: Any) -> Any:
     return future.result()
 
 
+def publishing() -> None:
+    """What the views cost as a game grows, at their largest: with every list handed in and open to objection."""
+    with device("Confabulation", HandClock(), players=NAMES, volume=0, phones=True) as pilot:
+        app, lexicon = pilot.app, pilot.app.evening.lexicon
+        for name in NAMES:
+            actions.join(app.evening, app.conductor.page, Join(name, secrets.token_hex()))
+        pilot.press("Play")
+        match, referee = app.evening.match, Referee(lexicon, CATEGORY.text)
+        assert match
+        sheet = Sheet(tuple(map(referee.judge, category_words(lexicon, CATEGORY.text)[:WORDS])))
+        for index in range(ROUNDS):
+            match.record(confabulation.begin_round(match.game, CATEGORY))
+            match.record(confabulation.call_time(match.game))
+            for player in range(len(NAMES)):
+                match.record(confabulation.hand_in(match.game, index, player, sheet))
+            app.conductor.run(match.resume)
+            times = []
+            for _ in range(CORRECTIONS):
+                start = time.thread_time()
+                app.bridge.publish(app.conductor, changed=True)
+                times.append(time.thread_time() - start)
+            if index in (0, ROUNDS - 1):
+                print(f"Publishing eight lists of {WORDS} words in round {index + 1}: {spread(times)}")
+            match.record(confabulation.close_round(match.game))
+
+
 def main() -> None:
+    publishing()
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as phones:
-        with device(Setup(SKRABBIL, NAMES[:4]), time.monotonic, phones=True) as pilot:
+        with device("Skrabbil", time.monotonic, players=NAMES[:4], phones=True) as pilot:
             pilot.press("Play", "Read the board")
-            times = _turn_until(pilot, phones.submit(updates, pilot.app.line.address))
+            times = _turn_until(pilot, phones.submit(updates, pilot.app.bridge.address))
             print(f"Eight phones updated: {spread(times)}")
-        with device(
-            Setup(players=NAMES, confabulation=script.CONFABULATION_RULES), time.monotonic, phones=True
-        ) as pilot:
+        with device("Confabulation", time.monotonic, players=NAMES, phones=True) as pilot:
             pilot.press("Play", "Start the clock", "Skip")
-            load = phones.submit(crowd, pilot.app.line.address, script.CONFABULATION_RULES.seconds + 2)
+            load = phones.submit(crowd, pilot.app.bridge.address, PRACTICE.rules.seconds + 2)
             late = lateness_of_buzzer(pilot)
             views, refused = _turn_until(pilot, load)
             print(f"The buzzer after time is up: {1000 * late:.0f} ms, with {CROWD} connections taking {views} views")

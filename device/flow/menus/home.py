@@ -1,84 +1,84 @@
 """The first page, and the main menu."""
 
 from functools import partial
+from typing import Any
 
+from device.flow.evening import Evening
+from device.flow.kit import GameKit
+from device.flow.match import Match
 from device.flow.menus import memories, options, players
 from device.flow.menus.help import how_to_play
 from device.flow.menus.joining import join_by_phone
 from device.flow.page import Choice, Page
 from device.flow.phrases import listed
-from device.flow.setup import GAMES, Setup
-from device.flow.table import Table
 from device.flow.views import Message, Mood
 from device.flow.widgets import Item, menu
-from device.practice import script
 from device.store import Store
 
 TITLE = "Wordwarden"
 
 
-def home(table: Table) -> Page:
-    setup = table.setup
-    if 0 < len(setup.players) <= setup.most_players:
+def home(evening: Evening) -> Page:
+    setup = evening.preferences.setup
+    if setup.can_start:
         return Page(
             "home",
             TITLE,
-            Message("Same as last time?", (setup.game, listed(setup.players)), Mood.ASKING),
-            no=Choice("Change", partial(_choose_game, table)),
-            more=Choice("Menu", partial(main_menu, table)),
-            yes=Choice("Play", partial(players.start, table)),
+            Message("Same as last time?", (setup.kit.title, listed(setup.players)), Mood.ASKING),
+            no=Choice("Change", partial(_choose_game, evening)),
+            more=Choice("Menu", partial(main_menu, evening)),
+            yes=Choice("Play", partial(players.start, evening)),
             at_rest=True,
         )
-    if table.readers.has_camera:
-        return main_menu(table)
+    if evening.readers.has_camera:
+        return main_menu(evening)
     lines = ("There is no camera, but you can watch me read photos of a make-believe game.", "Or play on the buttons.")
     return Page(
         "practice offer",
         TITLE,
         Message("Try the practice table?", lines, Mood.ASKING),
-        no=Choice("Menu", partial(main_menu, table)),
-        yes=Choice("Practise", partial(_choose_practice, table)),
+        no=Choice("Menu", partial(main_menu, evening)),
+        yes=Choice("Practise", partial(_choose_practice, evening)),
         at_rest=True,
     )
 
 
-def main_menu(table: Table) -> Page:
-    here = partial(main_menu, table)
+def main_menu(evening: Evening) -> Page:
+    here = partial(main_menu, evening)
     items = [
-        *(Item(f"Play {game}", partial(players.set_up, table, game)) for game in GAMES),
-        Item("How to play", partial(_choose_help, table)),
-        Item("Join by phone", partial(join_by_phone, table, here)),
-        Item("Dikshunary", partial(memories.dikshunary, table, here)),
-        Item("Players and records", partial(memories.records, table, here)),
-        Item("Past games", partial(memories.past_games, table, here)),
-        Item("Practice table", partial(_choose_practice, table)),
-        Item("Sound, screen and camera", partial(options.options, table, here)),
-        options.leave_item(table, here),
+        *(Item(f"Play {title}", partial(players.set_up, evening, kit)) for title, kit in evening.kits.items()),
+        Item("How to play", partial(_choose_help, evening)),
+        Item("Join by phone", partial(join_by_phone, evening, here)),
+        *(item for kit in evening.kits.values() for item in kit.menu_items(evening, here)),
+        Item("Players and records", partial(memories.records, evening, here)),
+        Item("Past games", partial(memories.past_games, evening, here)),
+        Item("Practice table", partial(_choose_practice, evening)),
+        Item("Sound, screen and camera", partial(options.options, evening, here)),
+        options.leave_item(evening, here),
     ]
-    return menu("main menu", TITLE, items, table.resume, at_rest=True)
+    return menu("main menu", TITLE, items, evening.resume, at_rest=True)
 
 
-def _choose_game(table: Table) -> Page:
-    items = [Item(game, partial(players.set_up, table, game)) for game in GAMES]
-    return menu("choose game", TITLE, items, table.resume, prompt="Which game?", selected=GAMES.index(table.setup.game))
+def _choose_game(evening: Evening) -> Page:
+    items = [Item(title, partial(players.set_up, evening, kit)) for title, kit in evening.kits.items()]
+    last_time = list(evening.kits).index(evening.preferences.setup.kit.title)
+    return menu("choose game", TITLE, items, evening.resume, prompt="Which game?", selected=last_time)
 
 
-def _choose_help(table: Table) -> Page:
-    back = partial(_choose_help, table)
-    items = [Item(game, partial(how_to_play, game, back)) for game in GAMES]
-    return menu("choose help", "How to play", items, partial(main_menu, table))
+def _choose_help(evening: Evening) -> Page:
+    back = partial(_choose_help, evening)
+    items = [Item(title, partial(how_to_play, kit, back)) for title, kit in evening.kits.items()]
+    return menu("choose help", "How to play", items, partial(main_menu, evening))
 
 
-def _choose_practice(table: Table) -> Page:
-    items = [Item(game, partial(_practise, table, game)) for game in GAMES]
+def _choose_practice(evening: Evening) -> Page:
+    items = [Item(title, partial(_practise, evening, kit)) for title, kit in evening.kits.items()]
     prompt = "Which game? Nothing here is saved."
-    return menu("choose practice", "Practice table", items, table.resume, prompt=prompt)
+    return menu("choose practice", "Practice table", items, evening.resume, prompt=prompt)
 
 
-def _practise(table: Table, game: str) -> Page:
-    from device.practice.camera import PracticeCamera
-
-    setup = Setup(game, script.PLAYERS, script.CONFABULATION_RULES)
-    table.store, table.readers = Store(), table.readers.through(PracticeCamera(table))
-    table.begin(setup.started())
-    return table.resume()
+def _practise(evening: Evening, kit: GameKit[Any, Any]) -> Page:
+    practice, store = kit.practice, Store()
+    game_id = store.begin(kit.rulebook.start(practice.players, practice.rules))
+    evening.match = Match(evening, store, evening.readers.for_practice(practice.camera), game_id)
+    return evening.resume()

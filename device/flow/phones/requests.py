@@ -1,10 +1,18 @@
-"""What a phone can ask for, as it arrives in JSON."""
+"""What a phone sends, as it arrives in JSON."""
 
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from typing import Annotated, Any
 
+import msgspec
 from msgspec import Meta, Struct
 
+from engine.errors import EngineError
+
 Index = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class MalformedError(EngineError):
+    """No page of ours would send this."""
 
 
 class Join(Struct):
@@ -12,7 +20,9 @@ class Join(Struct):
     claim: Annotated[str, Meta(min_length=16, max_length=64)]
 
 
-class Request(Struct, tag_field="do", tag=str.lower, kw_only=True):
+class Stamp(Struct):
+    do: str
+    """The move's verb."""
     number: Annotated[int, Meta(ge=1, le=1_000_000_000)]
     """Each seat counts its requests, so that one sent twice is carried out once."""
     moment: str
@@ -20,71 +30,35 @@ class Request(Struct, tag_field="do", tag=str.lower, kw_only=True):
     """With `moment`, where the game stood on the phone's screen, so that a late request is refused."""
 
 
-class Write(Request):
-    word: str
+@dataclass(frozen=True)
+class Request:
+    stamp: Stamp
+    fields: dict[str, Any]
+    """What the move is about, and what was typed for it."""
+
+    def given(self, kind: type) -> Any:
+        try:
+            return msgspec.convert(self.fields, kind)
+        except msgspec.ValidationError as error:
+            raise MalformedError(f"That request makes no sense: {error}.") from error
 
 
-class Erase(Request):
-    word: str
-
-
-class Object(Request):
-    player: Index
-    entry: Index
-    to: Literal["spelling", "category", "cards"]
-
-
-class Vote(Request):
-    yes: bool
-
-
-class Challenge(Request):
-    pass
-
-
-class Retile(Request):
-    row: Index
-    col: Index
-    letter: str
-    """Empty to take the tile off."""
-    blank: bool = False
-
-
-class Seal(Request):
-    werd: str
-    word: str
-
-
-class Compare(Request):
-    werd: str
-    guess: str
-
-
-class Photo(Request):
+class Photo(Struct):
     data: bytes
 
 
-class ChooseGame(Request):
-    game: Literal["Confabulation", "Skrabbil"]
+class Square(Struct):
+    row: Annotated[int, Meta(ge=0, le=14)]
+    col: Annotated[int, Meta(ge=0, le=14)]
 
 
-class Sit(Request):
-    name: str
-    playing: bool
-
-
-class SetRule(Request):
-    key: str
-    choice: str
-
-
-class Start(Request):
-    pass
-
-
-class SetCategory(Request):
+class Text(Struct):
     text: str
 
 
-HostRequest = ChooseGame | Sit | SetRule | Start | SetCategory
-JsonRequest = Write | Erase | Object | Vote | Challenge | Retile | Seal | Compare | HostRequest
+class Word(Struct):
+    word: str
+
+
+class Vote(Struct):
+    yes: bool

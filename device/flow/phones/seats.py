@@ -1,7 +1,15 @@
 """Who has joined by phone, and what they have typed that is not yet part of the game."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import dataclass, field
+from typing import Protocol
+
+from device.store import Store
+
+_NOTE = "seats"
 
 
 @dataclass
@@ -16,7 +24,7 @@ class Seat:
     words: list[str] = field(default_factory=list)
     words_for: str = ""
     sealed: dict[str, str] = field(default_factory=dict)
-    """The word meant, by werd."""
+    """A secret for each thing that it is about."""
     sealed_for: str = ""
 
     def words_at(self, moment: str) -> list[str]:
@@ -24,6 +32,10 @@ class Seat:
 
     def sealed_at(self, moment: str) -> dict[str, str]:
         return self.sealed if self.sealed_for == moment else {}
+
+
+AT_THE_DEVICE = Seat("", "")
+"""Whoever presses a button."""
 
 
 @dataclass
@@ -39,10 +51,55 @@ class Seats:
     def named(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.name == name), None)
 
-    def words(self, name: str, moment: str) -> list[str]:
-        seat = self.named(name)
-        return seat.words_at(moment) if seat else []
 
-    def sealed(self, name: str, moment: str) -> dict[str, str]:
-        seat = self.named(name)
-        return seat.sealed_at(moment) if seat else {}
+class PhoneServer(Protocol):
+    address: str
+    """Where phones join; empty while nothing listens."""
+
+    def open(self, code: str) -> str:
+        """Start listening, and return the problem if that fails."""
+
+    def close(self) -> None: ...
+
+
+class Phones:
+    """The seats, and the server that their phones talk to. A change is saved before it takes effect."""
+
+    def __init__(self, store: Store, server: PhoneServer) -> None:
+        self._store, self.server = store, server
+        self.seats = store.note(_NOTE, Seats)
+        """None while phones are off."""
+
+    @property
+    def joined(self) -> list[Seat]:
+        return self.seats.joined if self.seats else []
+
+    @property
+    def hosts(self) -> list[str]:
+        """The host's name, if anyone has joined."""
+        return [seat.name for seat in self.joined[:1]]
+
+    def seat(self, name: str) -> Seat:
+        """An empty one for a player who has no phone."""
+        return (self.seats and self.seats.named(name)) or Seat(name, "")
+
+    def start(self) -> str:
+        """Listen, with the same code and seats as before a restart. Returns the problem, if any."""
+        seats = self.seats or Seats()
+        problem = self.server.open(seats.code)
+        if not problem:
+            self.seats = seats  # Saved when the first phone joins.
+        return problem
+
+    def stop(self) -> None:
+        self._store.set_note(_NOTE, None)
+        self.seats = None
+        self.server.close()
+
+    @contextmanager
+    def changing(self) -> Iterator[Seats]:
+        """A copy of the seats, which replaces them once it is saved."""
+        seats = deepcopy(self.seats) or Seats()
+        yield seats
+        self._store.set_note(_NOTE, seats)
+        self.seats = seats

@@ -1,5 +1,5 @@
 // Keeps the page in step with the device. The rules are all on the device: this shows views and sends requests.
-import { sections } from "./sections.js";
+import { above, below } from "./sections.js";
 
 const base = `/${location.pathname.split("/")[1]}`;
 const RETRY_MS = 1000;
@@ -10,6 +10,7 @@ let view = {};
 let watching = new AbortController();
 let sending = false;
 const drawn = new Map();
+const games = new Map();
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -28,7 +29,9 @@ function setToken(value) {
 }
 
 // A section is redrawn only when its own data changes, so that typing is never interrupted.
-function draw() {
+async function draw() {
+  if (view.game && !games.has(view.game)) games.set(view.game, (await import(`./${view.game}.js`)).sections);
+  const sections = Object.assign({}, above, ...games.values(), below);
   const main = document.querySelector("main");
   for (const [name, { data, build }] of Object.entries(sections)) {
     const values = data(view) ?? null;
@@ -40,7 +43,7 @@ function draw() {
     if (values) section.append(...[build(values, device)].flat().filter(Boolean));
     const old = drawn.get(name)?.section;
     if (old) old.replaceWith(section);
-    else main.append(section);
+    else main.insertBefore(section, name in below ? null : main.querySelector(`#${Object.keys(below)[0]}`));
     drawn.set(name, { key, section });
   }
 }
@@ -55,7 +58,7 @@ async function watch() {
       if (response.ok) {
         if (document.querySelector("#trouble").textContent === OFFLINE) showTrouble("");
         [view, seen] = [body, response.headers.get("X-Version")];
-        draw();
+        await draw();
         flush();
       } else if (response.status === 401) {
         setToken("");

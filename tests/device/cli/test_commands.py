@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import select
 import subprocess
 import sys
 import urllib.request
@@ -14,9 +15,9 @@ import pytest
 from click.testing import CliRunner
 
 from device.cli import main
+from device.games.confabulation.practice import HANDS, LISTS
 from device.home import Home
 from device.practice.pictures import hand_photo, list_photo
-from device.practice.script import HANDS, LISTS
 from device.store import Database, Store
 from engine.log import game_from
 from engine.skrabbil import game as skrabbil
@@ -126,13 +127,15 @@ def test_play_prints_the_join_address_and_turns_away_a_second_copy():
     ) as device:
         try:
             opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert select.select([device.stdout], [], [], 60)[0], "No address was printed"
             with opener.open(device.stdout.readline().strip(), timeout=60) as response:
                 assert b"<title>Wordwarden" in response.read()
             second = run("play")
             assert (second.exit_code, "already running" in second.stderr) == (1, True)
-        finally:
             device.terminate()
-        assert device.wait(60) == 0
+            assert device.wait(60) == 0
+        finally:
+            device.kill()
 
 
 def test_the_demo_plays_both_games_into_its_own_folder(tmp_path):
@@ -144,14 +147,13 @@ def test_the_demo_plays_both_games_into_its_own_folder(tmp_path):
     assert len(list((tmp_path / "demo").glob("*.png"))) > 50
     transcript = (tmp_path / "demo/transcript.txt").read_text()
     phrases = sorted((tmp_path / "demo").glob("*.wav"))
-    if "espeak-ng" not in transcript:
-        assert len(phrases) == transcript.count("Says:")
-        with wave.open(str(phrases[0])) as sound:
-            assert len(set(sound.readframes(sound.getnframes()))) > 100
+    assert len(phrases) == transcript.count("Says:") > 20, "Speech needs espeak-ng"
+    with wave.open(str(phrases[0])) as sound:
+        assert len(set(sound.readframes(sound.getnframes()))) > 100
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
 def test_numpy_starts_no_threads_to_spin_on_the_other_cores():
     code = "import device.cli, numpy, os; print(len(os.listdir('/proc/self/task')))"
     environment = {name: value for name, value in os.environ.items() if not name.endswith("_NUM_THREADS")}
-    assert subprocess.check_output([sys.executable, "-c", code], env=environment, text=True) == "1\n"
+    assert subprocess.check_output([sys.executable, "-c", code], env=environment, text=True, timeout=60) == "1\n"

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from device.flow.phones.seats import Seats
-from device.flow.setup import Setup
-from device.flow.table import Comfort
+from device.flow.preferences import Preferences, SoundAndScreen
+from device.games.kits import KITS
 from device.store import files, inspect_store
 from engine.confabulation.events import TimeCalled
 from engine.log import Undone
@@ -64,8 +64,8 @@ def test_each_format_opens_whole(tmp_path, version):
         assert [game.totals for _, game in games[:4]] == [(7, 7, 6), (86, 140, 28), (14, 0), (0, 0)]
         assert list(store.players())[:3] == ["Ann", "Bob", "Cara"]
         assert store.rulings(category_key("Animals")) == {"CHAIR": False}
-        assert store.note("setup", Setup).players == ("Ann", "Bob")
-        assert store.note("comfort", tuple[Comfort, Comfort])[1].theme == "contrast"
+        preferences = Preferences(store, KITS, SoundAndScreen(0, "table"))
+        assert (preferences.setup.players, preferences.sound_and_screen.theme) == (("Ann", "Bob"), "contrast")
         assert store.note("seats", Seats).named("Ann").words == ["ROBIN"]
         assert 27 <= store.note("seconds gone", float, store.current_game) <= 31
         assert (store.database.problem, store.database.repair) == ("", "")
@@ -180,4 +180,4 @@ def test_a_format_1_note_of_the_wrong_shape_gives_the_default(path, truth, data)
         edit(copy, f"UPDATE notes SET data = '{data}' WHERE key = 'setup'")
     for _ in range(2):
         with opened(path) as store:
-            assert (store.note("setup", Setup), store.games(), set_aside(path)) == (None, truth["games"], [])
+            assert (store.note("setup", dict[str, str]), store.games(), set_aside(path)) == (None, truth["games"], [])

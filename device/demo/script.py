@@ -1,0 +1,28 @@
+"""The demo: each game's practice game, played for real from the first page."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from device.demo.pilot import Pilot
+from device.flow.evening import Evening
+from device.flow.kit import GameKit
+from device.flow.setup import Setup
+
+
+def lay_table(evening: Evening, kit: GameKit[Any, Any]) -> None:
+    """Seat the practice game's players, and put its drawn photos in place of the camera."""
+    evening.readers.practice_camera = kit.practice.camera
+    evening.preferences.change_setup(Setup(kit, kit.practice.players).with_rules(kit.practice.rules))
+
+
+def play(pilot: Pilot, kits: Iterable[GameKit[Any, Any]]) -> None:
+    evening = pilot.app.evening
+    for kit in kits:
+        lay_table(evening, kit)
+        pilot.app.conductor.run(evening.put_away)  # An earlier demo into the same folder may have been cut short.
+        pilot.press("Play")
+        kit.demo(pilot)
+        pilot.wait_for("final scores")
+        pilot.press("Awards")
+        pilot.wait_for("awards")
+        pilot.press("Finish")

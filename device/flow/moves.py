@@ -1,0 +1,28 @@
+"""A move is one thing that can be done now. `offers.moves_now` lists them all, for buttons and phones alike."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from device.flow.inputs import Gesture
+from device.flow.page import Page
+from device.flow.phones.seats import Seat
+
+
+@dataclass(frozen=True)
+class Move:
+    verb: str
+    label: str
+    seats: Collection[str]
+    """Who may make it from a phone. Anyone may at the device, if it has a gesture."""
+    make: Callable[[Seat, Any], Page | None]
+    """Given who asks, and what they typed. None leaves the page as it is."""
+    about: Mapping[str, str | int] = field(default_factory=dict)
+    """Names the thing that it is offered for. A request for anything else is refused."""
+    takes: type | None = None
+    """The struct of what must be typed or chosen, if anything."""
+    gesture: Gesture | None = None
+    lasts: bool = False
+    """It means the same after other moves, for as long as this round or turn and the thing that it names remain."""
+    interrupts: bool = True
+    """It takes over the screen, so it must wait for a page at rest."""

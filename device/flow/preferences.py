@@ -1,0 +1,52 @@
+"""What was chosen in the menus, and is still so after a restart."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from device.flow.kit import GameKit
+from device.flow.setup import Setup
+from device.store import Store
+
+_SETUP_NOTE = "setup"
+_SOUND_AND_SCREEN_NOTE = "comfort"
+
+
+@dataclass(frozen=True)
+class SoundAndScreen:
+    volume: int
+    theme: str
+
+
+class Preferences:
+    """A change is saved before it takes effect."""
+
+    def __init__(self, store: Store, kits: Mapping[str, GameKit[Any, Any]], configured: SoundAndScreen) -> None:
+        self._store, self._configured = store, configured
+        self.setup = _setup_from(store.note(_SETUP_NOTE, dict[str, Any]) or {}, kits)
+        saved = store.note(_SOUND_AND_SCREEN_NOTE, tuple[SoundAndScreen, SoundAndScreen])
+        # An edit to the settings file outranks what was chosen in the menu before it.
+        self.sound_and_screen = saved[1] if saved and saved[0] == configured else configured
+
+    def change_setup(self, setup: Setup) -> None:
+        self._store.set_note(_SETUP_NOTE, {"game": setup.kit.title, "players": setup.players, **setup.rules_by_game})
+        self.setup = setup
+
+    def change_sound_and_screen(self, chosen: SoundAndScreen) -> None:
+        self._store.set_note(_SOUND_AND_SCREEN_NOTE, (self._configured, chosen))
+        self.sound_and_screen = chosen
+
+
+def _setup_from(note: Mapping[str, Any], kits: Mapping[str, GameKit[Any, Any]]) -> Setup:
+    """Any part of the wrong shape gives way to its default."""
+    players: tuple[str, ...] = ()
+    with suppress(msgspec.ValidationError):
+        players = msgspec.convert(note.get("players"), tuple[str, ...])
+    rules_by_game: dict[str, Any] = {}
+    for rulebook in (kit.rulebook for kit in kits.values()):
+        with suppress(msgspec.ValidationError):
+            rules_by_game[rulebook.key] = msgspec.convert(note.get(rulebook.key), rulebook.rules)
+    return Setup(kits.get(str(note.get("game"))) or next(iter(kits.values())), players, rules_by_game)

@@ -1,0 +1,96 @@
+"""Calling the category."""
+
+import re
+from functools import partial
+
+from device.flow.page import Action, Choice, Page
+from device.flow.phrases import sentence
+from device.flow.spelling import TextEntry
+from device.flow.views import Message, Mood
+from device.flow.widgets import Item, menu, resting
+from device.games.confabulation import clock
+from device.games.confabulation.more import game_items
+from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
+from engine.confabulation.choosing import LONGEST_CATEGORY, clean_category, draw, next_category, place_of
+from engine.confabulation.state import Category, Source
+from engine.words.categories import category_cards
+from engine.words.text import plain_capitals
+
+
+def choose(match: ConfabulationMatch, category: Category) -> Page:
+    match.scratch.category, match.scratch.reviewing = category, None
+    return match.resume()
+
+
+def offer(match: ConfabulationMatch) -> Page:
+    game, category = match.game, category_on_offer(match)
+    lines = [f"Deal {game.rules.cards} cards each."]
+    if category.source in (Source.DIE, Source.IN_ORDER) and (place := place_of(category)):
+        how = "and the die says" if category.source is Source.DIE else "line"
+        lines.insert(0, f"Card {place[0]}, {how} {place[1]}.")
+    rude = any(map(match.evening.lexicon.is_rude, re.findall("[A-Z]+", plain_capitals(category.text))))
+    page = Page(
+        "category",
+        f"Round {len(game.rounds) + 1}: the category is",
+        Message(sentence(category.text), tuple(lines)),
+        no=Choice("Another", lambda: choose(match, next_category(game, match.evening.chance, category))),
+        more=Choice("More", partial(_more, match)),
+        yes=Choice("Start the clock", partial(clock.begin, match, category)),
+        says=f"The category is {'on the screen' if rude else category.text}.",
+    )
+    return resting(match, page)
+
+
+def _more(match: ConfabulationMatch) -> Page:
+    here = partial(_more, match)
+    items = [Item("Choose the category", partial(_ways, match, here)), *game_items(match, here)]
+    return menu("confabulation menu", match.kit.title, items, match.resume)
+
+
+def _ways(match: ConfabulationMatch, back: Action) -> Page:
+    here = partial(_ways, match, back)
+
+    def by(source: Source) -> Action:
+        return lambda: choose(match, draw(source, match.evening.chance))
+
+    items = [
+        Item("Type our own", partial(_type, match, here, "")),
+        Item("Pick a card", partial(_cards, match, here), "and play it in order"),
+        Item("Draw a card and roll the die", by(Source.DIE)),
+        Item("Roll the die for our own card", by(Source.OWN_CARD), "the table judges what fits"),
+        Item("At random", by(Source.RANDOM)),
+    ]
+    return menu("category ways", "Choose the category", items, back)
+
+
+def _cards(match: ConfabulationMatch, back: Action) -> Page:
+    def lines(number: int, card: tuple[str, ...]) -> Page:
+        items = [Item(sentence(text), partial(choose, match, Category(text, Source.IN_ORDER))) for text in card]
+        return menu("category card", f"Card {number}", items, partial(_cards, match, back))
+
+    items = [
+        Item(f"Card {number}", partial(lines, number, card), f"{card[0]}, {card[1]}, ...")
+        for number, card in enumerate(category_cards(), start=1)
+    ]
+    return menu("category cards", "Pick a card", items, back)
+
+
+def _type(match: ConfabulationMatch, back: Action, so_far: str) -> Page:
+    def typed(text: str) -> Page:
+        if not text.strip():
+            return back()
+        category = Category(clean_category(text if match.evening.typing else text.lower()), Source.TYPED)
+        if match.evening.typing:
+            return choose(match, category)
+        return Page(  # The buttons have no space bar.
+            "category typed",
+            "Choose the category",
+            Message(sentence(category.text), ("Is that all of it?",), Mood.ASKING),
+            no=Choice("Back", back),
+            more=Choice("Add a word", partial(_type, match, back, f"{text} ")),
+            yes=Choice("That is all", partial(choose, match, category)),
+        )
+
+    return TextEntry(match.evening, match.kit.title, "The category", typed, back, LONGEST_CATEGORY, free=True).page(
+        so_far
+    )

@@ -1,0 +1,33 @@
+"""Plugs Confabulation into the device."""
+
+from collections.abc import Sequence
+
+from device.flow.kit import GameKit
+from device.flow.phrases import listed
+from device.games.confabulation import demo, phones, practice, rounds
+from device.games.confabulation.house_rules import house_rules
+from device.games.confabulation.lessons import LESSONS
+from device.games.confabulation.scratch import Scratch, new_scratch
+from engine.confabulation.rulebook import CONFABULATION
+from engine.confabulation.state import Confabulation
+
+
+def _line_up(players: Sequence[str]) -> str:
+    return listed(players) if len(players) <= 3 else f"{len(players)} players"
+
+
+KIT: GameKit[Confabulation, Scratch] = GameKit(
+    rulebook=CONFABULATION,
+    house_rules=house_rules,
+    line_up=_line_up,
+    takes_turns=False,
+    new_scratch=new_scratch,
+    current_page=rounds.current,
+    concerned=phones.concerned,
+    moves=phones.moves,
+    phone_view=phones.view,
+    recap=lambda _: {},
+    lessons=LESSONS,
+    practice=practice.PRACTICE,
+    demo=demo.play,
+)

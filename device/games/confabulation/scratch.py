@@ -1,0 +1,62 @@
+"""Where a game of Confabulation has got to between moves."""
+
+from dataclasses import dataclass
+from random import Random
+
+from device.flow.match import Match
+from device.games.confabulation import practice
+from engine.confabulation.choosing import next_category
+from engine.confabulation.events import RoundBegan
+from engine.confabulation.state import Category, Confabulation
+from engine.log import standing
+
+CLOCK_NOTE = "seconds gone"
+
+
+@dataclass
+class RoundClock:
+    """Counts on the monotonic clock, so the time of day cannot disturb it."""
+
+    elapsed: float = 0
+    running_since: float | None = None
+
+    def reading(self, now: float) -> float:
+        return self.elapsed + (0 if self.running_since is None else now - self.running_since)
+
+
+@dataclass
+class Scratch:
+    seed: float
+    """Fixes the category that is drawn for each round, so that looking again does not draw another."""
+    clock: RoundClock
+    category: Category | None = None
+    """For the next round, once the players have chosen it."""
+    reviewing: tuple[int, int] | None = None
+    """The round and player whose list is on show."""
+
+
+ConfabulationMatch = Match[Confabulation, Scratch]
+
+
+def new_scratch(match: ConfabulationMatch) -> Scratch:
+    """The clock stands paused, at the time last saved. A round that has been undone is offered again."""
+    clock = RoundClock(match.store.note(CLOCK_NOTE, float, match.id) or 0)
+    return Scratch(match.evening.chance.random(), clock, _category_undone(match))
+
+
+def category_on_offer(match: ConfabulationMatch) -> Category:
+    if match.scratch.category:
+        return match.scratch.category
+    if match.practising:
+        return practice.CATEGORY
+    return next_category(match.game, Random(match.scratch.seed + len(match.game.rounds)))
+
+
+def _category_undone(match: ConfabulationMatch) -> Category | None:
+    """Of the last round begun as the next one."""
+    for index, event in reversed(list(enumerate(match.log))):
+        if isinstance(event, RoundBegan):
+            rounds_before = sum(isinstance(earlier, RoundBegan) for earlier in standing(match.log[:index]))
+            if rounds_before <= len(match.game.rounds):
+                return event.category if rounds_before == len(match.game.rounds) else None
+    return None

@@ -1,0 +1,50 @@
+"""Tiles on their way to being a play."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from device.flow.match import Match
+from device.flow.page import Page
+from device.flow.views import Board
+from engine.crossword.board import Square, Tile, Tiles, as_rows
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProposedPlay:
+    """For the next turn, or for an earlier one that is being corrected. The game supplies all but the tiles."""
+
+    match: Match[Any, Any]
+    placer: str
+    board: Tiles
+    """As it was before this play."""
+    seven_tile_bonus: bool
+    accept: Callable[["ProposedPlay"], Page]
+    """Records it."""
+    no_new_tiles: Callable[[str], Page]
+    """The page for a photo that shows none, given any advice about the photo."""
+    tiles: Tiles = field(default_factory=dict)
+    photographed: bool = False
+    next_play: Tiles = field(default_factory=dict)
+    """The next player's tiles, which were in the same photo."""
+
+    @property
+    def title(self) -> str:
+        return self.match.kit.title
+
+    def with_tile(self, square: Square, tile: Tile | None) -> "ProposedPlay":
+        others = {other: old for other, old in self.tiles.items() if other != square}
+        return replace(self, tiles=others | ({square: tile} if tile else {}))
+
+    def figure(self, *marked: Square) -> Board:
+        return board_with(self.board, self.tiles, marked)
+
+    def submit(self) -> Page:
+        page = self.accept(self)
+        if self.photographed:
+            self.match.readers.confirm({**self.board, **self.tiles, **self.next_play})
+        return page
+
+
+def board_with(old: Tiles, fresh: Tiles, marked: Iterable[Square] = ()) -> Board:
+    return Board(as_rows({**old, **fresh}), frozenset(fresh), frozenset(marked))

@@ -1,0 +1,168 @@
+"""From a photo of the board to a play. The reading is a proposal: only its doubts are asked about."""
+
+from dataclasses import replace
+from functools import partial
+
+from device.flow.menus.options import aim
+from device.flow.page import Action, Choice, Page, Timer
+from device.flow.views import Message, Mood, Picture
+from device.flow.widgets import Item, menu, showing_photo, working
+from device.games.crossword.proposal import ProposedPlay, board_with
+from device.games.crossword.tiles import add_tiles, name_blank, pick_tile, review
+from engine.crossword.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
+from engine.crossword.scoring import score_play
+from vision.reading import BLANK, EMPTY, Glyph, TurnReading
+
+HAND_WAITS = 6
+HAND_SECONDS = 0.7
+READINGS_OFFERED = 3
+MOVED_TILES_NAMED = 4
+
+
+def read_board(play: ProposedPlay, upload: bytes | None = None, waits: int = HAND_WAITS) -> Page:
+    readers, play = play.match.readers, replace(play, tiles={}, photographed=False)
+    waits = waits if upload is None and readers.is_live else 0
+
+    def seen(reading: TurnReading) -> Page:
+        return _hand_in_the_way(play, reading, waits) if reading.covered else _check_old_tiles(play, reading)
+
+    return working(
+        play.title,
+        "Reading the board",
+        lambda _: readers.read_turn(play.board, upload),
+        showing_photo(play.match, seen),
+        play.match.resume,
+        partial(_failed, play),
+    )
+
+
+def _failed(play: ProposedPlay, problem: str) -> Page:
+    items = [Item("Enter the tiles", partial(add_tiles, play))]
+    if play.match.readers.has_camera:
+        items = [Item("Try again", partial(read_board, play)), *items]
+    if play.match.readers.camera:
+        items.append(Item("Aim the camera", partial(aim, play.match.evening, play.match.resume)))
+    play.match.say("I cannot read the board.")
+    return menu("unread board", play.title, items, play.match.resume, prompt=problem, at_rest=True)
+
+
+def _look_again(play: ProposedPlay) -> Choice:
+    return Choice("Look again", partial(read_board, play) if play.match.readers.has_camera else play.match.resume)
+
+
+def _hand_in_the_way(play: ProposedPlay, reading: TurnReading, waits: int) -> Page:
+    return Page(
+        "covered",
+        play.title,
+        Message("Something is in the way", ("Move your hand off the board.",), Mood.ASKING),
+        no=Choice("Back", play.match.resume),
+        more=Choice("Use this photo", partial(_check_old_tiles, play, reading)),
+        yes=_look_again(play),
+        figure=play.figure(),
+        timer=Timer(HAND_SECONDS, partial(read_board, play, None, waits - 1)) if waits else None,
+    )
+
+
+def _check_old_tiles(play: ProposedPlay, reading: TurnReading) -> Page:
+    tiles = {square: _tile(glyph.letter) for square, glyph in reading.placed.items()}
+    play = replace(play, tiles={square: tile for square, tile in tiles.items() if tile}, photographed=True)
+    doubts = [(square, glyph) for square, glyph in sorted(reading.placed.items()) if not glyph.sure]
+    carry_on = partial(_settle, play, doubts, reading.board.advice)
+    board = play.board
+    moved = [square for square in reading.displaced if square in board]
+    if not moved:
+        return carry_on()
+    where = ", ".join(f"{board[square].letter} on {square_name(square)}" for square in moved[:MOVED_TILES_NAMED])
+    if len(moved) > MOVED_TILES_NAMED:
+        where += " and the rest"
+    return Page(
+        "bumped",
+        play.title,
+        Message("Tiles have moved", (f"Put back {where}.",), Mood.ASKING),
+        no=Choice("Back", play.match.resume),
+        more=Choice("Carry on", carry_on),
+        yes=_look_again(play),
+        figure=board_with(board, {}, moved),
+    )
+
+
+def _tile(letter: str) -> Tile | None:
+    return None if letter == EMPTY else Tile(letter, blank=letter == BLANK)
+
+
+def _settle(play: ProposedPlay, doubts: list[tuple[Square, Glyph]], advice: str) -> Page:
+    """Ask about each doubtful square, then each blank, and then try the play."""
+    if doubts:
+        return _doubt(play, doubts, advice)
+    if not play.tiles:
+        return play.no_new_tiles(advice)
+    if square := min((square for square, tile in play.tiles.items() if tile.letter == BLANK), default=None):
+
+        def named(tile: Tile) -> Page:
+            return _settle(play.with_tile(square, tile), [], advice)
+
+        play.match.say(f"Name the blank at {square_name(square)}.")
+        return name_blank(play.title, square, named, play.match.resume, play.figure(square))
+    if not (problem := placement_problem(play.board, play.tiles)):
+        return play.submit()
+    if ways := split_plays(play.board, play.tiles):
+        return _two_plays(play, ways)
+    play.match.say(problem)
+    return Page(
+        "illegal",
+        play.title,
+        Message("That is not a legal play", (problem,), Mood.BAD),
+        no=Choice("Back", play.match.resume),
+        more=Choice("Correct my reading", partial(review, play)),
+        yes=_look_again(play),
+        figure=play.figure(),
+    )
+
+
+def _doubt(play: ProposedPlay, doubts: list[tuple[Square, Glyph]], advice: str) -> Page:
+    (square, glyph), *rest = doubts
+    figure = play.figure(square) if glyph.crop is None else Picture(glyph.crop)
+
+    def answered(tile: Tile | None) -> Page:
+        return _settle(play.with_tile(square, tile), rest, advice)
+
+    readings = dict.fromkeys([*[glyph.letter, *glyph.rivals][:READINGS_OFFERED], EMPTY])
+    names = {EMPTY: "No tile here", BLANK: "A blank"}
+    items = [Item(names.get(letter, letter), partial(answered, _tile(letter))) for letter in readings]
+    items.append(
+        Item(
+            "Another letter",
+            partial(pick_tile, play.title, square, answered, partial(_doubt, play, doubts, advice), figure),
+        )
+    )
+    prompt = f"What is on {square_name(square)}?"
+    return menu("tile doubt", play.title, items, play.match.resume, prompt=prompt, figure=figure)
+
+
+def _two_plays(play: ProposedPlay, ways: list[tuple[Tiles, Tiles]]) -> Page:
+    first, second = ways[0]
+
+    werd = score_play(play.board, first)[0].text
+    question = f"Did {play.placer} play {werd}? I will come to the other tiles next."
+    return Page(
+        "two plays",
+        play.title,
+        Message("Two plays at once?", (question,), Mood.ASKING),
+        no=Choice("It is one play", partial(review, play)),
+        more=Choice("Other tiles", partial(_two_plays, play, [*ways[1:], ways[0]])) if len(ways) > 1 else None,
+        yes=Choice("Yes", replace(play, tiles=first, next_play=second).submit),
+        figure=board_with({**play.board, **second}, first),
+    )
+
+
+def ask_about_second_play(play: ProposedPlay, more: Choice, not_theirs: Action) -> Page:
+    """`play` holds the tiles that were left over when a photo showed two plays."""
+    return Page(
+        "second play",
+        play.title,
+        Message(f"Did {play.placer} play this?", ("It was in the last photo too.",), Mood.ASKING),
+        no=Choice("No", not_theirs),
+        more=more,
+        yes=Choice("Yes", play.submit),
+        figure=play.figure(),
+    )

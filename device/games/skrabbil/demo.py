@@ -1,0 +1,36 @@
+"""The demo's game."""
+
+from typing import TYPE_CHECKING
+
+from device.games.skrabbil.practice import PRACTICE
+
+if TYPE_CHECKING:
+    from device.demo.pilot import Pilot
+
+
+def play(pilot: "Pilot") -> None:
+    for verdict in ("Guessed", "Guessed", "Missed"):
+        _read_board(pilot)
+        pilot.press(verdict)
+    pilot.press("Stolen")
+    _read_board(pilot)
+    pilot.press("Guessed")
+    _read_board(pilot)
+    pilot.press("Guessed", "More")
+    pilot.choose("What JIRAF means")
+    pilot.type("giraffe")
+    _read_board(pilot)
+    pilot.press("Challenge or more")
+    pilot.choose("Challenge", PRACTICE.players[1])
+    pilot.press("Challenge")
+    pilot.wait_for("challenge verdict")
+    pilot.press("Carry on")
+    for _ in PRACTICE.players:
+        pilot.press("Skip", "Skip")
+
+
+def _read_board(pilot: "Pilot") -> None:
+    pilot.wait_for("placing")
+    pilot.press("Read the board")
+    while pilot.screen == "tile doubt":
+        pilot.press("Choose")

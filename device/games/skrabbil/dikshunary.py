@@ -1,0 +1,57 @@
+"""Every werd that the family has played."""
+
+from collections import defaultdict
+from functools import partial
+
+from device.flow.evening import Evening
+from device.flow.page import Action, Page
+from device.flow.phrases import count
+from device.flow.views import Message
+from device.flow.widgets import Item, menu, tell
+from engine.highlights import Coinage
+
+
+def menu_items(evening: Evening, back: Action) -> list[Item]:
+    return [Item("Dikshunary", partial(_dikshunary, evening, back))]
+
+
+def _dikshunary(evening: Evening, back: Action) -> Page:
+    since = evening.store.players()
+    by_letter: dict[str, list[Coinage]] = defaultdict(list)
+    for saved in evening.store.games():
+        for coinage in saved.summary.coinages:
+            if coinage.author in since and saved.id >= since[coinage.author]:
+                by_letter[coinage.werd[0]].append(coinage)
+    if not by_letter:
+        return tell(
+            "empty", "Dikshunary", Message("No werds yet", ("Every werd you play in Skrabbil goes here.",)), back
+        )
+
+    def letters(selected: int) -> Page:
+        items = [
+            Item(letter, partial(_werds, evening, entries, partial(letters, index)), count(len(entries), "werd"))
+            for index, (letter, entries) in enumerate(sorted(by_letter.items()))
+        ]
+        return menu("dikshunary letters", "Dikshunary", items, back, selected=selected)
+
+    return letters(0)
+
+
+def _werds(evening: Evening, entries: list[Coinage], back: Action, selected: int = 0) -> Page:
+    def pronounce(index: int, entry: Coinage) -> Page:
+        sayable = evening.announcer.sayable
+        meaning = f" It means {sayable(entry.meaning, 'something rude').lower()}." if entry.meaning else ""
+        evening.announcer.say(f"{sayable(entry.werd, 'I will not say that one')}.{meaning}")
+        return _werds(evening, entries, back, index)
+
+    items = [
+        Item(
+            entry.werd,
+            partial(pronounce, index, entry),
+            f"{entry.meaning.lower()}, by {entry.author}" if entry.meaning else f"by {entry.author}",
+            entry.points,
+            verb="Say it",
+        )
+        for index, entry in enumerate(sorted(entries, key=lambda entry: entry.werd))
+    ]
+    return menu("dikshunary", "Dikshunary", items, back, selected=selected)

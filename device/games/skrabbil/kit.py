@@ -1,0 +1,50 @@
+"""Plugs Skrabbil into the device."""
+
+from collections.abc import Sequence
+
+from device.flow.kit import OFF_ON, GameKit, HouseRule
+from device.games.crossword.phones import PREMIUMS
+from device.games.skrabbil import demo, dikshunary, phones, practice, turns
+from device.games.skrabbil.lessons import LESSONS
+from device.games.skrabbil.scratch import Scratch
+from engine.skrabbil.rulebook import SKRABBIL
+from engine.skrabbil.state import Mode, Skrabbil, mode_for
+
+_HOUSE_RULES = (
+    HouseRule("seven_tile_bonus", "50 for seven tiles", OFF_ON),
+    HouseRule("challenge_two_letter_werds", "Challenge two-letter werds", OFF_ON),
+    HouseRule("call_real_words", "Call real words at once", OFF_ON),
+)
+_LEVEL = HouseRule("device_tries", "Level", {3: "easy: three guesses", 1: "hard: one guess"})
+
+
+def _house_rules(players: Sequence[str]) -> Sequence[HouseRule]:
+    return (_LEVEL, *_HOUSE_RULES) if mode_for(len(players)) is Mode.DEVICE_GUESSES else _HOUSE_RULES
+
+
+def _line_up(players: Sequence[str]) -> str:
+    mode = mode_for(len(players))
+    return f"{mode}: partners sit opposite" if mode is Mode.KLASSIC else str(mode)
+
+
+def _placing_side(game: Skrabbil) -> int:
+    return game.side_of(game.open_turn.placer if game.open_turn else game.next_placer)
+
+
+KIT: GameKit[Skrabbil, Scratch] = GameKit(
+    rulebook=SKRABBIL,
+    house_rules=_house_rules,
+    line_up=_line_up,
+    takes_turns=True,
+    new_scratch=lambda _: Scratch(),
+    current_page=turns.current,
+    active_side=_placing_side,
+    concerned=phones.concerned,
+    moves=phones.moves,
+    phone_view=phones.view,
+    recap=lambda game: {"board": game.board, "premiums": PREMIUMS},
+    lessons=LESSONS,
+    menu_items=dikshunary.menu_items,
+    practice=practice.PRACTICE,
+    demo=demo.play,
+)

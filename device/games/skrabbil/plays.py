@@ -1,0 +1,69 @@
+"""Recording a turn: a play, a correction to one, or a skip."""
+
+from functools import partial
+
+from device.flow.page import Choice, Page
+from device.flow.phrases import count
+from device.flow.views import Message, Mood
+from device.games.crossword.proposal import ProposedPlay
+from device.games.crossword.tiles import add_tiles
+from device.games.skrabbil.challenging import verdict
+from device.games.skrabbil.figures import board_of
+from device.games.skrabbil.scratch import SkrabbilMatch
+from engine.skrabbil import game as skrabbil
+
+
+def next_play(match: SkrabbilMatch) -> ProposedPlay:
+    game = match.game
+
+    def accept(play: ProposedPlay) -> Page:
+        match.record(skrabbil.play(match.game, play.tiles, match.evening.lexicon.in_glossary))
+        match.scratch.second_play = play.next_play
+        return verdict(match) if match.game.turns[-1].void else match.resume()
+
+    return ProposedPlay(
+        match=match,
+        placer=game.players[game.next_placer],
+        board=game.board,
+        seven_tile_bonus=game.rules.seven_tile_bonus,
+        accept=accept,
+        no_new_tiles=partial(offer_skip, match, "No new tiles. Skip?"),
+    )
+
+
+def correction(match: SkrabbilMatch, index: int) -> ProposedPlay:
+    game = match.game
+
+    def accept(play: ProposedPlay) -> Page:
+        match.record(skrabbil.correct_tiles(match.game, index, play.tiles, match.evening.lexicon.in_glossary))
+        match.say(f"Turn {index + 1} is now worth {count(match.game.turns[index].points, 'point')}.")
+        return match.resume()
+
+    return ProposedPlay(
+        match=match,
+        placer=game.players[game.turns[index].placer],
+        board=game.board_before(index),
+        seven_tile_bonus=game.rules.seven_tile_bonus,
+        accept=accept,
+        no_new_tiles=lambda _: match.resume(),
+        tiles=dict(game.turns[index].tiles),
+    )
+
+
+def offer_skip(match: SkrabbilMatch, question: str, advice: str = "") -> Page:
+    game = match.game
+
+    def skip() -> Page:
+        match.record(skrabbil.skip(match.game))
+        match.say(f"{game.players[game.next_placer]} skips.")
+        return match.resume()
+
+    return Page(
+        "skip",
+        match.kit.title,
+        Message(question, (advice or "If everyone skips in a row, the game ends.",), Mood.ASKING),
+        no=Choice("Back", match.resume),
+        more=Choice("Enter the tiles", partial(add_tiles, next_play(match))),
+        yes=Choice("Skip", skip),
+        figure=board_of(game),
+    )

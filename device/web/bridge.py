@@ -1,0 +1,91 @@
+"""The loop's end of the phones: it opens the server, answers calls and publishes each seat's view."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from device.conductor import Conductor
+from device.flow.phones import actions
+from device.flow.phones.requests import Join, MalformedError
+from device.flow.phones.view import phone_views
+from device.recap import recap_page
+from device.settings import PhoneSettings
+from device.store import StoreError
+from device.web.calls import Call, Reply
+from engine.errors import EngineError, RuleError
+
+if TYPE_CHECKING:
+    from device.web.server import Server
+
+
+class PhoneBridge:
+    def __init__(self, settings: PhoneSettings, post: Callable[[Call], None]) -> None:
+        self.address = self.problem = ""
+        self._settings, self._post = settings, post
+        self._server: Server | None = None
+        self._stale = True
+
+    def open(self, code: str) -> str:
+        from device.web.server import Server, home_address
+
+        if self._server is None:
+            try:
+                self._server = Server(self._settings.host, self._settings.port, code, self._post)
+            except (OSError, UnicodeError) as error:
+                cause = str(getattr(error, "strerror", error)).partition(" (")[0].lower()
+                where = f"{self._settings.host}:{self._settings.port}"
+                self.problem = f"Cannot listen on {where} ({cause}). Try another address or port."
+                return self.problem
+        self.address, self._stale = f"http://{home_address(self._settings.host)}:{self._server.port}/{code}", True
+        return ""
+
+    def close(self) -> None:
+        if self._server:
+            self._server.close()
+        self._server, self.address = None, ""
+
+    def answer(self, call: Call, conductor: Conductor) -> None:
+        if not call.reply.set_running_or_notify_cancel():
+            return  # The phone has been told that it timed out, so it must not count now.
+        match = conductor.evening.match
+        before = match and match.game
+        try:
+            reply = Reply(200, self._carry_out(call, conductor))
+        except (EngineError, StoreError) as error:
+            reply = Reply(400 if isinstance(error, MalformedError) else 409, {"error": str(error)})
+            if match is not conductor.evening.match or (match and match.game is not before):
+                conductor.run(conductor.evening.resume)  # The move was saved, though the seat's count was not.
+        except Exception as error:
+            reply = Reply(500, {"error": "Something went wrong on the device. Look at its screen."})
+            conductor.recover(error)
+        self.publish(conductor, changed=True)  # First, so that a new seat's token is known by the time it is used.
+        call.reply.set_result(reply)
+
+    def publish(self, conductor: Conductor, *, changed: bool) -> None:
+        evening = conductor.evening
+        if self._server is None or evening.phones.seats is None or not (changed or self._stale):
+            return
+        self._stale = False
+        try:
+            views = phone_views(evening, conductor.page, conductor.caption)
+            encoded = {token: msgspec.json.encode(view) for token, view in views.items()}
+        except Exception as error:
+            conductor.recover(error)
+            return
+        latest = next(reversed(evening.tonight.games.values()), None)
+        self._server.publish(encoded, partial(recap_page, latest, "", evening.lexicon) if latest else None)
+
+    def _carry_out(self, call: Call, conductor: Conductor) -> dict[str, str]:
+        evening, request = conductor.evening, call.request
+        if evening.phones.seats is None:
+            raise RuleError("Phones have been switched off on the device.")
+        if isinstance(request, Join):
+            conductor.attempt(partial(actions.join, evening, conductor.page, request))
+            return {"token": next(seat.token for seat in evening.phones.joined if seat.claim == request.claim)}
+        seat = next((seat for seat in evening.phones.joined if seat.token == call.token), None)
+        if seat is None:
+            raise RuleError("Your seat has been freed. Join again.")
+        conductor.attempt(partial(actions.act, evening, conductor.page, seat.name, request))
+        return {}

@@ -1,0 +1,54 @@
+"""Confabulation, as the rest of the engine sees it."""
+
+from collections.abc import Iterator
+
+from engine.confabulation import events
+from engine.confabulation.game import start
+from engine.confabulation.scoring import Check
+from engine.confabulation.state import MOST_PLAYERS, Confabulation, Rules
+from engine.highlights import ScoredWord
+from engine.rulebook import Rulebook, Rulings
+from engine.words.categories import category_key
+
+
+def _scored_words(game: Confabulation) -> Iterator[ScoredWord]:
+    for round_ in game.rounds:
+        for player, name in enumerate(game.players):
+            for line in game.lines(round_, player):
+                if line.points and line.entry.word:
+                    yield ScoredWord(name, line.entry.word, line.entry.length)
+
+
+def _rulings(game: Confabulation) -> Rulings:
+    return {
+        (category_key(round_.category.text), entry.scores_as): bool(finding.passed)
+        for round_ in game.rounds
+        if round_.category.judged_as
+        for sheet in filter(None, round_.sheets)
+        for entry in sheet.entries
+        for finding in entry.findings
+        if finding.check is Check.CATEGORY and finding.by_table and finding.passed is not None and entry.word
+    }
+
+
+CONFABULATION = Rulebook(
+    title="Confabulation",
+    players=range(1, MOST_PLAYERS + 1),
+    rules=Rules,
+    game=Confabulation,
+    start=start,
+    apply=events.apply,
+    events={
+        "confabulation started": events.Started,
+        "round began": events.RoundBegan,
+        "time called": events.TimeCalled,
+        "handed in": events.HandedIn,
+        "ruled": events.Ruled,
+        "round closed": events.RoundClosed,
+        "confabulation ended": events.Ended,
+    },
+    opening_event=events.RoundBegan,
+    scored_words=_scored_words,
+    in_points=lambda game: not game.rules.longest_word_wins,
+    rulings=_rulings,
+)

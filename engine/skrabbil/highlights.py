@@ -1,0 +1,59 @@
+"""Skrabbil's werds for the Dikshunary, and its awards."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+
+from engine.highlights import Award, Coinage, ScoredWord
+from engine.skrabbil.state import Outcome, Skrabbil
+from engine.words.guesser import guess
+from engine.words.lexicon import Lexicon
+
+UNEXPLAINED_CANDIDATES = 5  # Each costs a guess, which is slow on a Pi.
+
+
+def coinages(game: Skrabbil) -> Iterator[Coinage]:
+    """Every werd whose guessing is over. A real word that nobody caught stays in, so as not to give it away."""
+    for turn in game.turns:
+        if turn.settled and not turn.void:
+            guessed = turn.outcome is not Outcome.MISSED
+            for werd in turn.werds:
+                yield Coinage(werd.text, game.players[turn.placer], werd.points, werd.meaning, guessed)
+
+
+def scored_words(game: Skrabbil) -> Iterator[ScoredWord]:
+    return (ScoredWord(each.author, each.werd, len(each.werd)) for each in coinages(game) if each.guessed)
+
+
+def awards(games: Sequence[Skrabbil], lexicon: Lexicon) -> list[Award]:
+    return [*_worst_spelling(games, lexicon), *_best_steal(games), *_uncaught(games)]
+
+
+def _worst_spelling(games: Sequence[Skrabbil], lexicon: Lexicon) -> Iterator[Award]:
+    real = {word for game in games for turn in game.turns for word in turn.real_words}
+    worked = [each for game in games for each in coinages(game) if each.guessed and each.werd not in real]
+    unexplained = sorted((each for each in worked if not each.meaning), key=lambda each: -len(each.werd))
+
+    def wrongness(coinage: Coinage) -> tuple[int, int]:
+        meant = coinage.meaning or guess(lexicon, coinage.werd, 1)[0]
+        shared = sum(block.size for block in SequenceMatcher(a=coinage.werd, b=meant).get_matching_blocks())
+        return len(coinage.werd) + len(meant) - 2 * shared, coinage.points
+
+    if candidates := [each for each in worked if each.meaning] + unexplained[:UNEXPLAINED_CANDIDATES]:
+        worst = max(candidates, key=wrongness)
+        yield Award("Worst spelling that worked", worst.author, (worst.werd,), worst.meaning and f"for {worst.meaning}")
+
+
+def _best_steal(games: Sequence[Skrabbil]) -> Iterator[Award]:
+    steals = [(game, turn) for game in games for turn in game.turns if turn.outcome is Outcome.STOLEN and not turn.void]
+    if steals:
+        game, turn = max(steals, key=lambda steal: steal[1].steal_points)
+        werds = tuple(werd.text for werd in turn.unguessed)
+        yield Award("Best steal", game.players[game.thief(turn)], werds, f"for {turn.steal_points}")
+
+
+def _uncaught(games: Sequence[Skrabbil]) -> Iterator[Award]:
+    unchallenged = [(game, turn) for game in games for turn in game.turns if turn.real_words and not turn.challenge]
+    if unchallenged:
+        placers = {game.players[turn.placer] for game, turn in unchallenged}
+        words = tuple(dict.fromkeys(word for _, turn in unchallenged for word in turn.real_words))
+        yield Award("Real words that nobody caught", placers.pop() if len(placers) == 1 else "", words)
