@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from device.store.database import Database
 from device.store.schema import RULINGS, Statement
-from engine.summary import Rulings
+from engine.rulebook import Rulings
 
 
 def in_force(database: Database, category_key: str) -> dict[str, bool]:
