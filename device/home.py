@@ -30,3 +30,12 @@ class Home:
     @property
     def photos(self) -> Path:
         return self.folder / "photos"
+
+    @property
+    def voices(self) -> Path:
+        return self.folder / "voices"
+
+    @property
+    def spoken(self) -> Path:
+        """What the natural voice has rendered. It can be deleted."""
+        return self.voices / "cache"

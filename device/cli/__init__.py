@@ -23,7 +23,21 @@ class LazyGroup(click.Group):
         return command
 
 
-SUBCOMMANDS = ("play", "demo", "score", "read", "word", "sounds-like", "guess", "replay", "deck", "history", "doctor")
+SUBCOMMANDS = (
+    "play",
+    "demo",
+    "score",
+    "read",
+    "word",
+    "sounds-like",
+    "guess",
+    "replay",
+    "deck",
+    "history",
+    "say",
+    "voice",
+    "doctor",
+)
 
 
 @click.group(

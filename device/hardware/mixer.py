@@ -2,10 +2,13 @@
 
 from __future__ import annotations  # `pygame.mixer` raises when it is missing, even in an annotation.
 
+import ctypes
 import io
 import math
 import os
 from array import array
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -21,6 +24,10 @@ CUE_AMPLITUDE = 12000
 CUE_OCTAVE = 0.5  # The tunes are pitched for a buzzer, and shrill on a speaker.
 CYCLES_PER_BLOCK = 8
 SOUND_CARDS = Path("/proc/asound")
+HDMI = "vc4hdmi"  # and the socket's number
+SECOND_CHANCES = 3  # for a speaker that is listed but does not open: udev grants access to it a moment later
+SDL_DEVICES = range(1, 17)  # the numbers that SDL gives to open outputs
+SDL_STOPPED = 0
 
 
 def playback_cards(folder: Path = SOUND_CARDS) -> list[str]:
@@ -32,9 +39,30 @@ def playback_cards(folder: Path = SOUND_CARDS) -> list[str]:
         return []
 
 
-def best_card(names: list[str]) -> str | None:
+def by_preference(names: list[str]) -> list[str]:
     """A speaker that someone plugged in comes before the Pi's own outputs, which are listed whether used or not."""
-    return min(names, key=lambda name: (name.startswith("vc4hdmi"), name == "Headphones"), default=None)
+    return sorted(names, key=lambda name: (name.startswith(HDMI), name == "Headphones"))
+
+
+def best_card(names: list[str]) -> str | None:
+    return next(iter(by_preference(names)), None)
+
+
+def output_has_stopped() -> bool:
+    """When a card fails, SDL goes on taking sound and plays none of it, until the output is opened again."""
+    if pygame.display.get_init() and pygame.event.get(pygame.AUDIODEVICEREMOVED, pump=False):
+        return True
+    status = _sdl_device_status()  # With no display there are no events.
+    return status is not None and all(status(device) == SDL_STOPPED for device in SDL_DEVICES)
+
+
+@cache
+def _sdl_device_status() -> Callable[[int], int] | None:
+    """pygame does not wrap this call, but its mixer is linked to the SDL that has it."""
+    try:
+        return ctypes.CDLL(pygame.mixer.__file__).SDL_GetAudioDeviceStatus
+    except (OSError, AttributeError):
+        return None
 
 
 def samples(note: Note) -> bytes:
@@ -49,6 +77,18 @@ def samples(note: Note) -> bytes:
     return (steady * max(round(length / block) - 1, 0) + fading).tobytes()
 
 
+def _opens(card: str | None) -> bool:
+    if card:
+        os.environ["ALSA_CARD"] = card
+    try:
+        pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
+    except (pygame.error, NotImplementedError):
+        return False
+    if pygame.display.get_init():
+        pygame.event.clear(pygame.AUDIODEVICEREMOVED, pump=False)  # Any that is waiting was about the last output.
+    return True
+
+
 class Mixer:
     """Plays one phrase and one cue at a time. With no sound card it plays nothing, and says so in `problem`."""
 
@@ -58,6 +98,8 @@ class Mixer:
         self._gain = 1.0
         self._cues: dict[Cue, pygame.mixer.Sound] = {}
         self._channels: list[pygame.mixer.Channel] = []
+        self._dropped = self._passed_over_speaker = False
+        self._second_chances = SECOND_CHANCES
         self._open(playback_cards())
 
     @property
@@ -70,10 +112,25 @@ class Mixer:
 
     def follow_cards(self) -> None:
         """Open the output again if the cards have changed, or if one would not open, like a television that was off."""
+        self.close_if_dropped()
         cards = playback_cards()
-        if cards != self._cards or (cards and not self.is_open):
-            self.close()
-            self._open(cards)
+        if cards != self._cards:
+            self._second_chances = SECOND_CHANCES
+        elif self.is_open and self._passed_over_speaker and self._second_chances:
+            self._second_chances -= 1
+        elif self.is_open or not (cards or self._dropped):
+            return
+        self.close()
+        self._open(cards)
+
+    def close_if_dropped(self) -> bool:
+        """Whether the card has just stopped taking sound, as a USB one does when its power dips."""
+        if not (self.is_open and output_has_stopped()):
+            return False
+        self.close()
+        self._dropped, self._second_chances = True, SECOND_CHANCES
+        self.problem = "The sound has stopped: check the speaker's cable."
+        return True
 
     def play_phrase(self, wav: bytes) -> None:
         self._play(self._channels[0], pygame.mixer.Sound(file=io.BytesIO(wav)))
@@ -99,19 +156,22 @@ class Mixer:
         self._cues, self._channels = {}, []
 
     def _open(self, cards: list[str]) -> None:
+        """Take the best card that opens. An HDMI socket with no screen in it does not."""
         self._cards = cards
+        choices: list[str | None] = [None]  # The system's default.
         if self._card != "auto":
-            os.environ["ALSA_CARD"] = self._card
-        elif is_raspberry_pi() and (card := best_card(cards)):
-            os.environ["ALSA_CARD"] = card
-        try:
-            pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
+            choices = [self._card]
+        elif is_raspberry_pi() and cards:
+            choices = [*by_preference(cards)]
+        for card in choices:
+            if _opens(card):
+                self._passed_over_speaker = card != choices[0] and not str(choices[0]).startswith(HDMI)
+                self._channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
+                self.problem, self._dropped = "", False
+                return
+        if not self._dropped:
             advice = "plug in a speaker" if self._card == "auto" else "check sound.card in the settings"
             self.problem = f"There is no sound: {advice}."
-        else:
-            self.problem = ""
-            self._channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
 
     def _play(self, channel: pygame.mixer.Channel, sound: pygame.mixer.Sound) -> None:
         if sound.get_length() > 0:  # pygame-ce 2.5.8 corrupts its memory when asked to play an empty sound.

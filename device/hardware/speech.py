@@ -1,26 +1,47 @@
-"""Speech and cues for the loop. Phrases are rendered on a thread and played in order; no call here waits."""
+"""Speech and cues for the loop. Phrases are rendered on threads and played in order; no call here waits."""
 
+import math
 from collections import deque
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
 
 import pygame
 
 from device.flow.cues import Cue
 from device.hardware.mixer import Mixer
+from device.hardware.natural.clauses import clauses
+from device.hardware.natural.rehearsal import Rehearsal
 from device.hardware.voice import SpeechError, Voice, speakable
+from device.home import Home
 from device.settings import Settings
 
 LOOK_INTERVAL = 10.0  # seconds between looks for a speaker that has been plugged in or pulled out
+FIRST_LOOK = 3.0  # seconds after a drop-out, by when a USB speaker is usually back
+LATE = 1.0  # seconds of silence that the natural voice may leave, before the plain one takes over the phrase
+
+
+@dataclass
+class Phrase:
+    """What is still to be said: as clauses for the natural voice, or else whole in the plain one."""
+
+    clauses: deque[str] = field(default_factory=deque)
+    plain: Future[bytes] | None = None
+    silent_since: float | None = None
 
 
 class Speaker:
-    def __init__(self, settings: Settings) -> None:
-        self.voice = Voice(settings)
+    def __init__(self, settings: Settings, home: Home | None = None, *, patient: bool = False) -> None:
+        """A `patient` speaker waits for the natural voice however long it takes, as a test of it must."""
+        home = home or Home.find()
+        self.voice = Voice(settings, home)
         self._mixer = Mixer(settings)
-        self._renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="speech")
-        self._phrases: deque[Future[bytes]] = deque()
+        self._renderer: Executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="speech")
+        self._rehearsal = Rehearsal(self.voice.natural, home.spoken) if self.voice.natural else None
+        self._late = math.inf if patient else LATE
+        self._phrases: deque[Phrase] = deque()
         self._failure = ""
-        self._next_look = float("-inf")
+        self._next_look = -math.inf
         self.volume = 0
         self.set_volume(settings.sound.volume)
 
@@ -34,17 +55,31 @@ class Speaker:
 
     def say(self, text: str) -> None:
         """Speak after whatever is sounding or waiting."""
-        if self._audible and speakable(text):
-            self._phrases.append(self._renderer.submit(self.voice.render, text))
+        if not (speakable(text) and self._ready_to_sound()):
+            return
+        if self._rehearsal:
+            self._phrases.append(Phrase(deque(clauses(speakable(text)))))
+        else:
+            self._phrases.append(Phrase(plain=self._renderer.submit(self.voice.render, text)))
+
+    def prepare(self, phrases: Iterable[str]) -> None:
+        """Hint at what may be said soon, likeliest first. The latest hints are rendered first, in idle moments.
+
+        Any clause will do, such as "31 points.", with the punctuation that it will have. Hint a real word exactly as
+        a werd, or the delay will give it away.
+        """
+        if self._rehearsal:
+            self._rehearsal.hint([clause for phrase in phrases for clause in clauses(speakable(phrase))])
 
     def play(self, cue: Cue) -> None:
         """Sound the cue at once, over any speech."""
-        if self._audible:
+        if self._ready_to_sound():
             self._mixer.play_cue(cue)
 
     def hush(self) -> None:
         while self._phrases:
-            self._phrases.pop().cancel()
+            if plain := self._phrases.pop().plain:
+                plain.cancel()
         self._mixer.stop()
 
     def set_volume(self, percent: int) -> None:
@@ -54,27 +89,68 @@ class Speaker:
             self.hush()
 
     def tick(self, now: float) -> None:
-        if not self.busy and now >= self._next_look:
-            self._next_look = now + LOOK_INTERVAL
-            self._mixer.follow_cards()
-        if self._phrases and self._phrases[0].done() and not self._mixer.busy:
-            self._speak(self._phrases.popleft())
+        self._watch_output(now)
+        if self._phrases and not self._mixer.busy:
+            self._continue(self._phrases[0], now)
+        if self._rehearsal and self._audible:
+            self._rehearsal.tick(clause for phrase in self._phrases for clause in phrase.clauses)
 
     def close(self) -> None:
         self.hush()
         self.voice.close()
         self._renderer.shutdown(wait=False)
+        if self._rehearsal:
+            self._rehearsal.close()
         self._mixer.close()
 
     @property
     def _audible(self) -> bool:
         return self.volume > 0 and self._mixer.is_open
 
-    def _speak(self, phrase: Future[bytes]) -> None:
+    def _ready_to_sound(self) -> bool:
+        """A speaker that has just come back must not miss this sound for want of a look."""
+        if self.volume and not self.busy:
+            self._mixer.follow_cards()
+        return self._audible
+
+    def _watch_output(self, now: float) -> None:
+        if self._mixer.close_if_dropped():
+            self._next_look = now + FIRST_LOOK
+            self._mixer.follow_cards()
+            if not self._mixer.is_open:
+                self.hush()
+        elif not self.busy and now >= self._next_look:
+            self._next_look = now + LOOK_INTERVAL
+            self._mixer.follow_cards()
+
+    def _continue(self, phrase: Phrase, now: float) -> None:
+        if phrase.plain is None:
+            self._continue_naturally(phrase, now)
+        elif phrase.plain.done():
+            self._phrases.popleft()
+            try:
+                self._sound(phrase.plain.result())
+            except SpeechError as error:
+                self._failure = str(error)
+
+    def _continue_naturally(self, phrase: Phrase, now: float) -> None:
+        assert self._rehearsal is not None
+        if phrase.silent_since is None:
+            phrase.silent_since = now
+        if sound := self._rehearsal.sound(phrase.clauses[0]):
+            phrase.clauses.popleft()
+            phrase.silent_since = None
+            if not phrase.clauses:
+                self._phrases.popleft()
+            self._sound(sound)
+        elif self._rehearsal.voice.problem or now - phrase.silent_since >= self._late:
+            phrase.plain = self._renderer.submit(self.voice.render_plain, " ".join(phrase.clauses))
+            self._rehearsal.hint(list(phrase.clauses))  # They will be ready next time.
+            phrase.clauses.clear()
+
+    def _sound(self, sound: bytes) -> None:
         try:
-            self._mixer.play_phrase(phrase.result())
-        except SpeechError as error:
-            self._failure = str(error)
+            self._mixer.play_phrase(sound)
         except pygame.error as error:
             self._failure = f"A phrase could not be played ({error})."
         else:

@@ -3,7 +3,7 @@
 import threading
 import time
 
-from device.hardware.worker import RefusedError, serve
+from device.hardware.worker import WorkRefusedError, serve
 from device.settings import SoundSettings
 
 ATTEMPTS = 3
@@ -20,7 +20,7 @@ class Synthesiser:
 
             self._engine = pyttsx3.init()
         except (ImportError, OSError, RuntimeError, ValueError) as error:
-            raise RefusedError("There is no speech: install espeak-ng.") from error
+            raise WorkRefusedError("There is no speech: install espeak-ng.") from error
         self._engine.connect("finished-utterance", self._ended)
         self._engine.connect("error", self._failed)
         self._engine.setProperty("rate", settings.words_per_minute)
@@ -33,7 +33,7 @@ class Synthesiser:
             if self._render(*request):
                 break
         if self._errors:
-            raise RefusedError('The voice did not work: try "auto" for sound.voice in the settings.')
+            raise WorkRefusedError('The voice did not work: try "auto" for sound.voice in the settings.')
 
     def _render(self, text: str, path: str) -> bool:
         self._cancelled = False

@@ -22,8 +22,11 @@ class WorkerError(Exception):
     """The worker hung or died. The next request starts another."""
 
 
-class RefusedError(WorkerError):
+class WorkRefusedError(WorkerError):
     """The worker could not do it, and says why in a sentence for the screen."""
+
+
+RefusedError = WorkRefusedError  # Its name in the first release.
 
 
 class Worker:
@@ -120,5 +123,5 @@ def serve(make_handler: Callable[[Any], Callable[[Any], object]]) -> None:
             while True:
                 pickle.dump(handle(pickle.load(sys.stdin.buffer)), replies, protocol=5)
                 replies.flush()
-        except RefusedError as error:
+        except WorkRefusedError as error:
             pickle.dump(error, replies)

@@ -75,9 +75,10 @@ def test_markup_and_control_characters_become_spaces():
 
 
 @needs_espeak
-def test_200_phrases_come_whole_from_one_worker(voice):
+@pytest.mark.parametrize("phrases", [20, pytest.param(200, marks=pytest.mark.soak)])
+def test_200_phrases_come_whole_from_one_worker(voice, phrases):
     lengths, workers = [], set()
-    for count in range(200):
+    for count in range(phrases):
         lengths.append(seconds(voice.render("Two werds, over to Cara." if count % 2 else "Yes.")))
         workers.add(voice.worker.pid)
     assert 0.1 < min(lengths[::2]) <= max(lengths[::2]) < 0.7 < min(lengths[1::2])
@@ -147,7 +148,9 @@ def test_phrases_play_whole_and_in_order_on_a_stream_that_stays_open(speaker, re
 def test_a_press_cuts_speech_short_even_while_the_worker_hangs(speaker, recording):
     speaker.say(long := "This phrase is far too long to wait for. " * 5)
     speaker.say("Never heard.")
+    deadline = time.monotonic() + 60
     while len(speaker.rendered) < 2:
+        assert time.monotonic() < deadline
         time.sleep(0.01)
     speaker.tick(time.monotonic())
     os.kill(speaker.voice.worker.pid, signal.SIGSTOP)

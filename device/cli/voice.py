@@ -1,0 +1,77 @@
+"""`wordwarden voice`."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from device.cli.output import columns, json_option, printable
+from device.hardware.natural import install, library
+from device.hardware.voice import PLAIN, voice_name
+from device.home import Home
+from device.settings import Settings, load_settings
+
+
+@click.group("voice", invoke_without_command=True)
+@json_option
+@click.pass_context
+def command(context: click.Context, as_json: bool) -> None:
+    """List the voices, or install a natural one."""
+    if context.invoked_subcommand is None:
+        _list(Home.find(), as_json=as_json)
+
+
+@command.command("install")
+@click.argument("source", metavar="[NAME|FOLDER]", default=library.USUAL)
+@json_option
+@click.pass_context
+def install_command(context: click.Context, source: str, as_json: bool) -> None:
+    """Install a natural voice from the model hub, or from a folder that holds NAME.onnx and NAME.onnx.json."""
+    as_json = as_json or bool(context.parent and context.parent.params["as_json"])
+    home = Home.find()
+    try:
+        _install(source, home.voices, as_json=as_json)
+    except install.InstallError as error:
+        if not as_json:
+            raise click.ClickException(str(error)) from error
+        click.echo(json.dumps({"voice": source, "error": str(error)}))
+        raise SystemExit(1) from error
+    _list(home, as_json=as_json)
+
+
+def read_settings(home: Home) -> Settings:
+    settings, problems = load_settings(home.settings)
+    for problem in problems:
+        click.echo(problem, err=True)
+    return settings
+
+
+def _install(source: str, voices: Path, *, as_json: bool) -> None:
+    if source and os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        install.install_from_folder(Path(source), voices)
+    elif source not in library.OFFERS:
+        names = ", ".join(library.OFFERS)
+        raise install.InstallError(f"{printable(source)!r} is neither a folder nor a known voice: try {names}.")
+    elif not install.is_installed(source, voices):
+        offer = library.OFFERS[source]
+        size = offer.model.size + offer.config.size
+        label = f"Fetching {source} ({size / 1e6:.0f} MB)"
+        with click.progressbar(length=size, label=label, file=sys.stderr, hidden=as_json) as bar:
+            install.install_from_hub(source, voices, bar.update)
+
+
+def _list(home: Home, *, as_json: bool) -> None:
+    in_use = voice_name(read_settings(home), home)
+    installed = library.models_in(home.voices)
+    names = dict.fromkeys([*installed, PLAIN, in_use])
+    if as_json:
+        for name in names:
+            click.echo(json.dumps({"voice": name, "in_use": name == in_use, "natural": name in installed}))
+        return
+    rows = [(name, "natural" if name in installed else "plain", "in use" if name == in_use else "") for name in names]
+    click.echo(columns(rows))
+    for name, offer in library.OFFERS.items():
+        if name not in installed:
+            click.echo(f"For {offer.description}, run: wordwarden voice install {name}")

@@ -1,0 +1,1 @@
+"""The natural voice: a Piper model that the family installs, run on onnxruntime."""

@@ -1,0 +1,37 @@
+"""WAV data in memory: one channel, 16 bits."""
+
+import io
+import wave
+from collections.abc import Sequence
+
+HEADER = 44  # bytes
+SAMPLE = 2  # bytes
+_RIFF_SIZE = slice(4, 8)  # It counts all that follows it.
+
+
+def encode(frames: bytes, rate: int) -> bytes:
+    with wave.open(data := io.BytesIO(), "wb") as file:
+        file.setparams((1, SAMPLE, rate, 0, "NONE", ""))
+        file.writeframes(frames)
+    return data.getvalue()
+
+
+def decode(sound: bytes) -> tuple[bytes, int]:
+    """The frames, and how many there are to a second."""
+    with wave.open(io.BytesIO(sound)) as file:
+        return file.readframes(file.getnframes()), file.getframerate()
+
+
+def joined(sounds: Sequence[bytes]) -> bytes:
+    """They must all have one rate."""
+    frames, rates = zip(*map(decode, sounds), strict=True)
+    return encode(b"".join(frames), rates[0])
+
+
+def seconds(sound: bytes) -> float:
+    frames, rate = decode(sound)
+    return len(frames) / SAMPLE / rate
+
+
+def is_whole(sound: bytes) -> bool:
+    return sound.startswith(b"RIFF") and int.from_bytes(sound[_RIFF_SIZE], "little") == len(sound) - _RIFF_SIZE.stop

@@ -1,0 +1,114 @@
+"""`wordwarden voice` and `wordwarden say`, with a hub of our own on loopback."""
+
+import hashlib
+import json
+import threading
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+
+import pytest
+from click.testing import CliRunner
+
+from device.cli import main
+from device.hardware import wav
+from device.hardware.natural import library
+from device.home import Home
+from tests.device.hardware.natural.made_up import needs_espeak, write_voice
+
+USUAL = library.USUAL
+
+
+def run(*arguments):
+    result = CliRunner().invoke(main, [*map(str, arguments), "--json"], catch_exceptions=False)
+    return result.exit_code, [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def in_use():
+    return {voice["voice"]: voice["in_use"] for voice in run("voice")[1]}
+
+
+def installed():
+    return sorted(file.name for file in Home.find().voices.glob("*"))
+
+
+@pytest.fixture
+def hub(tmp_path, monkeypatch):
+    """The folder in which it offers the usual voice."""
+    folder = write_voice(tmp_path / "hub" / library.REPOSITORY / "resolve/main/en", USUAL)
+    files = [(folder / f"{USUAL}{suffix}").read_bytes() for suffix in (".onnx", ".onnx.json")]
+    downloads = (library.Download(len(data), hashlib.sha256(data).hexdigest()) for data in files)
+    monkeypatch.setitem(library.OFFERS, USUAL, library.Offer("a buzz", "en", *downloads))
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path / "hub")) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}/")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        yield folder
+        server.shutdown()
+
+
+def test_a_voice_is_fetched_once_and_again_only_if_it_is_damaged(hub):
+    assert in_use() == {"pyttsx3": True}
+    assert "wordwarden voice install" in CliRunner().invoke(main, ["voice"]).stdout
+    assert (run("voice", "install")[0], in_use()) == (0, {USUAL: True, "pyttsx3": False})
+    model = Home.find().voices / f"{USUAL}.onnx"
+    model.write_bytes(b"damaged")
+    assert (run("voice", "install", USUAL)[0], model.read_bytes()) == (0, (hub / model.name).read_bytes())
+    (hub / model.name).unlink()
+    assert (run("voice", "install")[0], installed()) == (0, [model.name, f"{model.name}.json"])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda file: file.write_bytes(file.read_bytes()[::-1]), "checksum"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-1]), "checksum"),
+        (lambda file: file.write_bytes(bytes(1_000_000)), "checksum"),
+        (lambda file: file.unlink(), "could not be fetched"),
+    ],
+    ids=["changed", "cut short", "too long", "missing"],
+)
+def test_a_bad_download_installs_nothing(hub, spoil, why):
+    spoil(hub / f"{USUAL}.onnx")
+    status, (answer,) = run("voice", "install")
+    assert (status, why in answer["error"], installed()) == (1, True, [])
+
+
+def test_an_unknown_name_an_empty_folder_and_an_unwritable_home_are_explained(hub, tmp_path):
+    assert USUAL in run("voice", "install", "nobody" * 100)[1][0]["error"]
+    assert "holds no voice" in run("voice", "install", tmp_path)[1][0]["error"]
+    Home.find().folder.write_text("a file")
+    assert "Cannot install" in run("voice", "install")[1][0]["error"]
+
+
+@needs_espeak
+def test_a_voice_from_a_folder_speaks_and_a_broken_one_does_not_replace_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_voice(tmp_path / "stick")
+    assert (run("voice", "install", "stick")[0], in_use()["buzz"]) == (0, True)
+    (tmp_path / "stick/buzz.onnx.json").write_text("{}")
+    assert "no Piper voice" in run("voice", "install", "stick")[1][0]["error"]
+    monkeypatch.setenv("WORDWARDEN_HOME", "home")
+    assert run("say", "Zoë [[wins]], 31!", "--out", "said.wav") == (0, [{"text": "Zoë [[wins]], 31!", "voice": "buzz"}])
+    assert wav.seconds((tmp_path / "said.wav").read_bytes()) > 0.1
+
+
+@needs_espeak
+def test_say_plays_in_the_plain_voice_when_no_other_is_installed(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
+    assert run("say", "Yes") == (0, [{"text": "Yes", "voice": "pyttsx3"}])
+    assert any((tmp_path / "heard.raw").read_bytes())
+
+
+def test_say_explains_what_it_cannot_do(tmp_path, monkeypatch):
+    monkeypatch.setattr("device.hardware.voice.Voice.render", lambda *_: wav.encode(bytes(100), 22050))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    calls = {
+        "nothing to say": [" <> "],
+        "too long": ["word " * 300],
+        "Cannot write": ["Yes", "--out", tmp_path / "no/such.wav"],
+        "no sound": ["Yes"],
+    }
+    for why, arguments in calls.items():
+        status, (answer,) = run("say", *arguments)
+        assert (status, why in answer["error"]) == (1, True)
