@@ -147,6 +147,12 @@ from device.settings import load_settings
 print(boot_line(load_settings(Home.find().settings)[0].buzzer))')"
 }
 
+install_voice() {
+    step "Fetching the natural voice"
+    as_game "$fresh/bin/wordwarden" voice install ||
+        echo "Carrying on with the plain voice. To try again: sudo wordwarden voice install"
+}
+
 switch_over() {
     step "Setting it to start at boot"
     local unit
@@ -202,6 +208,7 @@ install_all() {
     install_packages
     install_program
     create_account
+    install_voice
     set_up_wifi
     quieten_buzzer
     switch_over

@@ -16,12 +16,16 @@ apt_install() {
     } >&2 || echo "Could not install ${missing[*]}. Going on without." >&2
 }
 
+recipe() { cat pyproject.toml constraints.txt <(pwd) | cksum; }
+
+# usage: environment_is_made NAME
+environment_is_made() { [[ $(cat ".venv/made-for-$1" 2>/dev/null) == "$(recipe)" ]]; }
+
 # usage: make_environment NAME REQUIREMENT [DEBIAN_PACKAGE...]
 make_environment() {
-    local stamp=.venv/made-for-$1 requirement=$2 recipe python=python3 options=() pins=constraints.txt
+    local name=$1 requirement=$2 python=python3 options=() pins=constraints.txt
     shift 2
-    recipe=$(cat pyproject.toml constraints.txt <(pwd) | cksum)
-    [[ $(cat "$stamp" 2>/dev/null) != "$recipe" ]] || return 0
+    environment_is_made "$name" && return
     # The installer knows what a system needs.
     # shellcheck source=systemd/install.sh
     source systemd/install.sh
@@ -38,5 +42,5 @@ make_environment() {
     echo "Setting up .venv, which takes a minute or two the first time" >&2
     "$python" -m venv "${options[@]}" .venv
     .venv/bin/python -m pip install --quiet --disable-pip-version-check --constraint "$pins" --editable "$requirement" >&2
-    echo "$recipe" >"$stamp"
+    recipe >".venv/made-for-$name"
 }

@@ -80,7 +80,8 @@ class Display:
         pygame.display.flip()
 
     def poll(self) -> list[DisplayEvent]:
-        found = [meaning for event in pygame.event.get() for meaning in self._translate(event)]
+        events = pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED)  # The mixer takes that one.
+        found = [meaning for event in events for meaning in self._translate(event)]
         touches = [event for event in found if isinstance(event, Touch)]
         # Several fingers at once are a palm or a sleeve.
         return found if len(touches) < 2 else [event for event in found if not isinstance(event, Touch)]

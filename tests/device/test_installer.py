@@ -11,7 +11,7 @@ import pytest
 from device.hardware import hotspot
 from device.hardware.buzzer import BOOT_CONFIG
 from device.hardware.display import MESA_PACKAGES
-from device.hardware.system import POWER_OFF_VARIABLE
+from device.hardware.system import POWER_OFF_VARIABLE, is_raspberry_pi
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
 
@@ -95,15 +95,44 @@ def test_it_checks_the_wifi_country_and_turns_power_saving_off(tmp_path, country
     assert "wifi.powersave=2" in (tmp_path / "conf.d" / "wifi.conf").read_text()
 
 
-def test_start_explains_a_32_bit_system_before_it_installs_anything(tmp_path):
+@pytest.fixture
+def start(tmp_path):
+    """Runs a copy of ./start, on a system whose tools are stand-ins. Its `wordwarden voice install` fails."""
     for name in ("start", "tools/environment.sh", "systemd/install.sh", "pyproject.toml", "constraints.txt"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         shutil.copy(SYSTEMD.parent / name, tmp_path / name)
-    (tools := tmp_path / "bin").mkdir()
-    for name, script in {"getconf": "echo 32", "apt-get": "exit 9", "sudo": "exit 9", "python3": "exit 9"}.items():
-        (tools / name).write_text(f"#!/bin/sh\n{script}")
-        (tools / name).chmod(0o755)
-    path = f"{tools}:{os.environ['PATH']}"
-    answer = subprocess.run([tmp_path / "start"], env={"PATH": path}, capture_output=True, text=True, timeout=20)
+    scripts = {
+        "bin/getconf": "echo $BITS",
+        "bin/dpkg-query": "echo install ok installed",
+        "bin/python3": "cp -r made/. .venv",
+        "made/bin/python": 'echo "python $*"',
+        "made/bin/wordwarden": 'echo "wordwarden $*"; exit 1',
+    }
+    for name, script in scripts.items():
+        (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"#!/bin/sh\n{script}")
+        path.chmod(0o755)
+
+    def start(bits):
+        environment = {"PATH": f"{tmp_path / 'bin'}:{os.environ['PATH']}", "BITS": str(bits)}
+        return subprocess.run([tmp_path / "start"], env=environment, capture_output=True, text=True, timeout=20)
+
+    return start
+
+
+def test_start_explains_a_32_bit_system_before_it_installs_anything(start, tmp_path):
+    answer = start(32)
     assert (answer.returncode, answer.stderr.count("\n"), "32-bit" in answer.stderr) == (1, 1, True)
     assert not (tmp_path / ".venv").exists()
+
+
+@pytest.mark.skipif(is_raspberry_pi(), reason="there it asks the system's own Python")
+def test_start_tries_the_voice_once_and_plays_without_it(start):
+    first, second = start(64), start(64)
+    assert "wordwarden voice install\nCarrying on" in first.stderr
+    assert (second.stderr, first.stdout, second.stdout) == ("", *["python -P -m device.welcome\n"] * 2)
+
+
+def test_the_installer_carries_on_without_the_voice():
+    answer = in_installer("fresh=/nowhere; runuser() { return 1; }; install_voice; echo went on")
+    assert (answer.returncode, "plain voice" in answer.stdout, answer.stdout.endswith("went on\n")) == (0, True, True)
