@@ -52,8 +52,8 @@ def test_kinds_topics_and_letter_rules(lexicon, category, fitting, wrong):
         "rhymes with hat",
         "long words",
         "words of more than five letters",
-        "Pokémon",
-        "song titles",
+        "Digimon",
+        "album titles",
         "sticky things",
     ],
 )
