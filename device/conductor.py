@@ -69,6 +69,9 @@ class Conductor:
         return isinstance(gesture, Press) and self._last_gesture not in (None, gesture)
 
     def handle(self, gesture: Gesture) -> None:
+        if gesture == Hold(Button.MORE) and self.page.up:
+            self.run(self.page.up, stay=True)
+            return
         if gesture == Hold(Button.MORE):
             self.caption = self._last_said
             self._effects += [Say(self._last_said)] if self._last_said else []

@@ -116,20 +116,38 @@ class Pilot:
             self.press(self.view.buttons[-1])
 
     def spell(self, text: str, *, done: bool = True) -> None:
-        """Enter text on the buttons, three presses a letter."""
+        """Enter text on the buttons. If it is to be finished, take it whole as soon as it is offered."""
         self.wait(self.pace)
         if "Use the buttons" in self.view.buttons:
             self.press("Use the buttons")
             self.wait(self.pace)
-        for symbol in text + DONE * done:
-            group = ""
-            while group != symbol:
-                panel = self.view.panel
-                if not isinstance(panel, Speller):
-                    raise LostError(self._lost("somewhere to spell"))
-                index, group = next((index, group) for index, group in enumerate(panel.groups) if symbol in group)
-                self.push(list(Button)[index])
+        for symbol in text.upper():
+            if done and self._take(text):
+                return
+            self._key(symbol)
+        if done and not self._take(text):
+            self._key(DONE)
         self.settle()
+
+    def _key(self, symbol: str) -> None:
+        group = ""
+        while group != symbol:
+            index, group = next((at, group) for at, group in enumerate(self._speller().groups) if symbol in group)
+            self.push(list(Button)[index])
+
+    def _take(self, text: str) -> bool:
+        """Choose this text if it is on offer."""
+        for button, wholes in zip(Button, self._speller().wholes, strict=True):
+            if text.casefold() in map(str.casefold, wholes):
+                self.push(button)
+                self.settle()
+                return len(wholes) == 1 or self._take(text)
+        return False
+
+    def _speller(self) -> Speller:
+        if not isinstance(panel := self.view.panel, Speller):
+            raise LostError(self._lost("somewhere to spell"))
+        return panel
 
     def type(self, text: str) -> None:
         """Enter text on the keyboard, and press Enter."""

@@ -81,6 +81,8 @@ class Page:
     """Takes from a phone, all at once, the text that the buttons would spell."""
     undo: Action | None = None
     """What holding NO does. Without it, the page is abandoned for wherever the game stands."""
+    up: Action | None = None
+    """What holding MORE does. Without it, the last thing said is said again."""
     timer: Timer | None = None
     job: Job | None = None
     upload: Upload | None = None

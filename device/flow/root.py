@@ -29,4 +29,4 @@ def view(evening: Evening, page: Page, *, caption: str, notice: str, progress: f
     no, more, yes = (choice.label if choice else "" for choice in (page.no, page.more, page.yes))
     panel = replace(page.panel, progress=progress) if isinstance(page.panel, Busy) else page.panel
     scores = scoreboard(evening.match) if evening.match and page.shows_scores else ()
-    return View(page.title, panel, (no, more, yes), page.figure, scores, caption, notice)
+    return View(page.title, panel, (no, more, yes), page.figure, scores, caption, notice, goes_up=page.up is not None)

@@ -1,64 +1,43 @@
-"""Entering things on three buttons: each press keeps a third of what is left."""
+"""Entering letters and words on three buttons."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from string import ascii_uppercase
-from typing import TypeVar
 
+from device.flow.completions import Suggest
 from device.flow.evening import Evening
 from device.flow.inputs import BACKSPACE
+from device.flow.keys import Key, Keys, Whole
+from device.flow.narrowing import Groups, narrow, span, thirds
 from device.flow.page import Action, Choice, Page
 from device.flow.views import DONE, Figure, Speller
 from engine.errors import WordError
-from engine.words.text import clean_word, plain_capitals
+from engine.words.text import clean_answer, clean_word, plain_capitals
 
-T = TypeVar("T")
-
-_SYMBOL_NAMES = {DONE: "Done", "?": "Blank"}
+_SYMBOL_NAMES = {DONE: "Done", "?": "Blank", " ": "Space"}
 
 
-def narrow(
-    options: Sequence[T],
-    name_of: Callable[[T], str],
-    show: Callable[[Sequence[Sequence[T]]], Page],
-    chosen: Callable[[T], Page],
-    back: Action,
-) -> Page:
-    """`show` makes the page for three groups, and this gives it its buttons. Holding NO goes back one press."""
-    if len(options) == 1:
-        return chosen(options[0])
-    cuts = [math.ceil(len(options) * third / 3) for third in range(4)]
-    groups = [options[cuts[third] : cuts[third + 1]] for third in range(3)]
-    here = partial(narrow, options, name_of, show, chosen, back)
-
-    def keep(group: Sequence[T]) -> Choice | None:
-        if not group:
-            return None
-        return Choice(
-            _span([name_of(option) for option in group]),
-            partial(narrow, group, name_of, show, chosen, here),
-            repeats=True,
-            device_only=True,
-        )
-
-    return replace(show(groups), no=keep(groups[0]), more=keep(groups[1]), yes=keep(groups[2]), undo=back)
+def _label(group: Sequence[Key]) -> str:
+    if wholes := _wholes(group):
+        return wholes[0] if len(wholes) == 1 else "One of these"
+    symbols = _symbols(group)
+    letters = [symbol for symbol in symbols if symbol not in _SYMBOL_NAMES]
+    named = [_SYMBOL_NAMES[symbol] for symbol in symbols if symbol in _SYMBOL_NAMES]
+    return ", ".join([span(letters), *named] if letters else named)
 
 
-def _span(names: Sequence[str]) -> str:
-    if len(names) > 1 and names[-1] in _SYMBOL_NAMES.values():
-        return f"{_span(names[:-1])}, {names[-1]}"
-    return names[0] if len(names) == 1 else f"{names[0]} to {names[-1]}"
+def _symbols(group: Sequence[Key]) -> str:
+    return "".join(key for key in group if isinstance(key, str))
 
 
-def _speller(prompt: str, text: str, groups: Sequence[Sequence[str]], hint: str) -> Speller:
-    first, second, third = map("".join, groups)
-    return Speller(prompt, text, (first, second, third), hint)
+def _wholes(group: Sequence[Key]) -> tuple[str, ...]:
+    return tuple(key.text for key in group if isinstance(key, Whole))
 
 
-def _symbol_name(symbol: str) -> str:
-    return _SYMBOL_NAMES.get(symbol, symbol)
+def _speller(prompt: str, text: str, groups: Groups[Key], hint: str) -> Speller:
+    first, second, third = map(_symbols, groups)
+    return Speller(prompt, text, (first, second, third), hint, tuple(map(_wholes, groups)))
 
 
 def pick_letter(
@@ -89,7 +68,7 @@ def pick_letter(
             on_text=from_phone,
         )
 
-    return narrow(symbols, _symbol_name, show, chosen, back)
+    return narrow(symbols, _label, show, chosen, back)
 
 
 @dataclass(frozen=True)
@@ -105,26 +84,35 @@ class TextEntry:
     free: bool = False
     """A keyboard may give any character, as for a name. Otherwise the text is capitals only."""
     figure: Callable[[str], Figure | None] = lambda _: None
+    suggest: Suggest = lambda _: ()
+    """Choosing one of these finishes the text, just as it is given here."""
+    spaces: bool = False
+    """The buttons have a space bar."""
 
     def page(self, text: str = "") -> Page:
-        symbols = ascii_uppercase + DONE
+        after_a_word = self.spaces and text and not text.endswith(" ")
+        symbols = ascii_uppercase + (" " if after_a_word else "") + DONE
         erase = partial(self._add, text, BACKSPACE)
 
-        def show(groups: Sequence[Sequence[str]], hint: str = "Hold NO to rub out, or to go back") -> Page:
+        def show(groups: Groups[Key], hint: str = "Hold NO to rub out, or to go back") -> Page:
             panel = _speller(self.prompt, text, groups, hint)
             on_key = partial(self._typed, text)
             return Page("spell", self.title, panel, figure=self.figure(text), on_key=on_key, on_text=self._from_phone)
 
         if not self.evening.typing:
-            return narrow(symbols, _symbol_name, show, partial(self._add, text), erase)
+            keys = Keys(symbols, text, self.suggest(text))
+            return narrow(keys.options, _label, show, partial(self._chosen, text), erase, keys.split)
         # Enter is YES, so for someone at a keyboard YES has to finish the text.
         return replace(
-            show([symbols[:9], symbols[9:18], symbols[18:]], "Type, then press Enter"),
+            show(thirds(symbols), "Type, then press Enter"),
             no=Choice("Back", self.back),
             more=Choice("Use the buttons", partial(self._use_buttons, text), device_only=True),
             yes=Choice("Done", partial(self.done, text), device_only=True),
             undo=erase,
         )
+
+    def _chosen(self, text: str, key: Key) -> Page:
+        return self.done(key.text) if isinstance(key, Whole) else self._add(text, key)
 
     def _use_buttons(self, text: str) -> Page:
         self.evening.typing = False
@@ -137,7 +125,7 @@ class TextEntry:
     def _from_phone(self, text: str) -> Page:
         text = text.strip()
         if text and not self.free:
-            text = clean_word(text)
+            text = clean_answer(text) if self.spaces else clean_word(text)
         if len(text) > self.longest:
             raise WordError(f"That is too long: the most here is {self.longest} letters.")
         return self.done(text)
@@ -147,6 +135,6 @@ class TextEntry:
             return self.done(text)
         if character == BACKSPACE:
             return self.page(text[:-1]) if text else self.back()
-        if not self.free:
+        if not (self.free or (self.spaces and character == " ")):
             character = "".join(letter for letter in plain_capitals(character) if letter in ascii_uppercase)
         return self.page((text + character)[: self.longest])

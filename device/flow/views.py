@@ -64,16 +64,18 @@ class Werds:
 
 @dataclass(frozen=True)
 class Speller:
-    """Text being entered. Each button keeps one of the three groups, so that any letter takes three presses."""
+    """Text being entered. Each button keeps one of the three groups, until one letter is left."""
 
     prompt: str
     text: str
     groups: tuple[str, str, str]
     hint: str = ""
+    wholes: tuple[tuple[str, ...], ...] = ((), (), ())
+    """For each button that has no letters, the whole texts that it offers."""
 
 
 DONE = "\n"
-"""In a Speller's groups, the 27th symbol when it ends the text. For a tile it is "?", the blank."""
+"""In a Speller's groups, the symbol that ends the text. For a tile it is "?", the blank."""
 
 
 @dataclass(frozen=True)
@@ -178,3 +180,5 @@ class View:
     """The last thing spoken."""
     notice: str = ""
     """Something wrong with the device or the last press."""
+    goes_up: bool = False
+    """Holding MORE moves up a menu."""

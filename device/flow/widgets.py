@@ -42,11 +42,11 @@ def menu(
     at_rest: bool = False,
     leave: str = "Back",
 ) -> Page:
-    """MORE moves down, YES chooses and NO goes back."""
+    """MORE moves down and, held, up. YES chooses and NO goes back."""
     rows = tuple(Row(item.label, item.detail, item.points, item.mood) for item in items)
     touches = tuple(Choice(item.label, item.action, device_only=item.device_only) for item in items)
 
-    def at(index: int) -> Page:
+    def at(index: int, *, moved: bool = True) -> Page:
         item = items[index]
         down = Choice("Next", partial(at, (index + 1) % len(items)), repeats=True, device_only=True)
         return Page(
@@ -58,11 +58,12 @@ def menu(
             yes=Choice(item.verb, item.action, item.repeats, device_only=True),
             figure=item.figure or figure,
             rows=touches,
+            up=partial(at, (index - 1) % len(items)) if moved or index else None,
             on_square=on_square,
             at_rest=at_rest,
         )
 
-    return at(min(selected, len(items) - 1))
+    return at(min(selected, len(items) - 1), moved=False)
 
 
 def tell(name: str, title: str, panel: Panel, then: Action, *, figure: Figure | None = None) -> Page:

@@ -47,7 +47,7 @@ def arrange(canvas: Canvas, view: View, arrangement: Arrangement) -> None:
     cut_bottom(rest, furniture.rack_rect(canvas).h)
     rest.inflate_ip(-canvas.px(24), -canvas.px(16))
     if isinstance(view.panel, Speller):
-        draw_groups(canvas, view.panel.groups, rest, tight=tight)
+        draw_groups(canvas, view.panel, rest, tight=tight)
 
     aspect = figure_aspect(view.figure) if view.figure else 0
     above = aspect >= STRIP or rest.h > rest.w * 0.9
@@ -65,7 +65,7 @@ def arrange(canvas: Canvas, view: View, arrangement: Arrangement) -> None:
     draw_panel(canvas, view.panel, rest)
 
     canvas.strict = False  # No other arrangement would give the buttons more room.
-    furniture.draw_buttons(canvas, view.buttons)
+    furniture.draw_buttons(canvas, view.buttons, goes_up=view.goes_up)
 
 
 def _cut_beside(canvas: Canvas, rest: Rect, aspect: float, arrangement: Arrangement) -> Rect:

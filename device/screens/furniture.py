@@ -48,7 +48,7 @@ def _table(size: tuple[int, int], rack_height: int, theme: Theme) -> Surface:
     return table
 
 
-def draw_buttons(canvas: Canvas, labels: tuple[str, str, str]) -> None:
+def draw_buttons(canvas: Canvas, labels: tuple[str, str, str], *, goes_up: bool) -> None:
     """An idle button is an empty socket, but still a target: any press cuts speech short."""
     theme = canvas.theme
     reaches = shapes.grid(rack_rect(canvas), 3, 1, 0)
@@ -62,7 +62,8 @@ def draw_buttons(canvas: Canvas, labels: tuple[str, str, str]) -> None:
         inside = face.inflate(-canvas.px(14), 0)
         cut_top(inside, int(canvas.scale * 6) - 2)
         name = cut_top(inside, lettering.line_height(canvas.smallest))
-        canvas.text(button.name, name, "bold", canvas.smallest, ink, "centre")
+        title = "MORE (hold: up)" if goes_up and button is Button.MORE else button.name
+        canvas.text(title, name, "bold", canvas.smallest, ink, "centre")
         canvas.text(label, inside, "display", canvas.size(27), ink, "centre")
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from device.flow.narrowing import narrow, span
 from device.flow.page import Action, Choice, Page
-from device.flow.spelling import TextEntry, narrow, pick_letter
+from device.flow.spelling import TextEntry, pick_letter
 from device.flow.views import Figure, Message, Mood
 from device.flow.widgets import Item, menu
 from device.games.crossword.proposal import ProposedPlay
@@ -111,12 +112,16 @@ def add_tiles(play: ProposedPlay, back: Action | None = None) -> Page:
         def show(groups: Sequence[Sequence[int]]) -> Page:
             return ask("Which row?", [(row, col) for group in groups for row in group])
 
-        return narrow(range(SIZE), lambda row: str(row + 1), show, lambda row: _direction(play, (row, col), here), here)
+        return narrow(range(SIZE), _row_numbers, show, lambda row: _direction(play, (row, col), here), here)
 
     def show(groups: Sequence[Sequence[int]]) -> Page:
         return ask("Which column?", [(0, col) for group in groups for col in group])
 
-    return narrow(range(SIZE), lambda col: COLUMNS[col], show, choose_row, leave)
+    return narrow(range(SIZE), lambda cols: span([COLUMNS[col] for col in cols]), show, choose_row, leave)
+
+
+def _row_numbers(rows: Sequence[int]) -> str:
+    return span([str(row + 1) for row in rows])
 
 
 def _direction(play: ProposedPlay, start: Square, back: Action) -> Page:

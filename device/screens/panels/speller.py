@@ -13,6 +13,7 @@ from device.screens.panels.heading import draw_heading
 from device.screens.shapes import centred, cut_bottom, cut_left
 
 NAMES = {DONE: "done", "?": "blank", " ": "space", BACKSPACE: "delete"}
+KEYS_IN_A_ROW = 5
 
 
 def draw_speller(canvas: Canvas, speller: Speller, box: Rect) -> None:
@@ -35,12 +36,15 @@ def draw_speller(canvas: Canvas, speller: Speller, box: Rect) -> None:
     shapes.rounded(canvas.surface, cursor, theme.accent, canvas.px(2))
 
 
-def draw_groups(canvas: Canvas, groups: tuple[str, str, str], rest: Rect, *, tight: bool) -> None:
+def draw_groups(canvas: Canvas, speller: Speller, rest: Rect, *, tight: bool) -> None:
     """Takes its room from the foot of `rest`."""
     theme = canvas.theme
-    strip = cut_bottom(rest, canvas.px(46 if tight else 100), canvas.px(6))
-    for button, group, key, colour in zip(Button, groups, furniture.key_rects(canvas), theme.keys, strict=True):
-        if not group:
+    crowded = any(speller.wholes) or max(map(len, speller.groups)) > 2 * KEYS_IN_A_ROW
+    heights = (84, 132) if crowded else (46, 100)
+    strip = cut_bottom(rest, canvas.px(heights[0] if tight else heights[1]), canvas.px(6))
+    trays = zip(Button, speller.groups, speller.wholes, furniture.key_rects(canvas), theme.keys, strict=True)
+    for button, group, wholes, key, colour in trays:
+        if not (group or wholes):
             continue
         tray = Rect(key.x, strip.y, key.w, strip.h)
         tail = canvas.px(10)
@@ -53,7 +57,13 @@ def draw_groups(canvas: Canvas, groups: tuple[str, str, str], rest: Rect, *, tig
         edge = canvas.px(2)
         shapes.rounded(canvas.surface, tray, colour, canvas.px(9))
         shapes.rounded(canvas.surface, tray.inflate(-2 * edge, -2 * edge), theme.well, canvas.px(9) - edge)
-        cells = _cells(tray.inflate(-canvas.px(8), -canvas.px(8)), len(group), 1 if tight or len(group) <= 4 else 2)
+        inside = tray.inflate(-canvas.px(8), -canvas.px(8))
+        if wholes:
+            canvas.target(tray, Press(button))
+            _draw_wholes(canvas, wholes, inside)
+            continue
+        most_rows = (2 if crowded else 1) if tight else 3
+        cells = _cells(inside, len(group), min(most_rows, math.ceil(len(group) / KEYS_IN_A_ROW)))
         touchable = min(cells[0].size) >= FINGER
         if not touchable:
             canvas.target(tray, Press(button))
@@ -61,6 +71,14 @@ def draw_groups(canvas: Canvas, groups: tuple[str, str, str], rest: Rect, *, tig
             _draw_key(canvas, symbol, cell.inflate(-canvas.px(4), -canvas.px(4)))
             if touchable:
                 canvas.target(cell, Typed(symbol))
+
+
+def _draw_wholes(canvas: Canvas, wholes: tuple[str, ...], tray: Rect) -> None:
+    for whole, line in zip(wholes, shapes.grid(tray, 1, len(wholes), 0), strict=True):
+        line.inflate_ip(-canvas.px(6), 0)
+        if whole != wholes[0]:
+            canvas.surface.fill(canvas.theme.well_edge, Rect(line.topleft, (line.w, 1)))
+        canvas.write(canvas.fit_name(whole, canvas.size(28), line), line, canvas.theme.accent, "centre")
 
 
 def _cells(tray: Rect, count: int, rows: int) -> list[Rect]:
