@@ -41,6 +41,7 @@ FRAME_SECONDS = 1 / 25
 SWITCH_SECONDS = 0.001  # Drawing gives up the GIL often, and waits this long each time for a busy job to return it.
 LONGEST_WAIT_FOR_SPEECH = 8
 NO_CAMERA = "There is no camera, so enter tiles and words on the buttons."
+NEW_CAMERA = "I have found a camera, and will use it."
 
 
 class App:
@@ -82,6 +83,8 @@ class App:
             self._receive(item)
         if finished := self.jobs.finished(now):
             self.conductor.run(finished)
+        if rig.cameras.look(now):
+            self._use_new_camera()
         self._follow_up()
         rig.buzzer.tick(now)
         rig.speaker.tick(now)
@@ -101,6 +104,14 @@ class App:
         if not (timer.waits_for_speech and self.rig.speaker.busy and now < due + LONGEST_WAIT_FOR_SPEECH):
             self.conductor.time_out()
             self._follow_up()
+
+    def _use_new_camera(self) -> None:
+        conductor = self.conductor
+        self.evening.readers.camera = self.rig.camera
+        conductor.withdraw(NO_CAMERA)
+        conductor.notify(NEW_CAMERA)
+        if conductor.page.at_rest and conductor.page.timer is None:  # It may offer only to enter words by hand.
+            conductor.run(self.evening.resume)
 
     def _receive(self, item: Gesture | Touch | Exposed | Quit | Call | None) -> None:
         match item:
@@ -185,7 +196,7 @@ def open_app(
             readers=Readers(rig.camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb)),
             announcer=Announcer(lexicon),
             preferences=Preferences(store, KITS, SoundAndScreen(settings.sound.volume, settings.display.theme)),
-            phones=Phones(store, bridge),
+            phones=Phones(store, bridge, rig.hotspot),
             appliance=Appliance(partial(rig.self_check, home, settings_problems), system.can_shut_down()),
             current_page=root.current_page,
             now=clock(),
@@ -197,7 +208,7 @@ def open_app(
             conductor.notify(NO_CAMERA)
         if phones or (evening.phones.seats and evening.match):  # Phones come back to their game after a restart.
             conductor.notify(evening.phones.start())
-        elif evening.phones.seats:
+        elif evening.phones.seats or rig.hotspot.wanted:
             with suppress(StoreError):
                 evening.phones.stop()
         yield App(rig, conductor, jobs, bridge)

@@ -86,6 +86,7 @@ def _verdict(check: Check, home: Home) -> Row:
 
 
 def _timings(settings: Settings) -> Iterator[Row]:
+    """The first time includes loading, so the list's reader is made inside its job."""
     board, sheet, lexicon = board_photo(BOARD), list_photo(ANIMALS), Lexicon()
     reader = cache(partial(SheetReader, lexicon))
     yield "read a board", _timed(lambda: read_board(board))

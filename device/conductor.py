@@ -58,6 +58,10 @@ class Conductor:
         if notice and notice not in self._notices:
             self._notices.append(notice)
 
+    def withdraw(self, notice: str) -> None:
+        if notice in self._notices:
+            self._notices.remove(notice)
+
     def take_effects(self) -> list[Effect]:
         effects, self._effects = self._effects, []
         return effects

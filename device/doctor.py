@@ -97,8 +97,12 @@ def check_display(display: Display) -> Check:
 
 def check_speech(speaker: Speaker) -> Check:
     """Reports on the last phrase, so the caller says TEST_PHRASE first."""
-    found = "If it did not speak, check the speaker and sound.card." if speaker.volume else "The volume is 0."
-    return _verdict("speech", speaker.problem, found)
+    voice = speaker.voice
+    advice = "If it did not speak, check the speaker and sound.card." if speaker.volume else "The volume is 0."
+    if speaker.problem:
+        return Check("speech", False, speaker.problem)
+    kind = "natural" if voice.natural else "plain"
+    return Check("speech", True, f"The voice is {voice.name}. {advice}", f"The voice is {kind}. {advice}")
 
 
 def check_storage(home: Home) -> Check:
@@ -157,7 +161,7 @@ def check_all(home: Home) -> list[Check]:
         check_storage(home),
         check_words(home),
         check_settings(problems),
-        check_network(Hotspot(time.monotonic)),
+        check_network(Hotspot(settings, time.monotonic)),
     ]
 
 
@@ -191,7 +195,7 @@ def _try_display(settings: Settings) -> Check:
 
 
 def _try_speech(settings: Settings) -> Check:
-    with closing(Speaker(settings)) as speaker:
+    with closing(Speaker(settings, patient=True)) as speaker:
         speaker.say(TEST_PHRASE)
         _play_out(speaker)
         return check_speech(speaker)

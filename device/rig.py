@@ -10,8 +10,9 @@ from gpiozero import Factory
 from device.flow.inputs import Gesture
 from device.hardware.buttons import Buttons
 from device.hardware.buzzer import Buzzer
-from device.hardware.camera import open_camera
+from device.hardware.camera import CameraFinder
 from device.hardware.display import Display
+from device.hardware.hotspot import Hotspot
 from device.hardware.pins import open_pin_factory
 from device.hardware.speech import Speaker
 from device.hardware.system import Watchdog
@@ -35,8 +36,13 @@ class Rig:
     buzzer: Buzzer
     speaker: Speaker
     display: Display
-    camera: Camera | None
+    cameras: CameraFinder
+    hotspot: Hotspot
     watchdog: Watchdog
+
+    @property
+    def camera(self) -> Camera | None:
+        return self.cameras.camera
 
     def problems(self) -> set[str]:
         parts = (self.buttons, self.buzzer, self.speaker, self.display, self.camera)
@@ -54,6 +60,7 @@ class Rig:
             doctor.check_storage(home),
             doctor.check_words(home),
             doctor.check_settings(settings_problems),
+            doctor.check_network(self.hotspot),
         ]
         return [(check.part, check.ok, check.advice) for check in checks]
 
@@ -69,7 +76,9 @@ def open_rig(settings: Settings, clock: Callable[[], float], pins: Factory | Non
         buttons = stack.enter_context(closing(Buttons(pins, settings, clock, lambda: inbox.put(None))))
         buzzer = stack.enter_context(closing(Buzzer(pins, settings)))
         speaker = stack.enter_context(closing(Speaker(settings)))
-        if camera := open_camera(settings.camera.source, settings):
-            stack.enter_context(closing(camera))
+        cameras = stack.enter_context(closing(CameraFinder(settings)))
+        hotspot = Hotspot(settings, clock)
         watchdog = stack.enter_context(closing(Watchdog()))
-        yield Rig(settings, clock, inbox, pins, pin_problem, buttons, buzzer, speaker, display, camera, watchdog)
+        yield Rig(
+            settings, clock, inbox, pins, pin_problem, buttons, buzzer, speaker, display, cameras, hotspot, watchdog
+        )

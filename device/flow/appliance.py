@@ -2,6 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
+
+
+class OwnWifi(Protocol):
+    """The box's hotspot. No call waits: after `start`, watch `login` and `problem`."""
+
+    @property
+    def available(self) -> bool: ...
+
+    @property
+    def wanted(self) -> bool:
+        """From `start` until `stop`, whether or not it has come on."""
+
+    @property
+    def login(self) -> tuple[str, str] | None:
+        """The network's name and password, while it is on."""
+
+    @property
+    def problem(self) -> str: ...
+
+    def start(self) -> None: ...
+
+    def stop(self) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from device.hardware.worker import RefusedError, Worker, WorkerError
+from device.hardware.worker import Worker, WorkerError, WorkRefusedError
 from device.reading.camera import Camera, CameraError
 from device.settings import Settings
 
@@ -21,7 +21,7 @@ USB_CAMERAS = Path("/dev/v4l/by-id")
 RIBBON_RECEIVERS = ("unicam", "rp1-cfe")  # Pi 4 and Pi 5; they are listed only when a sensor is on the ribbon
 ADJUST_TIME = 2.0  # seconds that a capture may spend on exposure, beyond its time-out
 # A worker's first capture may also spend these seconds on focus. Where phase detection fails, libcamera sweeps the
-# lens through at least 54 frames, which is 5.4 s.
+# lens through at least 54 frames, which is 5.4 s in a dim room.
 FOCUS_TIME = 10.0
 LENS_TIME = 3.0
 LOOK_INTERVAL = 2.0  # seconds between looks for a camera that has been plugged in
@@ -108,7 +108,7 @@ class LiveCamera:
             image: Image = self.worker.ask(request, timeout)
         except WorkerError as error:
             stopped = "The camera stopped answering: check its cable, then try again."
-            self.problem = str(error) if isinstance(error, RefusedError) else stopped
+            self.problem = str(error) if isinstance(error, WorkRefusedError) else stopped
             raise CameraError(self.problem) from error
         self.problem = ""
         return image

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from device.hardware.network import has_wifi
+from device.hardware.network import EVERY_NETWORK, has_wifi
+from device.settings import Settings
 
 REQUEST_VARIABLE = "WORDWARDEN_HOTSPOT"
 ANSWERS = Path("/run/wordwarden-hotspot")
@@ -20,10 +21,11 @@ NO_ANSWER = "The hotspot did not start. Run the installer again."
 class Hotspot:
     """No call waits. After `start`, ask for `login` and `problem` until one of them has an answer."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, settings: Settings, clock: Callable[[], float]) -> None:
         request = os.environ.get(REQUEST_VARIABLE)
         self._request = Path(request) if request else None
         self._clock = clock
+        self._would_be_served = settings.phones.host == EVERY_NETWORK
         self._refusal = ""
         # The request outlasts a restart of the game, so that a crash does not throw the phones off.
         self._asked_at = clock() if self._is_requested() else None
@@ -31,7 +33,7 @@ class Hotspot:
     @property
     def available(self) -> bool:
         """Only the installed unit has a hotspot, so the menu never takes a laptop off its Wi-Fi."""
-        return self._request is not None and has_wifi()
+        return self._request is not None and self._would_be_served and has_wifi()
 
     @property
     def wanted(self) -> bool:

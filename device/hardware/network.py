@@ -9,6 +9,8 @@ from pathlib import Path
 import ifaddr
 
 ADAPTERS = Path("/sys/class/net")
+EVERY_NETWORK = "0.0.0.0"
+HOTSPOT_ADDRESS = "10.42.77.1"
 # Containers, virtual machines and VPNs have addresses that no phone at the table can reach.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "tailscale", "utun", "wg", "zt")
 
@@ -23,17 +25,21 @@ class Link:
 
 
 def links() -> list[Link]:
-    """Wi-Fi comes first: phones are on it, and the Ethernet cable may lead to another network or to one laptop."""
-    return sorted(_links(), key=lambda link: not link.wireless)
+    """The hotspot, then other Wi-Fi, which phones are on, then Ethernet, which may lead to just one laptop."""
+    return sorted(_links(), key=lambda link: (link.address != HOTSPOT_ADDRESS, not link.wireless))
 
 
 def address_for_phones(host: str) -> str:
     """How a phone reaches a server that listens on `host`, as it is written in a URL. Empty with no network."""
     if host == "::":
-        return f"{socket.gethostname().lower()}.local"
-    if host != "0.0.0.0":
+        return local_name()
+    if host != EVERY_NETWORK:
         return f"[{host}]" if ":" in host else host
     return next((link.address for link in links()), "")
+
+
+def local_name() -> str:
+    return f"{socket.gethostname().lower()}.local"
 
 
 def has_wifi() -> bool:

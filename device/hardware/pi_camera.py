@@ -11,12 +11,12 @@ from typing import Any
 import cv2
 
 from device.hardware.camera import FOCUS_TIME, LENS_TIME, PREVIEW_WIDTH
-from device.hardware.worker import RefusedError, serve
+from device.hardware.worker import WorkRefusedError, serve
 from device.settings import CameraSettings
 from vision.reading import Image
 
 LONGEST_SIDE = 2600  # pixels; larger sensors are binned
-FRAME_TIME = 100_000  # microseconds: ten frames a second keep the Pi cool and allow for a dim room
+FRAME_TIMES = (33_333, 100_000)  # microseconds: quick previews in good light, and long exposures in a dim room
 SETTLE_TIME = 1.5  # seconds
 STEADY = 0.03  # the change in exposure between frames that counts as none
 STEADY_FRAMES = 3
@@ -51,7 +51,7 @@ class PiCamera:
                 sensor={"output_size": size},
                 buffer_count=3,
                 queue=False,  # A frame kept from before the press might still show a hand.
-                controls=self._offered(FrameDurationLimits=(FRAME_TIME, FRAME_TIME)),
+                controls=self._offered(FrameDurationLimits=FRAME_TIMES),
             )
         )
         self._fix_focus(self._table_focus)
@@ -64,7 +64,7 @@ class PiCamera:
             return self.capture() if request == "capture" else self.preview()
         except TimeoutError as error:
             self._camera.cancel_all_and_flush()
-            raise RefusedError("The camera sends no pictures: check its ribbon and the power supply.") from error
+            raise WorkRefusedError("The camera sends no pictures: check its ribbon and the power supply.") from error
 
     def capture(self) -> Image:
         self._settle_exposure()
@@ -140,15 +140,15 @@ def open_pi_camera(setup: tuple[str, CameraSettings]) -> PiCamera:
     try:
         from picamera2 import Picamera2
     except ImportError as error:
-        raise RefusedError("The camera library is missing: install python3-picamera2 with apt.") from error
+        raise WorkRefusedError("The camera library is missing: install python3-picamera2 with apt.") from error
     except ValueError as error:
-        raise RefusedError("The camera library does not match numpy: run the installer again.") from error
+        raise WorkRefusedError("The camera library does not match numpy: run the installer again.") from error
     try:
         if not Picamera2.global_camera_info():
-            raise RefusedError("No camera was found: switch off and check its ribbon at both ends.")
+            raise WorkRefusedError("No camera was found: switch off and check its ribbon at both ends.")
         return PiCamera(Picamera2(), setup[1])
     except (RuntimeError, OSError) as error:
-        raise RefusedError(f"The camera does not start ({error}): close any other program that uses it.") from error
+        raise WorkRefusedError(f"The camera does not start ({error}): close any other program that uses it.") from error
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import time
 import cv2
 
 from device.hardware.camera import shrink
-from device.hardware.worker import RefusedError, serve
+from device.hardware.worker import WorkRefusedError, serve
 from device.settings import CameraSettings
 from vision.reading import Image
 
@@ -34,7 +34,7 @@ class Webcam:
         except queue.Empty:
             frame = None
         if frame is None:
-            raise RefusedError("The webcam sends no pictures: check its cable, then try again.")
+            raise WorkRefusedError("The webcam sends no pictures: check its cable, then try again.")
         return frame if request == "capture" else shrink(frame)
 
     def _take_frames(self) -> None:
@@ -50,7 +50,7 @@ def open_webcam(setup: tuple[str, CameraSettings]) -> Webcam:
     source, settings = setup
     video = cv2.VideoCapture(int(source)) if source.isdecimal() else cv2.VideoCapture(source, cv2.CAP_V4L2)
     if not video.isOpened():
-        raise RefusedError(f"Webcam {source} does not open: plug it in, and close any other program that uses it.")
+        raise WorkRefusedError(f"Webcam {source} does not open: plug it in, and close any other program that uses it.")
     video.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))  # Raw frames this large overload USB 2.
     video.set(cv2.CAP_PROP_FRAME_WIDTH, WANTED_SIZE[0])
     video.set(cv2.CAP_PROP_FRAME_HEIGHT, WANTED_SIZE[1])

@@ -10,6 +10,7 @@ from device.conductor import Conductor
 from device.flow.phones import actions
 from device.flow.phones.requests import Join, MalformedError
 from device.flow.phones.view import phone_views
+from device.hardware import network
 from device.recap import recap_page
 from device.settings import PhoneSettings
 from device.store import StoreError
@@ -22,13 +23,25 @@ if TYPE_CHECKING:
 
 class PhoneBridge:
     def __init__(self, settings: PhoneSettings, post: Callable[[Call], None]) -> None:
-        self.address = self.problem = ""
+        self.problem = self._code = ""
         self._settings, self._post = settings, post
         self._server: Server | None = None
         self._stale = True
 
+    @property
+    def reachable(self) -> bool:
+        return bool(network.address_for_phones(self._settings.host))
+
+    @property
+    def address(self) -> str:
+        """Worked out afresh each time, since networks come and go."""
+        if self._server is None:
+            return ""
+        host = network.address_for_phones(self._settings.host) or network.local_name()
+        return f"http://{host}:{self._server.port}/{self._code}"
+
     def open(self, code: str) -> str:
-        from device.web.server import Server, home_address
+        from device.web.server import Server
 
         if self._server is None:
             try:
@@ -38,13 +51,13 @@ class PhoneBridge:
                 where = f"{self._settings.host}:{self._settings.port}"
                 self.problem = f"Cannot listen on {where} ({cause}). Try another address or port."
                 return self.problem
-        self.address, self._stale = f"http://{home_address(self._settings.host)}:{self._server.port}/{code}", True
+        self._code, self._stale = code, True
         return ""
 
     def close(self) -> None:
         if self._server:
             self._server.close()
-        self._server, self.address = None, ""
+        self._server = None
 
     def answer(self, call: Call, conductor: Conductor) -> None:
         if not call.reply.set_running_or_notify_cancel():

@@ -1,7 +1,6 @@
 """The web server, on a thread of its own."""
 
 import asyncio
-import ipaddress
 import socket
 import threading
 from collections.abc import Callable
@@ -9,7 +8,6 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakSet
 
-import ifaddr
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -19,7 +17,6 @@ from device.web.routes import Routes
 
 SILENT_SECONDS = 10
 IDLE_SECONDS = 30
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "tun", "tailscale", "utun")
 
 
 class _TurnAway(asyncio.Protocol):
@@ -95,17 +92,3 @@ class Server:
         await self._stop.wait()
         server.close()
         await runner.cleanup()
-
-
-def home_address(host: str) -> str:
-    """How a phone on the home network reaches a server that listens on `host`."""
-    if host not in ("0.0.0.0", "::"):
-        return f"[{host}]" if ":" in host else host
-    addresses = [
-        ipaddress.IPv4Address(address.ip)
-        for adapter in sorted(ifaddr.get_adapters(), key=lambda adapter: adapter.name.startswith(VIRTUAL_ADAPTERS))
-        for address in adapter.ips
-        if address.is_IPv4 and host != "::"
-    ]
-    usable = (str(address) for address in addresses if not (address.is_loopback or address.is_link_local))
-    return next(usable, f"{socket.gethostname().lower()}.local")

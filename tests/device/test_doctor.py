@@ -93,7 +93,7 @@ def test_the_familys_words_are_counted(home):
 
 
 def test_the_network_is_reported_and_having_none_is_no_fault(networks):
-    hotspot = Hotspot(lambda: 0)
+    hotspot = Hotspot(Settings(), lambda: 0)
     check = doctor.check_network(hotspot)
     assert (check.ok, check.advice) == (True, "None, and only phones need one. It can make a hotspot.")
     networks.connect("eth0", "10.0.0.5")
@@ -110,8 +110,7 @@ def test_an_active_low_buzzer_that_would_sound_from_boot_is_a_fault(tmp_path, mo
     assert doctor.check_buzzer(buzzer.Buzzer(mock_pins(), settings), "", settings).ok == ok
 
 
-@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
-def test_a_report_has_the_board_versions_checks_and_times_but_nothing_of_the_familys(tmp_path, networks, monkeypatch):
+def test_a_report_has_the_board_versions_and_checks_but_nothing_of_the_familys(tmp_path, networks, monkeypatch):
     home = Home(tmp_path / "Margaret")
     (photos := tmp_path / "Margaret's photos").mkdir()
     (photos / "Margaret at 80.jpg").write_text("damaged")
@@ -122,7 +121,7 @@ def test_a_report_has_the_board_versions_checks_and_times_but_nothing_of_the_fam
     (tmp_path / "model").write_text("Raspberry Pi 5 Model B Rev 1.0\0")
     monkeypatch.setattr(system, "MODEL", tmp_path / "model")
     monkeypatch.setattr(doctor, "open_pin_factory", lambda: (mock_pins(), ""))
-    monkeypatch.setattr(bug_report, "REPEATS", 1)
+    monkeypatch.setattr(bug_report, "_timings", lambda _: [])
     monkeypatch.setenv("WORDWARDEN_HOME", str(home.folder))
 
     result = CliRunner().invoke(main, ["doctor", "--json", "--report", str(tmp_path / "report.txt")])
@@ -131,11 +130,17 @@ def test_a_report_has_the_board_versions_checks_and_times_but_nothing_of_the_fam
     rows = dict(re.findall(r"^  (.+?)  +(.*)$", report, re.MULTILINE))
     assert (rows["board"], rows["numpy"]) == ("Raspberry Pi 5 Model B Rev 1.0", np.__version__)
     assert all(rows[part].startswith(("ok", "FAULT")) for part in PARTS)
-    for job in ("read a board", "read a list of 8", "speak a sentence"):
-        assert re.fullmatch(r"\d+\.\d\d, then \d+\.\d\d", rows[job])
     for private in ("margaret", "192.168"):
         assert private in result.stdout.lower()
         assert private not in report.lower()
+
+
+@pytest.mark.soak
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+def test_a_report_times_the_real_readers_and_voice(home):
+    home.settings.write_text('camera.source = "none"')
+    timed = re.findall(r"^  (.+?)  +\d+\.\d\d, then \d+\.\d\d$", bug_report.bug_report(home, []), re.MULTILINE)
+    assert timed == ["read a board", "read a list of 8", "speak a sentence"]
 
 
 def test_a_job_that_fails_is_in_the_report_and_a_report_that_cannot_be_written_is_explained(tmp_path, monkeypatch):

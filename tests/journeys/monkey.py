@@ -31,7 +31,9 @@ from device.flow.phones.seats import Phones
 from device.flow.phones.view import phone_views
 from device.flow.preferences import Preferences, SoundAndScreen
 from device.games.kits import KITS
+from device.hardware.hotspot import Hotspot
 from device.reading.readers import Readers
+from device.settings import Settings
 from device.store import Database, Store
 from engine.errors import EngineError
 from engine.words.lexicon import Lexicon
@@ -125,6 +127,7 @@ class WildReaders(Readers):
 
 
 class NoNetwork:
+    reachable = True
     address = "http://192.0.2.1:8642/code"
 
     def open(self, code):
@@ -152,7 +155,7 @@ class Monkey:
             readers=WildReaders(self.chance),
             announcer=Announcer(lexicon),
             preferences=Preferences(store, KITS, SoundAndScreen(80, "table")),
-            phones=Phones(store, NoNetwork()),
+            phones=Phones(store, NoNetwork(), Hotspot(Settings(), lambda: 0)),
             appliance=Appliance(lambda: [("camera", False, "Plug it in.")], can_shut_down=False),
             current_page=root.current_page,
             chance=self.chance,

@@ -7,6 +7,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from device.flow.appliance import OwnWifi
 from device.store import Store
 
 _NOTE = "seats"
@@ -53,8 +54,13 @@ class Seats:
 
 
 class PhoneServer(Protocol):
-    address: str
-    """Where phones join; empty while nothing listens."""
+    @property
+    def address(self) -> str:
+        """Where phones join; empty while nothing listens."""
+
+    @property
+    def reachable(self) -> bool:
+        """Whether the device is on a network."""
 
     def open(self, code: str) -> str:
         """Start listening, and return the problem if that fails."""
@@ -65,8 +71,8 @@ class PhoneServer(Protocol):
 class Phones:
     """The seats, and the server that their phones talk to. A change is saved before it takes effect."""
 
-    def __init__(self, store: Store, server: PhoneServer) -> None:
-        self._store, self.server = store, server
+    def __init__(self, store: Store, server: PhoneServer, hotspot: OwnWifi) -> None:
+        self._store, self.server, self.hotspot = store, server, hotspot
         self.seats = store.note(_NOTE, Seats)
         """None while phones are off."""
 
@@ -95,6 +101,7 @@ class Phones:
         self._store.set_note(_NOTE, None)
         self.seats = None
         self.server.close()
+        self.hotspot.stop()
 
     @contextmanager
     def changing(self) -> Iterator[Seats]:

@@ -6,7 +6,6 @@ import ifaddr
 
 from device.hardware import hotspot, network
 
-HOTSPOT_ADDRESS = "10.42.77.1"
 LOGIN = ("Wordwarden-2345", "abcdefghjk23")
 
 
@@ -45,7 +44,7 @@ class Networks:
 
     def grant_hotspot(self):
         assert self.request.exists()
-        self.connect("wlan0", HOTSPOT_ADDRESS)
+        self.connect("wlan0", network.HOTSPOT_ADDRESS)
         (self.answers / "login").write_text(" ".join(LOGIN) + "\n")
 
     def fail_hotspot(self, problem):

@@ -15,7 +15,7 @@ from device.flow.inputs import Button
 from device.hardware import camera as module
 from device.hardware import webcam
 from device.hardware.camera import CameraFinder, FolderCamera, LiveCamera, open_camera
-from device.hardware.worker import RefusedError, serve
+from device.hardware.worker import WorkRefusedError, serve
 from device.home import Home
 from device.reading.camera import CameraError
 from device.settings import CameraSettings, Settings
@@ -185,7 +185,7 @@ def test_an_unplugged_webcam_comes_back(live, plug):
 def test_a_game_goes_on_while_the_camera_is_suspended_and_the_camera_returns(live, monkeypatch):
     from tests.journeys.device import Device  # not at the top, which the worker imports too
 
-    monkeypatch.setattr("device.rig.open_camera", lambda *_: live)
+    monkeypatch.setattr(module, "open_camera", lambda *_: live)
     device = Device(Home.find())
     try:
         device.start("Skrabbil", 3).wait(1)
@@ -204,6 +204,22 @@ def test_a_game_goes_on_while_the_camera_is_suspended_and_the_camera_returns(liv
         device.switch_off()
 
 
+def test_a_game_takes_up_a_camera_that_is_plugged_in_half_way(usb, live, monkeypatch):
+    from tests.journeys.device import Device
+
+    monkeypatch.setattr(module, "open_camera", lambda source, _: None if source == "none" else live)
+    device = Device(Home.find(), "auto")
+    try:
+        assert "no camera" in device.view.notice
+        device.last_time("Skrabbil", 3).push(Button.YES)
+        assert "Read the board" not in device.view.buttons
+        (usb / "usb-Webcam-video-index0").touch()
+        device.wait(module.LOOK_INTERVAL)
+        assert ("found a camera" in device.view.notice, device.view.buttons[-1]) == (True, "Read the board")
+    finally:
+        device.switch_off()
+
+
 def test_a_closed_camera_starts_no_worker(live):
     live.close()
     with pytest.raises(CameraError):
@@ -212,7 +228,7 @@ def test_a_closed_camera_starts_no_worker(live):
 
 
 def test_a_webcam_that_does_not_open_is_named(tmp_path):
-    with pytest.raises(RefusedError, match="video9 does not open"):
+    with pytest.raises(WorkRefusedError, match="video9 does not open"):
         webcam.open_webcam((str(tmp_path / "video9"), CameraSettings()))
 
 

@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from device.hardware.hotspot import REQUEST_VARIABLE, START_SECONDS, Hotspot
+from device.hardware.network import HOTSPOT_ADDRESS
+from device.settings import PhoneSettings, Settings
 
 SCRIPT = Path(__file__).parents[3] / "systemd" / "hotspot.sh"
 # Stand-ins for the system's tools. Files in the test's folder say how they behave.
@@ -30,7 +32,7 @@ ip() { [[ -e radio-lost ]] || echo "3: wlan0 inet 10.42.77.1/24"; }
 
 @pytest.fixture
 def hotspot(networks):
-    return Hotspot(time.monotonic)
+    return Hotspot(Settings(), time.monotonic)
 
 
 @pytest.fixture
@@ -71,6 +73,7 @@ def test_it_has_a_password_of_its_own_shares_nothing_and_leaves_nothing_behind(h
     profile.read(tmp_path / "profile")
     assert (profile["wifi"]["ssid"], profile["wifi-security"]["psk"], len(password)) == (name, password, 12)
     assert (profile["connection"]["autoconnect"], profile["ipv4"]["method"]) == ("false", "manual")
+    assert profile["ipv4"]["address1"] == f"{HOTSPOT_ADDRESS}/24"
     assert profile["ipv4"]["routing-rule1"].endswith("iif wlan0 type prohibit")
     assert (tmp_path / "profile").stat().st_mode & 0o077 == 0
     assert password not in (tmp_path / "calls").read_text()  # Any user can read a command line.
@@ -124,7 +127,7 @@ def test_nothing_in_the_request_reaches_the_script(hotspot, start_unit, networks
 
 def test_a_unit_that_never_answers_is_a_problem(networks):
     now = 0
-    hotspot = Hotspot(lambda: now)
+    hotspot = Hotspot(Settings(), lambda: now)
     hotspot.start()
     assert (hotspot.wanted, hotspot.login, hotspot.problem) == (True, None, "")
     now = START_SECONDS + 1
@@ -134,14 +137,15 @@ def test_a_unit_that_never_answers_is_a_problem(networks):
 def test_a_restarted_game_finds_the_hotspot_still_on(hotspot, networks):
     hotspot.start()
     networks.grant_hotspot()
-    restarted = Hotspot(time.monotonic)
+    restarted = Hotspot(Settings(), time.monotonic)
     assert (restarted.wanted, restarted.login is None) == (True, False)
 
 
-def test_a_laptop_or_a_box_with_no_radio_has_no_hotspot(hotspot, networks, monkeypatch):
+def test_there_is_none_where_it_would_not_be_served_or_on_a_laptop_or_without_a_radio(hotspot, networks, monkeypatch):
     assert hotspot.available
+    assert not Hotspot(Settings(phones=PhoneSettings(host="192.168.1.21")), time.monotonic).available
     monkeypatch.delenv(REQUEST_VARIABLE)
-    laptop = Hotspot(time.monotonic)
+    laptop = Hotspot(Settings(), time.monotonic)
     laptop.start()
     assert (laptop.available, "installed box" in laptop.problem) == (False, True)
     networks.remove("wlan0")

@@ -1,6 +1,6 @@
 import pytest
 
-from device.hardware.network import address_for_phones, has_wifi, wifi_is_blocked
+from device.hardware.network import HOTSPOT_ADDRESS, address_for_phones, has_wifi, wifi_is_blocked
 
 
 def test_there_is_no_address_until_dhcp_answers(networks):
@@ -10,11 +10,13 @@ def test_there_is_no_address_until_dhcp_answers(networks):
     assert address_for_phones("0.0.0.0") == "192.168.1.20"
 
 
-def test_wifi_comes_before_ethernet(networks):
+def test_wifi_comes_before_ethernet_and_the_hotspot_before_both(networks):
     networks.remove("wlan0")
     networks.connect("eth0", "10.0.0.5")
     networks.connect("wlan0", "192.168.1.21")
     assert address_for_phones("0.0.0.0") == "192.168.1.21"
+    networks.connect("wlan1", HOTSPOT_ADDRESS)
+    assert address_for_phones("0.0.0.0") == HOTSPOT_ADDRESS
 
 
 @pytest.mark.parametrize(

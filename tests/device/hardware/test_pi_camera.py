@@ -10,7 +10,7 @@ import pytest
 from device.hardware import pi_camera
 from device.hardware.camera import LiveCamera
 from device.hardware.pi_camera import AF_AUTO, AF_FAILED, AF_FOCUSED, AF_MANUAL, PiCamera, open_pi_camera
-from device.hardware.worker import RefusedError
+from device.hardware.worker import WorkRefusedError
 from device.settings import CameraSettings, Settings
 
 MODULE_2 = ("FrameDurationLimits", "AeFlickerMode", "AeFlickerPeriod")
@@ -174,12 +174,12 @@ def test_it_waits_for_steady_exposure_but_not_for_ever(exposures, frames):
 def test_a_starved_camera_times_out_and_is_flushed(request_):
     driver = drive(camera := Picamera2())
     camera.starved = True
-    with pytest.raises(RefusedError, match="ribbon"):
+    with pytest.raises(WorkRefusedError, match="ribbon"):
         driver(request_)
     assert camera.flushed
 
 
 def test_without_picamera2_it_names_the_package(monkeypatch):
     monkeypatch.setitem(sys.modules, "picamera2", None)
-    with pytest.raises(RefusedError, match="python3-picamera2"):
+    with pytest.raises(WorkRefusedError, match="python3-picamera2"):
         open_pi_camera(("pi", CameraSettings()))
