@@ -42,6 +42,8 @@ class BoardReading:
     outline: Outline
     advice: str = ""
     """How to get a better photo, when this one was readable but poor."""
+    mirrored: bool = False
+    """The photo is a mirror image. The rows are the right way round, so the outline runs anticlockwise."""
 
     @property
     def unsure(self) -> list[Square]:
@@ -85,6 +87,8 @@ class CardsReading:
     cards: tuple[CardReading, ...]
     covered: tuple[Outline, ...] = ()
     """Cards that are partly hidden, and so were not read."""
+    mirrored: bool = False
+    """The photo is a mirror image. The cards are the right way round, so their outlines run anticlockwise."""
 
     @property
     def outlines(self) -> list[Outline]:

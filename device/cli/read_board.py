@@ -31,6 +31,7 @@ def board_answer(reading: BoardReading) -> Answer:
         "unsure": reading.unsure,
         "rivals": [reading.glyphs[square].rivals for square in reading.unsure],
         "advice": reading.advice,
+        "mirrored": reading.mirrored,
     }
 
 

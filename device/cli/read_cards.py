@@ -38,7 +38,8 @@ def _read(photo: Image, size: int) -> tuple[Answer, Annotator]:
             f"No whole {size} by {size} grid of letters was found. {advice} For other grids, use --size."
         )
     unsure = [list(cell) for cell in reading.unsure]
-    answer = {"cards": [list(card.rows) for card in reading.cards], "unsure": unsure, "covered": len(reading.covered)}
+    cards = [list(card.rows) for card in reading.cards]
+    answer = {"cards": cards, "unsure": unsure, "covered": len(reading.covered), "mirrored": reading.mirrored}
     return answer, partial(annotate, photo, reading)
 
 

@@ -10,8 +10,9 @@ import numpy as np
 from vision.cards.candidates import Candidate, look_again, read_grids
 from vision.cards.grids import MISSING, propose_grids
 from vision.cards.letters import cut_letter, turn_frame
+from vision.cards.mirror import MIRRORED_FROM, in_mirrored_photo, mirror_evidence
 from vision.cards.packing import best_packing
-from vision.cards.spots import find_spots
+from vision.cards.spots import Spots, find_spots
 from vision.glyphs import to_glyph
 from vision.lattice import Mask, cell_sides, corners, outline, project
 from vision.reading import CardReading, CardsReading, Glyph, Image, Outline
@@ -38,9 +39,23 @@ def read_cards(photo: Image, size: int = 3) -> CardsReading:
     if size not in SIZES:
         raise ValueError(f"A grid has {SIZES[0]} to {SIZES[-1]} letters a side, not {size}.")
     grey = photo if photo.ndim == 2 else cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
+    spots, candidates, chosen = _first_look(grey, size)
+    if mirror_evidence(chosen, grey) < MIRRORED_FROM:
+        return _read(photo, grey, size, spots, candidates, chosen)
+    photo, grey = cv2.flip(photo, 1), cv2.flip(grey, 1)
+    return in_mirrored_photo(_read(photo, grey, size, *_first_look(grey, size)), photo.shape[1])
+
+
+def _first_look(grey: Image, size: int) -> tuple[Spots, list[Candidate], list[Candidate]]:
+    """The letters' places, every grid among them, and the best of those grids."""
     spots = find_spots(grey)
     candidates = read_grids(propose_grids(spots, size, WHOLE_FULLNESS), spots, grey)
-    chosen = _best_apart(candidates)
+    return spots, candidates, _best_apart(candidates)
+
+
+def _read(
+    photo: Image, grey: Image, size: int, spots: Spots, candidates: Sequence[Candidate], chosen: Sequence[Candidate]
+) -> CardsReading:
     whole, partial = [], []
     for first_look in chosen:
         card = look_again(first_look, grey)

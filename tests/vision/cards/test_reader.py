@@ -47,6 +47,18 @@ def test_an_outline_starts_at_the_top_left_as_the_letters_read():
     np.testing.assert_allclose(upside_down.outline, expected, atol=5)
 
 
+@pytest.mark.parametrize("axis", [0, 1])
+def test_a_mirrored_photo_is_read_the_right_way_round(axis):
+    photo = photo_of([card(HAND[1], -150, 0, 20), card(HAND[2], 150, 0, 200)])
+    plain, flipped = read_cards(photo), read_cards(np.flip(photo, axis))
+    assert (plain.mirrored, flipped.mirrored) == (False, True)
+    outlines = {"".join(each.rows): np.array(each.outline) for each in flipped.cards}
+    assert outlines.keys() == set(HAND[1:3])
+    corners = outlines[HAND[1]]
+    corners[:, 1 - axis] = photo.shape[axis] - 1 - corners[:, 1 - axis]
+    np.testing.assert_allclose(corners, plain.cards[0].outline, atol=3)
+
+
 def test_marked_letters_are_read_on_a_card_whose_letters_face_every_way():
     photo = photo_of([card("MAWEZRNGT", turned=True, lettering=Lettering(FONTS[0], marked="MWZ"))])
     assert letters_of(read_cards(photo)) == ["MAWEZRNGT"]
