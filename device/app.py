@@ -149,6 +149,7 @@ class App:
                 case Leave():
                     self.running = False
             self.on_effect(effect)
+        self.evening.readers.ahead.expect(self.conductor.page.reads_next)
         self.jobs.follow(self.conductor.page.job, self.evening.now)
 
     def _report_problems(self) -> None:
@@ -201,6 +202,7 @@ def open_app(
             current_page=root.current_page,
             now=clock(),
         )
+        stack.callback(evening.readers.ahead.close)
         conductor = Conductor(evening)
         for notice in (*settings_problems, *(f"{home.family_words.name}: {each}" for each in family.problems[:1])):
             conductor.notify(notice)

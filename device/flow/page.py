@@ -11,6 +11,7 @@ from typing import Any
 from device.flow.cues import Cue
 from device.flow.inputs import Button
 from device.flow.views import Figure, Panel
+from device.reading.ahead import NextReading
 
 Action = Callable[[], "Page"]
 Progress = Callable[[float], None]
@@ -85,6 +86,8 @@ class Page:
     """What holding MORE does. Without it, the last thing said is said again."""
     timer: Timer | None = None
     job: Job | None = None
+    reads_next: NextReading | None = None
+    """What YES would have the camera read, so that it can be read ahead."""
     upload: Upload | None = None
     poll: Poll | None = None
     shows_scores: bool = True

@@ -7,16 +7,17 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from device.reading.ahead import NextReading, NotWantedError, Progress, ReadAhead
 from device.reading.album import Album
+from device.reading.boards import FollowedBoard, is_within
 from device.reading.camera import Camera, CameraError
 from device.reading.cards import cards_in, hand_of
 from engine.confabulation.referee import Referee
-from engine.crossword.board import Square, Tiles
+from engine.crossword.board import Tiles
 from engine.words.lexicon import Lexicon
-from vision.reading import BLANK, Aim, CardsReading, Image, TurnReading, WrittenWord
+from vision.reading import Aim, CardsReading, Image, TurnReading, WrittenWord
 
 if TYPE_CHECKING:
-    from vision.board import BoardFollower
     from vision.handwriting import ListReader
 
 logger = logging.getLogger(__name__)
@@ -34,8 +35,8 @@ class Readers:
         self.latest: Image | None = None
         self._lexicon = lexicon
         self._album = album
-        self._follower: BoardFollower | None = None
-        self._confirmed: dict[Square, str] | None = None
+        self.ahead = ReadAhead(self._camera)
+        self._board = FollowedBoard()
         self._list_reader: ListReader | None = None
         self._loading = threading.Lock()
 
@@ -58,19 +59,32 @@ class Readers:
         if self.has_camera and self._list_reader is None and not self._loading.locked():
             threading.Thread(target=self._warm, name="warm-up").start()
 
-    def read_turn(self, board: Tiles, upload: bytes | None = None) -> TurnReading:
-        from vision.board import BoardFollower
+    def next_turn(self, board: Tiles) -> NextReading | None:
+        """For a page on which YES calls `read_turn`."""
+        return self._turn_on(board) if self.is_live and not self.practice_camera else None
 
-        if self._follower is None or not board:  # A new game may be on another set.
-            self._follower, self._confirmed = BoardFollower(), None
-        if self._confirmed is not None:
-            confirmed, self._confirmed = self._confirmed, None
-            self._follower.confirm(confirmed)
-        return self._follower.read(self._photo(board, upload), _as_seen(board))
+    def read_turn(self, board: Tiles, upload: bytes | None = None) -> TurnReading:
+        found = self._read_ahead(self.next_turn(board), upload)
+        reading: TurnReading
+        reading, self._board = found or self._board.read(self._photo(board, upload), board)
+        self.ahead.forget()
+        return reading
 
     def confirm(self, board: Tiles) -> None:
-        """The last photo showed exactly these tiles. Quick: the reader learns from it in the next job."""
-        self._confirmed = _as_seen(board)
+        """The last photo showed exactly these tiles."""
+        self._board = self._board.confirming(board)
+        self.ahead.forget()
+
+    def _turn_on(self, board: Tiles) -> NextReading:
+        watched = self._board.area if board else None
+
+        def read(photo: Image, _: Progress) -> tuple[TurnReading, FollowedBoard]:
+            reading, followed = self._board.read(photo, board)
+            if watched and not is_within(reading, photo, watched):
+                raise NotWantedError  # The board has been moved, and a change on part of it would go unseen.
+            return reading, followed
+
+        return NextReading(("turn", dict(board)), read, watched)
 
     def aim(self) -> tuple[Image, Aim]:
         from vision.board import aim
@@ -112,6 +126,16 @@ class Readers:
             with suppress(CameraError):
                 self._camera().preview()
 
+    def _read_ahead(self, wanted: NextReading | None, upload: bytes | None, progress: Progress | None = None) -> Any:
+        """What was read ahead, if it still holds, and otherwise None."""
+        taken = self.ahead.take(wanted if upload is None else None, progress)
+        if taken is None:
+            return None
+        self.latest, found = taken
+        if self._album:  # Encoding the photo would take most of the time that was saved.
+            threading.Thread(target=self._album.keep, args=[self.latest], name="album").start()
+        return found
+
     def _camera(self) -> Camera:
         if self.camera is None:
             raise CameraError("There is no camera.")
@@ -128,7 +152,3 @@ class Readers:
         if self._album and (self.is_live or upload):
             self._album.keep(photo)
         return photo
-
-
-def _as_seen(board: Tiles) -> dict[Square, str]:
-    return {square: BLANK if tile.blank else tile.letter for square, tile in board.items()}

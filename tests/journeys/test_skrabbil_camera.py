@@ -70,6 +70,7 @@ def test_a_bumped_tile_is_shown_where_it_belongs(switch_on, photos):
 
 def test_a_live_camera_waits_for_a_hand_to_leave(switch_on, photos, monkeypatch):
     monkeypatch.setattr(Readers, "is_live", True)
+    monkeypatch.setattr(Readers, "next_turn", lambda *_: None)  # or reading ahead would use up the photos
     photo = picture(FIRST | SECOND)
     hand = tabletop.with_hand(tabletop.Shot(photo, {}, tabletop.grid_through(read_board(photo).outline)), 9, 10)
     device = switch_on(photos(picture(FIRST), hand, photo)).start("Skrabbil", 4)

@@ -45,6 +45,7 @@ def _placing(match: SkrabbilMatch) -> Page:
         yes=go,
         figure=board_of(game),
         says=f"{play.placer}'s turn.",
+        reads_next=match.readers.next_turn(play.board),
         upload=Upload("the board", partial(read_board, play)),
     )
 
