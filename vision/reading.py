@@ -118,8 +118,18 @@ class WrittenWord:
     line: int = 0
     """Words written side by side as one entry share a line, counted from 0 in reading order."""
     ink: Image | None = field(default=None, compare=False, repr=False)
+    chance: float = 1.0
+    """That `text` is what was written."""
+    chances: tuple[float, ...] = ()
+    """Of each of the alternatives."""
+    crossed_out: bool = False
+    unread: bool = False
+    """It is ink, but could not be made out. Its `text` is a poor guess, or empty."""
 
 
 @dataclass(frozen=True)
 class ListReading:
     words: tuple[WrittenWord, ...]
+    set_aside: tuple[WrittenWord, ...] = ()
+    """Ink that is crossed out or unread. Its `line` is that of the words beside it, or else of those that follow."""
+    mirrored: bool = False

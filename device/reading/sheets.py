@@ -1,15 +1,15 @@
 """Reads a player's list, and any cards beside it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from device.reading.answers import Answer, Aside, SheetReading
 from device.reading.cards import cards_in, hand_of
-from device.reading.headings import without_headings
+from device.reading.expected import expected
+from device.reading.headings import HEADING_LINES, is_heading, title_of
 from device.reading.lists import open_list_reader
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
-from vision.reading import Image
+from vision.reading import Image, WrittenWord
 
 
 class SheetReader:
@@ -29,15 +29,35 @@ class SheetReader:
     ) -> SheetReading:
         """`name` is the player's, which may head the list. `on_answer` is told of each answer as it is first read."""
         cards = cards_in(photo)
-        favour = replace(referee, hand=hand_of(cards) or referee.hand).likelihood()
-        words = self._reader.read(photo, ignore=cards.outlines, favour=favour, progress=progress).words
-        kept = without_headings(words, name, referee.category)
-        answers = []
-        for word in words:
-            chance = 1.0 if word.sure else 0.5
-            rivals = tuple((rival, (1 - chance) / len(word.alternatives)) for rival in word.alternatives)
-            aside = None if word in kept else Aside.HEADING
-            answers.append(Answer(word.text, word.sure, chance, rivals, word.outline, word.line, aside, word.ink))
-            if on_answer:
-                on_answer(answers[-1])
+        prior = expected(
+            referee.lexicon,
+            referee.category,
+            hand=hand_of(cards) or referee.hand,
+            rulings=referee.rulings,
+            headings=[title_of(name), title_of(referee.category)],
+            phrases=getattr(referee, "phrases", True),
+        )
+        answers: list[Answer] = []
+        for line in self._reader.lines(photo, prior, ignore=cards.outlines, progress=progress):
+            words = [word for word in line.words if not (word.crossed_out or word.unread)]
+            at_top = len({answer.line for answer in answers if not answer.aside}) < HEADING_LINES
+            heading = bool(words) and (
+                line.is_labelled or is_heading(words, name, referee.category, at_top=at_top, plain=line.plain)
+            )
+            for word in line.words:
+                answers.append(_answer(word, heading))
+                if on_answer:
+                    on_answer(answers[-1])
         return SheetReading(tuple(answers), cards)
+
+
+def _answer(word: WrittenWord, in_heading: bool) -> Answer:
+    aside = None
+    if word.crossed_out:
+        aside = Aside.CROSSED_OUT
+    elif word.unread:
+        aside = Aside.UNREAD
+    elif in_heading:
+        aside = Aside.HEADING
+    rivals = tuple(zip(word.alternatives, word.chances, strict=True))
+    return Answer(word.text, word.sure, word.chance, rivals, word.outline, word.line, aside, word.ink)

@@ -2,6 +2,7 @@
 
 from vision.handwriting.crops import is_word_crop
 from vision.handwriting.drawing import annotate
-from vision.handwriting.reader import ListReader
+from vision.handwriting.prior import Prior
+from vision.handwriting.reader import ListReader, WrittenLine
 
-__all__ = ["ListReader", "annotate", "is_word_crop"]
+__all__ = ["ListReader", "Prior", "WrittenLine", "annotate", "is_word_crop"]

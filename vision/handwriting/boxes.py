@@ -1,6 +1,7 @@
 """Turned rectangles around writing, and the upright pictures that they cut from a photo."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import cv2
@@ -25,6 +26,30 @@ class Box:
     def whole(cls, photo: Image) -> "Box":
         height, width = photo.shape[:2]
         return cls(width / 2, height / 2, width, height)
+
+    @classmethod
+    def around(cls, boxes: Sequence["Box"], angle: float) -> "Box":
+        """The smallest box at this angle that holds them all."""
+        corners = np.array([cls(x, y, 0, 0).place(angle) for box in boxes for x, y in box.outline])
+        return cls.between(corners.min(axis=0), corners.max(axis=0), angle)
+
+    @classmethod
+    def between(cls, low: Image, high: Image, angle: float) -> "Box":
+        """From the `place` of its top left corner, and of its bottom right."""
+        along, down = (low + high) / 2
+        width, height = high - low
+        return cls(*cls(0, 0, 0, 0, angle).point(along, down), width, height, angle)
+
+    @property
+    def length(self) -> float:
+        """In line heights."""
+        return self.width / self.height
+
+    def within(self, other: "Box") -> "Box":
+        """The part that lies inside another box of the same angle."""
+        middles = np.array([self.place(self.angle), other.place(self.angle)])
+        halves = np.array([(self.width, self.height), (other.width, other.height)]) / 2
+        return self.between((middles - halves).max(axis=0), (middles + halves).min(axis=0), self.angle)
 
     def point(self, along: float, down: float) -> tuple[float, float]:
         """The place in the photo that lies so far from the centre, as the writing runs."""

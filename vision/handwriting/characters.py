@@ -131,6 +131,6 @@ def _folding(characters: str) -> Floats:
             row[NO_LETTER] = 1
         else:
             # Any other sign within a word is likely to be a misread letter.
-            row[:], row[NO_LETTER] = 0.005, 0.2
+            row[:], row[NO_LETTER] = 0.005 if character not in _LOOKALIKES else 0.002, 0.2
             row[[LETTERS.index(letter) for letter in _LOOKALIKES.get(character, "")]] = 0.3
     return folding

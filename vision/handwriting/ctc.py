@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from vision.handwriting.vocabulary import LETTERS, LONGEST, Floats, Integers, Vocabulary, letter_codes
+from vision.handwriting.vocabulary import LETTERS, LONGEST, Floats, Integers, PrefixTree, letter_codes
 
 NO_LETTER = len(LETTERS)
 _FLOOR = 1e-9
 
 
-class Speller:
+class Decoder:
     """Grows many prefixes at once, a letter at a time.
 
     A prefix's state is two rows with a column for each number of frames used: the chance that those frames spell it
@@ -37,8 +37,8 @@ class Speller:
             last = letters
         return np.log(np.maximum(chances, 1e-100))
 
-    def likeliest(self, count: int, beam: int, within: Vocabulary | None = None) -> list[str]:
-        """The best texts, first to last: any letters, or only the words of a vocabulary."""
+    def likeliest(self, count: int, beam: int, within: PrefixTree | None = None) -> list[str]:
+        """The best texts, first to last: any letters, or only the words of a tree."""
         on_letter, on_gap = self._start(1)
         texts, nodes, last = [""], np.zeros(1, np.intp), np.full(1, NO_LETTER)
         found: list[tuple[float, str]] = []

@@ -15,6 +15,8 @@ _PAPER, _INK = 200, 40
 _LETTER_WIDTH = 21
 """Pixels of the strip."""
 _LONGEST_STRIP = 2400
+_SLANTS = np.linspace(-0.4, 1.2, 9)
+"""Across, for each pixel up."""
 
 
 def to_grey(photo: Image) -> Image:
@@ -48,6 +50,22 @@ def lift(grey: Image, box: Box, height: int) -> Image:
     return ink
 
 
+def strength(grey: Image, box: Box) -> float:
+    """The share of the paper's light that the strokes in a box take."""
+    return float(np.percentile(darkness(box.cut_to_height(grey, 32), 15), 98))
+
+
+def isolated(ink: Image) -> Image:
+    """Without the strokes that poke in from the lines above and below, and stop short of this one."""
+    height = len(ink)
+    _, labels, blots, _ = cv2.connectedComponentsWithStats((_unruled(ink) > 0.3).astype(np.uint8))
+    top, bottom = blots[:, cv2.CC_STAT_TOP], blots[:, cv2.CC_STAT_TOP] + blots[:, cv2.CC_STAT_HEIGHT]
+    foreign = ((top == 0) & (bottom < 0.42 * height)) | ((bottom == height) & (top > 0.62 * height))
+    foreign[0] = False
+    alone: Image = ink * (1 - cv2.dilate(foreign[labels].astype(np.uint8), np.ones((3, 3), np.uint8)))
+    return alone
+
+
 def to_strip(ink: Image) -> Image:
     """Ink as the recogniser takes it, with a frame of bare paper before it and at least one after."""
     above = (STRIP_HEIGHT - len(ink)) // 2
@@ -61,6 +79,19 @@ def respaced(ink: Image, letters: int) -> Image:
     """Cramped letters widened, or sprawling ones narrowed: the recogniser drops the first and doubles the second."""
     stretch = np.clip(_LETTER_WIDTH * (letters + 0.5) / ink.shape[1], 0.7, 1.35)
     return cv2.resize(ink, (max(1, round(ink.shape[1] * stretch)), len(ink)))
+
+
+def unslanted(ink: Image) -> Image:
+    """Sheared so that its strokes stand upright, which is when its columns differ most."""
+    height, width = ink.shape
+
+    def sheared(slant: float) -> Image:
+        shear = np.array([[1, slant, max(0, -slant * height)], [0, 1, 0]])
+        return cv2.warpAffine(ink, shear, (width + round(abs(slant) * height), height))
+
+    upright = max(map(sheared, _SLANTS), key=lambda each: float((each.sum(axis=0) ** 2).sum()))
+    inked = np.flatnonzero(upright.max(axis=0) > 0.3)
+    return upright[:, max(0, inked[0] - 1) : inked[-1] + 2] if len(inked) else ink
 
 
 def is_dark_on_light(grey: Image, box: Box) -> bool:

@@ -15,17 +15,20 @@ STRIP_HEIGHT = 48
 FRAME_WIDTH = 8
 DETECTOR_STEP = 32
 """The detector needs each side to be a multiple of this."""
+CORES = min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+"""The detector shares one picture among them, and the recogniser reads a line on each."""
 _FILL = 16
 """Pixels of grey after a line, as in training. Its full 320-pixel width reads no better, and takes twice as long."""
 
 
 class _Session:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, threads: int) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
+        options.intra_op_num_threads = threads
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.log_severity_level = 3
         # Layers reuse each other's memory within a run. Every input has a new shape, so none is kept for the next.
         options.enable_mem_pattern = False
@@ -43,9 +46,14 @@ def _signed(grey: Image) -> Image:
     return grey.astype(np.float32)[None, None] / 127.5 - 1
 
 
+def as_input(strip: Image) -> Image:
+    """A strip as the recogniser's first layer takes it."""
+    return np.pad(_signed(strip), ((0, 0), (0, 0), (0, 0), (0, _FILL)))
+
+
 class Detector:
     def __init__(self) -> None:
-        self._session = _Session("detector.onnx")
+        self._session = _Session("detector.onnx", CORES)
 
     def __call__(self, grey: Image) -> Image:
         """For each pixel, the chance that it lies in the core of a line of writing."""
@@ -66,7 +74,7 @@ class Frames:
 
 class Recogniser:
     def __init__(self) -> None:
-        self._session = _Session("recogniser.onnx")
+        self._session = _Session("recogniser.onnx", 1)
         self._characters = self._session.notes["characters"]
 
     def __call__(self, strip: Image) -> Frames:
@@ -78,8 +86,7 @@ class Recogniser:
         return self._run(strip)[1]
 
     def _run(self, strip: Image) -> tuple[Image, Image]:
-        filled = np.pad(_signed(strip), ((0, 0), (0, 0), (0, 0), (0, _FILL)))
-        chances, features = self._session(filled)
+        chances, features = self._session(as_input(strip))
         count = strip.shape[1] // FRAME_WIDTH
         return chances[0, :count], features[:count]
 

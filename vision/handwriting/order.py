@@ -1,15 +1,17 @@
 """Groups the words on a page into entries, and puts those in reading order: down each column in turn."""
 
 import cmath
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from vision.handwriting.lines import Mark
+from vision.handwriting.marks import Mark
 
 _GUTTER = 1.8
 """Line heights of bare paper that part two entries on one row."""
+_COLUMN = 2
+"""So many other entries, one under another, make a column."""
 
 
 @dataclass(eq=False)
@@ -22,24 +24,54 @@ class _Run:
     middle: float
 
 
-def entries(marks: Sequence[Mark]) -> list[list[Mark]]:
-    """Each entry's words, left to right. Marks that are not words only help to bridge and part entries."""
-    words = [mark for mark in marks if mark.spelling]
-    if not words:
+def entries(marks: Sequence[Mark], is_phrase: Callable[[str], bool]) -> list[list[Mark]]:
+    """Each entry's marks, left to right. Every entry has a word, or ink that was set aside."""
+    written = [mark for mark in marks if _is_writing(mark)]
+    if not written:
         return []
-    angle = cmath.phase(sum(cmath.rect(mark.box.width, mark.box.angle) for mark in words))
-    height = float(np.median([mark.box.height for mark in words]))
-    runs = [run for run in _runs(marks, angle, height) if any(mark.spelling for mark in run.marks)]
+    angle = cmath.phase(sum(cmath.rect(mark.box.width, mark.box.angle) for mark in written))
+    height = float(np.median([mark.box.height for mark in written]))
+    runs = [run for run in _runs(marks, angle, height) if any(map(_is_writing, run.marks))]
     labelled_rows = [mark.box.place(angle)[1] for mark in marks if mark.is_label]
+    runs = _bridged(runs, height, is_phrase)
     headings = _headings(runs, labelled_rows, height)
     rest = _by_columns([run for run in runs if run not in headings], height)
     return [entry for run in headings + rest for entry in _split(run.marks)]
 
 
+def _is_writing(mark: Mark) -> bool:
+    return mark.is_word or mark.is_aside
+
+
+def _bridged(runs: list[_Run], height: float, is_phrase: Callable[[str], bool]) -> list[_Run]:
+    """With the two halves of a phrase made one run, however wide the gap, unless the second stands in a column."""
+
+    def first_half(run: _Run) -> _Run | None:
+        before = [other for other in runs if other.left < run.left and abs(other.middle - run.middle) < height / 2]
+        nearest = max(before, key=lambda other: other.right, default=None)
+        if nearest is None or run.marks[0].is_bullet:
+            return None
+        return (
+            nearest
+            if is_phrase("".join(mark.ranking.text for mark in nearest.marks + run.marks if mark.ranking))
+            else None
+        )
+
+    halves = {run: first_half(run) for run in runs}
+    kept = []
+    for run in sorted(runs, key=lambda run: -run.left):
+        aligned = [other for other in runs if abs(other.left - run.left) < height and not halves[other]]
+        if (first := halves[run]) and len(aligned) < _COLUMN:
+            first.marks += run.marks
+        else:
+            kept.append(run)
+    return kept[::-1]
+
+
 def _runs(marks: Sequence[Mark], angle: float, height: float) -> list[_Run]:
     runs: list[_Run] = []
     for mark in sorted(marks, key=lambda mark: mark.box.place(angle)):
-        along, down = mark.box.place(angle)
+        along, down = mark.box.place(angle)[0], (mark.on_line or mark.box).place(angle)[1]
         left, right = along - mark.box.width / 2, along + mark.box.width / 2
         beside = [run for run in runs if abs(run.middle - down) < height / 2 and left - run.right < _GUTTER * height]
         if beside and not mark.is_bullet:
@@ -77,8 +109,7 @@ def _by_columns(runs: list[_Run], height: float) -> list[_Run]:
 def _split(marks: list[Mark]) -> list[list[Mark]]:
     parts: list[list[Mark]] = [[]]
     for mark in marks:
-        if mark.spelling:
-            parts[-1].append(mark)
-        elif mark.parts_entries:
+        if mark.parts_entries:
             parts.append([])
-    return [part for part in parts if part]
+        parts[-1].append(mark)
+    return [part for part in parts if any(map(_is_writing, part))]

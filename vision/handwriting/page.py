@@ -3,19 +3,20 @@
 import cmath
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from vision.handwriting.boxes import Box
-from vision.handwriting.ink import evenly_lit
+from vision.handwriting.ink import evenly_lit, is_dark_on_light
 from vision.handwriting.networks import DETECTOR_STEP, Detector
+from vision.handwriting.rows import mend
 from vision.reading import Image
 
 _GLANCES = (260_000, 0), (260_000, 1), (520_000, 0)
 """Pixels and quarter turns of each look at the whole photo, tried in turn until one finds legible writing."""
-_LEGIBLE = 2.5
+LEGIBLE = 2.5
 """About four plain letters."""
 _CLOSE_LOOK = 220_000, 520_000
 """The usual and the greatest number of pixels in the look at the writing itself. Each takes 0.3 kB of memory."""
@@ -27,40 +28,53 @@ _MARGIN = 3
 """Line heights around the writing that was glimpsed, in which more may be found."""
 
 
-def find_lines(grey: Image, detector: Detector, legibility: Callable[[Box], float]) -> list[Box]:
-    """Glance at the photo for the place, size and direction of the writing, and then look at it closely, upright."""
+@dataclass(frozen=True)
+class Glance:
+    """A first look at the whole photo, for the place, size and direction of the writing."""
+
+    boxes: list[Box]
+    angle: float
+    legibility: float
+    """Of the few boxes that were read, which are its `samples`."""
+    samples: list[Box]
+    is_close: bool = False
+    """It happened to see the writing upright, and at about the best size."""
+
+
+def glance_at(grey: Image, detector: Detector, legibility: Callable[[Box], float]) -> Glance | None:
     glances = []
     for pixels, turns in _GLANCES:
         view, scale = Box.whole(grey).turned(turns), min(2, math.sqrt(pixels / grey.size))
         if boxes := _detect(grey, view, scale, detector):
-            angle, legible = _direction(boxes, legibility)
-            glimpsed = [box.facing(angle) for box in boxes]
-            if legible > _LEGIBLE and _was_close_look(glimpsed, angle - view.angle, scale):
-                return _running_at(angle, glimpsed)
-            glances.append((legible, angle, glimpsed))
-            if legible > _LEGIBLE:
+            angle, legible, samples = _direction(boxes, legibility)
+            boxes = [box.facing(angle) for box in boxes]
+            is_close = legible > LEGIBLE and _was_close_look(boxes, angle - view.angle, scale)
+            glances.append(Glance(boxes, angle, legible, samples, is_close))
+            if legible > LEGIBLE:
                 break
-    if not glances:
-        return []
-    _, angle, glimpsed = max(glances, key=lambda glance: glance[0])
-    window, scale = _window(grey, glimpsed, angle)
-    return _running_at(angle, _detect(grey, window, scale, detector))
+    return max(glances, key=lambda glance: glance.legibility, default=None)
+
+
+def find_lines(grey: Image, detector: Detector, glance: Glance) -> tuple[list[Box], list[Box]]:
+    """The lines that the detector finds when it looks closely, and the rows of ink that it misses."""
+    boxes = glance.boxes
+    if not glance.is_close:
+        boxes = _detect(grey, *_window(grey, boxes, glance.angle), detector)
+    lines = [box for box in _running_at(glance.angle, boxes) if is_dark_on_light(grey, box)]
+    return mend(grey, lines, glance.angle) if lines else ([], [])
 
 
 def _was_close_look(boxes: Sequence[Box], slant: float, scale: float) -> bool:
-    """The glance happened to see the writing upright, and at about the best size.
-
-    Tiny lines merge into a few squarish blobs, which can be of that size too.
-    """
-    are_lines = len(boxes) >= _MANY_LINES and float(np.median([_length(box) for box in boxes])) > 2
+    """Tiny lines merge into a few squarish blobs, which can be of the best size too."""
+    are_lines = len(boxes) >= _MANY_LINES and float(np.median([box.length for box in boxes])) > 2
     return are_lines and math.cos(slant) > math.cos(_LEVEL) and 0.8 < scale * _line_height(boxes) / _LINE_HEIGHT < 1.25
 
 
 def _running_at(angle: float, found: Sequence[Box]) -> list[Box]:
     """Without stacks of bullets, and print on other things that lie askew."""
     # The slope of a short word's box says more about its tall letters than about its line.
-    level = [box if _length(box) > 2.5 else replace(box, angle=angle) for box in found]
-    return [box for box in level if _length(box) > 0.5 and abs(math.sin(box.angle - angle)) < 0.45]
+    level = [box if box.length > 2.5 else replace(box, angle=angle) for box in found]
+    return [box for box in level if box.length > 0.5 and abs(math.sin(box.angle - angle)) < 0.45]
 
 
 def _detect(grey: Image, window: Box, scale: float, detector: Detector) -> list[Box]:
@@ -85,28 +99,26 @@ def _detect(grey: Image, window: Box, scale: float, detector: Detector) -> list[
     return boxes
 
 
-def _direction(boxes: Sequence[Box], legibility: Callable[[Box], float]) -> tuple[float, float]:
-    """The angle of the writing, and its legibility. Lines run along their boxes, the way that reads better."""
+def _direction(boxes: Sequence[Box], legibility: Callable[[Box], float]) -> tuple[float, float, list[Box]]:
+    """The writing's angle and legibility, and the boxes read. Lines run along their boxes, the way that reads best."""
     lying = [box if box.width >= box.height else box.turned(1) for box in boxes]
 
     def support(axis: float) -> list[Box]:
         return [box for box in lying if abs(math.sin(box.angle - axis)) < 0.25]
 
-    along = max((support(box.angle) for box in lying), key=lambda some: sum(map(_length, some)))
-    axis = cmath.phase(sum(cmath.rect(_length(box), 2 * box.angle) for box in along)) / 2
-    samples = sorted(along, key=lambda box: abs(_length(box) - 4))[:5]
+    along = max((support(box.angle) for box in lying), key=lambda some: sum(box.length for box in some))
+    axis = cmath.phase(sum(cmath.rect(box.length, 2 * box.angle) for box in along)) / 2
+    samples = sorted(along, key=lambda box: abs(box.length - 4))[:5]
     forwards = backwards = 0.0
+    read = []
     for box in samples:
+        read.append(box)
         forwards += legibility(box.facing(axis))
         backwards += legibility(box.facing(axis + math.pi))
-        if abs(forwards - backwards) > _LEGIBLE and max(forwards, backwards) > _LEGIBLE:
+        if abs(forwards - backwards) > LEGIBLE and max(forwards, backwards) > LEGIBLE:
             break
-    return (axis, forwards) if forwards >= backwards else (axis + math.pi, backwards)
-
-
-def _length(box: Box) -> float:
-    """In line heights."""
-    return box.width / box.height
+    angle = axis if forwards >= backwards else axis + math.pi
+    return angle, max(forwards, backwards), [box.facing(angle) for box in read]
 
 
 def _line_height(boxes: Sequence[Box]) -> float:
@@ -117,29 +129,9 @@ def _window(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[Box, float
     """The part of the photo to look at closely, and the scale at which to do so."""
     line_height = _line_height(boxes)
     scale = _LINE_HEIGHT / line_height
-    writing, photo = _around(boxes, angle), _around([Box.whole(grey)], angle)
+    writing, photo = Box.around(boxes, angle), Box.around([Box.whole(grey)], angle)
     usual, greatest = _CLOSE_LOOK
     spare = (math.sqrt(usual) / scale - math.sqrt(writing.width * writing.height)) / 2
     margin = max(_MARGIN * line_height, spare)
-    window = _overlap(writing.grown(margin, margin), photo.grown(line_height / 2, line_height / 2))
+    window = writing.grown(margin, margin).within(photo.grown(line_height / 2, line_height / 2))
     return window, min(scale, math.sqrt(greatest / (window.width * window.height)))
-
-
-def _corners(boxes: Sequence[Box], angle: float) -> Image:
-    return np.array([Box(x, y, 0, 0).place(angle) for box in boxes for x, y in box.outline])
-
-
-def _between(low: Image, high: Image, angle: float) -> Box:
-    along, down = (low + high) / 2
-    width, height = high - low
-    return Box(*Box(0, 0, 0, 0, angle).point(along, down), width, height, angle)
-
-
-def _around(boxes: Sequence[Box], angle: float) -> Box:
-    corners = _corners(boxes, angle)
-    return _between(corners.min(axis=0), corners.max(axis=0), angle)
-
-
-def _overlap(one: Box, other: Box) -> Box:
-    first, second = _corners([one], one.angle), _corners([other], one.angle)
-    return _between(np.maximum(first[0], second[0]), np.minimum(first[2], second[2]), one.angle)

@@ -1,29 +1,49 @@
 """From a photo to the words of a list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import dataclass, replace
 from functools import partial
 
 import cv2
 import numpy as np
 
 from vision.handwriting import ink
-from vision.handwriting.boxes import Box
 from vision.handwriting.crops import word_in_crop
+from vision.handwriting.facing import Facing, face
 from vision.handwriting.form import Form
-from vision.handwriting.lines import LineReader, Mark
-from vision.handwriting.networks import Detector
+from vision.handwriting.lines import LineReader
+from vision.handwriting.marks import Mark
+from vision.handwriting.networks import CORES, Detector, Recogniser
 from vision.handwriting.order import entries
 from vision.handwriting.page import find_lines
+from vision.handwriting.phrases import Phraser
+from vision.handwriting.prior import Prior
+from vision.handwriting.ranking import Ranker
+from vision.handwriting.sifting import sifted
 from vision.handwriting.vocabulary import Vocabulary
-from vision.reading import Image, ListReading, Outline, UnreadableError, WrittenWord
+from vision.reading import Image, ListReading, Outline, WrittenWord
 
-_DARKEST = 24
-"""The grey, of 255, that the paper must reach."""
-_FINDING = 0.35
-"""The share of the work that is done once the lines are found."""
+_FINDING, _FIRST_LOOKS = 0.35, 0.7
+"""The shares of the work that are done once the lines are found, and once each has been looked at."""
 _INK_HEIGHT = 128
 _UPRIGHT_START = 1.5
 """The legibility by which a crop must read better turned than as it came."""
+_PLAIN = 0.6
+"""A reading with this chance stays first, whatever is favoured."""
+_FAVOUR = 20
+"""How many times likelier a fully favoured word is."""
+
+
+@dataclass(frozen=True)
+class WrittenLine:
+    words: tuple[WrittenWord, ...]
+    """Left to right, with any ink that was set aside. With a prior, a phrase is one of them."""
+    plain: str
+    """Its characters as they were seen, numbers and punctuation included."""
+    is_labelled: bool
+    """It follows one of a form's printed labels."""
+    mirrored: bool
 
 
 class ListReader:
@@ -31,7 +51,8 @@ class ListReader:
 
     `vocabulary` holds the words to suggest, commonest first. `is_word` may know many more: one of those is sure when
     it is clearly written. A reading that `may_suggest` refuses, such as a rude word, is given only if it is plainly
-    what was written. `printed` is the text on a form, which is not the player's.
+    what was written. `printed` is the text on a form, which is not the player's. `spaced` gives the letters of a
+    known phrase their spaces, and leaves any others as they are.
     """
 
     def __init__(
@@ -41,9 +62,11 @@ class ListReader:
         *,
         may_suggest: Callable[[str], bool] | None = None,
         printed: Sequence[str] = (),
+        spaced: Callable[[str], str] = str,
     ) -> None:
-        self._detector = Detector()
-        self._lines = LineReader(Vocabulary(vocabulary, is_word, may_suggest), Form(printed))
+        self._detector, self._recogniser = Detector(), Recogniser()
+        self._vocabulary = Vocabulary(vocabulary, is_word, may_suggest)
+        self._form, self._spaced = Form(printed), spaced
 
     def read(
         self,
@@ -58,36 +81,86 @@ class ListReader:
         `favour` gives a word 0 to 1. It orders the readings of a doubtful word, and never makes one sure.
         `progress` is told the share of the work that is done.
         """
+        words: list[WrittenWord] = []
+        set_aside, mirrored = [], False
+        for line in self.lines(photo, ignore=ignore, progress=progress):
+            number, mirrored = words[-1].line + 1 if words else 0, line.mirrored
+            for word in (replace(word, line=number) for word in line.words):
+                if word.crossed_out or word.unread:
+                    set_aside.append(word)
+                else:
+                    words.append(_favouring(word, favour) if favour and word.chance < _PLAIN else word)
+        return ListReading(tuple(words), tuple(set_aside), mirrored)
+
+    def lines(
+        self,
+        photo: Image,
+        prior: Prior | None = None,
+        *,
+        ignore: Sequence[Outline] = (),
+        progress: Callable[[float], None] | None = None,
+    ) -> Iterator[WrittenLine]:
+        """Each entry in reading order, as soon as it is read. With a `prior`, `sure` allows for what is expected."""
         report = progress or (lambda _: None)
         report(0)
-        grey = ink.to_grey(photo)
-        if np.percentile(grey[::4, ::4], 98) < _DARKEST:
-            raise UnreadableError("The photo is too dark to read. Turn on a light, and uncover the lens.")
-        grey = _without(grey, ignore)
-        crop = word_in_crop(grey)
-        found = (crop and entries(self._read_crop(grey, crop))) or entries(self._read_page(grey, report))
-        words = [_written(photo, mark, line, favour) for line, entry in enumerate(found) for mark in entry]
+        ranker = Ranker(self._vocabulary, prior)
+        open_reader = partial(LineReader, recogniser=self._recogniser, ranker=ranker, form=self._form)
+        grey = _without(ink.to_grey(photo), ignore)
+        with ThreadPoolExecutor(CORES, "handwriting") as pool:
+            facing = Facing(open_reader(grey, tight=True))
+            marks = _read_crop(facing.reader)
+            if not any(mark.ranking for mark in marks):
+                facing = face(grey, self._detector, open_reader)
+                marks = self._read_page(facing, pool, report)
+            found = entries(marks, partial(self._is_phrase, prior))
+            ranker = replace(ranker, page_clarity=_mean_clarity(marks))
+            phraser = prior and Phraser(ranker, prior, self._spaced, written_across=_is_written_across(found))
+            settled = pool.map(lambda entry: [facing.reader.settled(mark, ranker) for mark in entry], found)
+            for number, entry in enumerate(settled):
+                answers = phraser.answers(entry) if phraser else [mark for mark in entry if mark.ranking or mark.unread]
+                words = tuple(_written(photo, facing, mark, number, prior) for mark in answers)
+                plain = " ".join(mark.plain for mark in entry if not mark.is_aside)
+                yield WrittenLine(words, plain, any(mark.is_label for mark in entry), facing.mirrored)
+                report(_FIRST_LOOKS + (1 - _FIRST_LOOKS) * number / len(found))
         report(1)
-        return ListReading(tuple(words))
 
-    def _read_crop(self, grey: Image, box: Box) -> list[Mark]:
-        marks = self._lines.read(grey, box, tight=True)
-        if any(mark.spelling and mark.spelling.sure for mark in marks):
-            return marks
-        ways = [turns for turns in range(4) if not turns or box.turned(turns).width > 0.8 * box.turned(turns).height]
-        turns = max(
-            ways, key=lambda way: self._lines.legibility(grey, box.turned(way), tight=True) - _UPRIGHT_START * bool(way)
-        )
-        return self._lines.read(grey, box.turned(turns), tight=True) if turns else marks
+    def _is_phrase(self, prior: Prior | None, letters: str) -> bool:
+        return " " in ((prior and prior.spaced.get(letters)) or self._spaced(letters))
 
-    def _read_page(self, grey: Image, report: Callable[[float], None]) -> list[Mark]:
-        boxes = find_lines(grey, self._detector, partial(self._lines.legibility, grey))
-        marks = []
-        for done, box in enumerate(boxes):
-            report(_FINDING + (1 - _FINDING) * done / len(boxes))
-            if ink.is_dark_on_light(grey, box):
-                marks += self._lines.read(grey, box)
+    def _read_page(self, facing: Facing, pool: Executor, report: Callable[[float], None]) -> list[Mark]:
+        if facing.glance is None:
+            return []
+        boxes, missed = find_lines(facing.reader.grey, self._detector, facing.glance)
+        lines: list[list[Mark]] = []
+        for line in pool.map(facing.reader.read, boxes + missed):
+            report(_FINDING + (_FIRST_LOOKS - _FINDING) * len(lines) / len(boxes + missed))
+            lines.append(line)
+        return sifted(facing.reader.grey, lines[: len(boxes)], lines[len(boxes) :])
+
+
+def _read_crop(reader: LineReader) -> list[Mark]:
+    """Nothing, unless the photo is a close crop of some writing."""
+    box = word_in_crop(reader.grey)
+    if box is None:
+        return []
+    marks = reader.read(box)
+    if any(mark.is_sure_of_ink for mark in marks):
         return marks
+    ways = [turns for turns in range(4) if not turns or box.turned(turns).length > 0.8]
+    turns = max(ways, key=lambda way: reader.legibility(box.turned(way)) - _UPRIGHT_START * bool(way))
+    return reader.read(box.turned(turns)) if turns else marks
+
+
+def _mean_clarity(marks: Sequence[Mark]) -> float:
+    """A word or two say little about a hand."""
+    clarities = [mark.ranking.clarity for mark in marks if mark.ranking and mark.is_word]
+    return sum(clarities) / (len(clarities) + 0.5)
+
+
+def _is_written_across(found: Sequence[Sequence[Mark]]) -> bool:
+    """Even a list that is rich in phrases has fewer than two words to a line."""
+    counts = [count for entry in found if (count := sum(mark.is_word for mark in entry))]
+    return sum(counts) > max(4, 2.2 * len(counts))
 
 
 def _without(grey: Image, outlines: Sequence[Outline]) -> Image:
@@ -102,10 +175,28 @@ def _without(grey: Image, outlines: Sequence[Outline]) -> Image:
     return grey
 
 
-def _written(photo: Image, mark: Mark, line: int, favour: Callable[[str], float] | None) -> WrittenWord:
-    assert mark.spelling
-    text, *alternatives = mark.spelling.readings(favour)
+def _written(photo: Image, facing: Facing, mark: Mark, line: int, prior: Prior | None) -> WrittenWord:
     box = mark.box.grown(0.2 * mark.box.height, 0.15 * mark.box.height)
-    close_up = box.cut_to_height(photo, min(_INK_HEIGHT, max(1, round(box.height))))
-    sure = mark.spelling.sure and not mark.perhaps_struck
-    return WrittenWord(text, sure, tuple(alternatives), box.outline, line, close_up)
+    outline, close_up = facing.close_up(photo, box, min(_INK_HEIGHT, max(1, round(box.height))))
+    if mark.ranking is None:
+        return WrittenWord("", False, (), outline, line, close_up, chance=0, unread=True)
+    text, *alternatives = mark.ranking.readings()
+    return WrittenWord(
+        text,
+        mark.is_sure_answer if prior else mark.is_sure_of_ink,
+        tuple(alternatives),
+        outline,
+        line,
+        close_up,
+        mark.ranking.chance,
+        tuple(mark.ranking.chances[each] for each in alternatives),
+        mark.crossed_out,
+        mark.unread,
+    )
+
+
+def _favouring(word: WrittenWord, favour: Callable[[str], float]) -> WrittenWord:
+    chances = dict(zip((word.text, *word.alternatives), (word.chance, *word.chances), strict=True))
+    text, *others = sorted(chances, key=lambda each: -chances[each] * _FAVOUR ** favour(each))
+    rivals = tuple(chances[each] for each in others)
+    return replace(word, text=text, chance=chances[text], alternatives=tuple(others), chances=rivals)

@@ -18,8 +18,6 @@ _EQUALLY_COMMON = 300
 _RARE_RANK = 150_000
 _ZIPF_SUM = 6
 """Makes the chances of all the words add up to about 1."""
-_NOT_A_WORD = -3.0
-"""Log of the share of written words that are misspelled, or in no word list."""
 
 
 def letter_codes(words: Sequence[str], width: int) -> Integers:
@@ -29,17 +27,37 @@ def letter_codes(words: Sequence[str], width: int) -> Integers:
     return codes
 
 
-class Vocabulary:
-    """`children[node, letter]` is the next node of the tree, or 0 where no word goes on so. Node 0 is the root."""
+def is_usable(word: str) -> bool:
+    return word.isascii() and word.isalpha() and len(word) <= LONGEST
 
+
+class PrefixTree:
+    """`children[node, letter]` is the next node, or 0 where no word goes on so. Node 0 is the root."""
+
+    def __init__(self, codes: Integers) -> None:
+        nodes = np.zeros(len(codes), np.intp)
+        branches, count = [], 1
+        for letters in codes.T:
+            going_on = letters != _EDGE
+            found, which = np.unique(nodes[going_on] * len(LETTERS) + letters[going_on], return_inverse=True)
+            nodes[going_on] = count + which
+            branches.append(found)
+            count += len(found)
+        self.children = np.zeros((count, len(LETTERS)), np.int32)
+        self.children.flat[np.concatenate(branches)] = np.arange(1, count)
+        self.ends_word = np.zeros(count, np.bool_)
+        self.ends_word[nodes] = True
+
+
+class Vocabulary:
     def __init__(
         self, words: Sequence[str], is_word: Callable[[str], bool], may_suggest: Callable[[str], bool] | None = None
     ) -> None:
-        usable = (word for word in words if word.isascii() and word.isalpha() and len(word) <= LONGEST)
+        usable = filter(is_usable, words)
         self._ranks = {word: rank for rank, word in enumerate(dict.fromkeys(map(str.upper, usable)))}
         self._is_word, self._may_suggest = is_word, may_suggest
         codes = letter_codes(list(self._ranks), LONGEST + 1)
-        self.children, self.ends_word = _prefix_tree(codes)
+        self.tree = PrefixTree(codes)
         self._trigrams = _trigrams(codes)
 
     def knows(self, text: str) -> bool:
@@ -48,28 +66,17 @@ class Vocabulary:
     def may_suggest(self, text: str) -> bool:
         return text in self._ranks or not self._may_suggest or self._may_suggest(text)
 
-    def log_priors(self, texts: Sequence[str]) -> Floats:
-        """Zipf's law for a word; for anything else, how English its letters look."""
-        triples, within = _triples(letter_codes(texts, LONGEST + 1))
-        as_letters = _NOT_A_WORD + (self._trigrams[triples] * within).sum(axis=1)
+    def as_words(self, texts: Sequence[str]) -> Floats:
+        """Each text's share of all the words that people write, by Zipf's law. It is 0 for what is no word."""
         ranks = np.array([self._ranks.get(text, _RARE_RANK) if self.knows(text) else np.inf for text in texts])
-        priors: Floats = np.maximum(as_letters, -np.log(_ZIPF_SUM * (ranks + _EQUALLY_COMMON)))
-        return priors
+        shares: Floats = 1 / (_ZIPF_SUM * (ranks + _EQUALLY_COMMON))
+        return shares
 
-
-def _prefix_tree(codes: Integers) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
-    nodes = np.zeros(len(codes), np.intp)
-    branches, count = [], 1
-    for letters in codes.T:
-        going_on = letters != _EDGE
-        found, which = np.unique(nodes[going_on] * len(LETTERS) + letters[going_on], return_inverse=True)
-        nodes[going_on] = count + which
-        branches.append(found)
-        count += len(found)
-    children, ends_word = np.zeros((count, len(LETTERS)), np.int32), np.zeros(count, np.bool_)
-    children.flat[np.concatenate(branches)] = np.arange(1, count)
-    ends_word[nodes] = True
-    return children, ends_word
+    def as_letters(self, texts: Sequence[str]) -> Floats:
+        """Each text's chance as a new word, by how English its letters look."""
+        triples, within = _triples(letter_codes(texts, LONGEST + 1))
+        chances: Floats = np.exp((self._trigrams[triples] * within).sum(axis=1))
+        return chances
 
 
 def _triples(codes: Integers) -> tuple[Integers, NDArray[np.bool_]]:

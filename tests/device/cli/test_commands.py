@@ -59,11 +59,11 @@ def test_a_wrong_call_exits_2(call):
 
 
 def test_score_counts_best_guesses_and_sure_words_apart(tmp_path):
-    cv2.imwrite(str(tmp_path / "list.png"), list_photo(["Animals", *LISTS[0], "RABIT"]))
+    cv2.imwrite(str(tmp_path / "list.png"), list_photo(["Animals", *LISTS[0], "RABIT", "OX"]))
     cv2.imwrite(str(tmp_path / "cards.png"), hand_photo(HANDS[0]))
     call = ["score", "--list", tmp_path / "list.png", "--cards", tmp_path / "cards.png", "--category", "animals"]
     (found,) = answers(*call)
-    assert [word["sure"] for word in found["words"]] == [True] * 5 + [False]
+    assert [word["sure"] for word in found["words"]] == [True] * 6 + [False]
     assert (found["sure_points"], found["words"][4]["spellable"]) == (7, False)
     assert found["points"] == sum(word["points"] for word in found["words"])
     assert "your cards have no Z" in run(*call).stdout

@@ -105,11 +105,14 @@ def test_widely_spaced_capitals_are_one_word(reader):
     assert texts(reader.read(page(["T I G E R", "O T T E R"]))) == ["TIGER", "OTTER"]
 
 
-def test_crossed_out_words_are_skipped(reader):
+def test_crossed_out_words_are_set_aside(reader):
     struck = [written("monkey", crossing) for crossing in pen.CROSSINGS]
     corrected = pen.side_by_side([written("zebbra", "line"), written("zebra")])
     photo = pen.page([[written("tiger"), *struck, corrected, written("tattoo")]], ruled=True)
-    assert texts(reader.read(photo)) == ["TIGER", "ZEBRA", "TATTOO"]
+    reading = reader.read(photo)
+    assert texts(reading) == ["TIGER", "ZEBRA", "TATTOO"]
+    assert len(reading.set_aside) == len(struck) + 1
+    assert (reading.set_aside[0].text, reading.set_aside[0].crossed_out) == ("MONKEY", True)
 
 
 def test_an_underline_crosses_nothing_out(reader):
@@ -170,11 +173,36 @@ def test_a_dark_photo_is_refused(reader):
         reader.read(page(ANIMALS) // 16)
 
 
-def test_annotation_is_an_upright_copy(reader):
-    photo = np.rot90(page(ANIMALS)).copy()
+@pytest.mark.parametrize("turned", [np.rot90, np.fliplr])
+def test_annotation_is_an_upright_copy_whose_labels_hide_no_ink(reader, turned):
+    upright = page(["tiger otter camel", "zebra"])
+    photo = turned(upright).copy()
     drawn = annotate(photo, reader.read(photo))
-    changed = (drawn != page(ANIMALS)).any(axis=2)
-    assert 0 < changed.mean() < 0.05
+    changed = (drawn[:, : upright.shape[1]] != upright).any(axis=2)
+    assert 0 < changed[upright[..., 1] > 100].mean() < 0.02
+    assert changed[upright[..., 1] < 80].mean() < 0.02
+    assert drawn.shape[1] > upright.shape[1]
+
+
+@pytest.mark.parametrize("turned", [np.fliplr, np.flipud])
+@pytest.mark.parametrize("words", [ANIMALS, ["MOTH", "TOMATO", "WALRUS"]])
+def test_a_mirrored_list_is_read_the_right_way_round(reader, turned, words):
+    photo = turned(page(words)).copy()
+    reading = reader.read(photo)
+    assert (texts(reading), reading.mirrored) == ([word.upper() for word in words], True)
+    assert texts(reader.read(reading.words[1].ink)) == texts(reading)[1:2]
+    assert len(reader.read(photo, ignore=[reading.words[1].outline]).words) == len(words) - 1
+
+
+@pytest.mark.parametrize("ground", [0, 60])
+def test_light_writing_on_dark_is_read(reader, ground):
+    photo = np.maximum(235 - page(ANIMALS)[100:-100, 130:-130].clip(max=235), ground)
+    assert texts(reader.read(photo)) == READ
+
+
+def test_lines_that_touch_are_parted(reader):
+    words = ["pig", "yak", "frog", "hen", "dog", "bat", "jay", "elk", "polar bear"]
+    assert lines(reader.read(page(words, pitch=44))) == [word.upper() for word in words]
 
 
 def test_importing_loads_no_runtime():

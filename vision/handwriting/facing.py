@@ -1,0 +1,83 @@
+"""Makes a photo's writing dark on light and the right way round: some cameras mirror, and some screens are dark."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from vision.handwriting.boxes import Box
+from vision.handwriting.ink import is_dark_on_light
+from vision.handwriting.lines import LineReader
+from vision.handwriting.networks import Detector
+from vision.handwriting.page import LEGIBLE, Glance, glance_at
+from vision.reading import Image, Outline, UnreadableError
+
+_DARKEST = 24
+"""The grey, of 255, that paper must reach."""
+_LIGHT_WRITING = 80
+"""The grey that writing on a ground darker than that must reach."""
+_MIRROR_LEAD = 2.0
+"""The legibility by which writing must read better in a mirror."""
+
+
+@dataclass(frozen=True)
+class Facing:
+    reader: LineReader
+    """Its picture is the photo, put right."""
+    glance: Glance | None = None
+    mirrored: bool = False
+
+    def close_up(self, photo: Image, box: Box, height: int) -> tuple[Outline, Image]:
+        """Where a box of the reader's picture lies in the photo, and what it holds there, the right way round."""
+        if not self.mirrored:
+            return box.outline, box.cut_to_height(photo, height)
+        outline = tuple((photo.shape[1] - x, y) for x, y in box.outline)
+        return outline, cv2.flip(_in_mirror(box, photo).cut_to_height(photo, height), 1)
+
+
+def face(grey: Image, detector: Detector, open_reader: Callable[[Image], LineReader]) -> Facing:
+    def facing(picture: Image) -> Facing:
+        reader = open_reader(picture)
+        return _unmirrored(Facing(reader, glance_at(picture, detector, reader.legibility)), open_reader)
+
+    if np.percentile(grey[::4, ::4], 98) < _DARKEST:
+        inverted = facing(255 - grey) if grey.max() >= _LIGHT_WRITING else None
+        if inverted is None or _legibility(inverted) < LEGIBLE:
+            raise UnreadableError("The photo is too dark to read. Turn on a light, and uncover the lens.")
+        return inverted
+    plain = facing(grey)
+    if _legibility(plain) > LEGIBLE:
+        return plain
+    inverted = facing(255 - grey)
+    return inverted if _legibility(inverted) > LEGIBLE else plain
+
+
+def _legibility(facing: Facing) -> float:
+    """None, if most of what was seen is light on dark."""
+    if facing.glance is None:
+        return 0
+    boxes = sorted(facing.glance.boxes, key=lambda box: -box.length)[:5]
+    dark = sum(is_dark_on_light(facing.reader.grey, box) for box in boxes)
+    return facing.glance.legibility if 2 * dark >= len(boxes) else 0
+
+
+def _unmirrored(plain: Facing, open_reader: Callable[[Image], LineReader]) -> Facing:
+    glance, grey = plain.glance, plain.reader.grey
+    if glance is None or plain.reader.is_neat(glance.samples):
+        return plain
+    reader = open_reader(cv2.flip(grey, 1))
+    samples = sorted(glance.boxes, key=lambda box: abs(box.length - 4))[:3]
+    as_it_came = sum(map(plain.reader.wordiness, samples))
+    legible, turns = max(
+        (sum(reader.wordiness(_in_mirror(box, grey).turned(turns)) for box in samples), turns) for turns in (0, 2)
+    )
+    if legible < max(as_it_came, 0) * 1.3 + _MIRROR_LEAD:
+        return plain
+    boxes = [_in_mirror(box, grey).turned(turns) for box in glance.boxes]
+    return Facing(reader, Glance(boxes, turns * math.pi / 2 - glance.angle, legible, []), mirrored=True)
+
+
+def _in_mirror(box: Box, photo: Image) -> Box:
+    return replace(box, x=photo.shape[1] - box.x, angle=-box.angle)

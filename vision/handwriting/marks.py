@@ -1,0 +1,64 @@
+"""The pieces of ink on a page, and how sure the reading of one is."""
+
+from dataclasses import dataclass
+
+from vision.handwriting.boxes import Box
+from vision.handwriting.ranking import Look, Ranking
+
+SHORTEST_ANSWER = 3
+_SURE_OF_ANSWER = 0.9
+"""The chance at which an answer needs no mark."""
+_SURE_OF_INK, _SURE_OF_CAPITALS = (0.97, 2.0), (0.9, 0.5)
+"""With no prior: the chance that a sure word needs, and its lead in log chance on the ink alone.
+
+The recogniser leans towards real words where letters run together, which capitals seldom do.
+"""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A word on the page or, with no ranking, a number, a bullet, punctuation or a printed label."""
+
+    box: Box
+    plain: str = ""
+    """The recogniser's own characters, digits and punctuation included."""
+    ranking: Ranking | None = None
+    looks: tuple[Look, ...] = ()
+    on_line: Box | None = None
+    """The stretch of its line that a word was cut from. Its own box moves up and down with its letters."""
+    in_capitals: bool = False
+    crossed_out: bool = False
+    unread: bool = False
+    suspect: bool = False
+    """However well it reads, it may be crossed out, or be no whole answer."""
+    is_bullet: bool = False
+    is_label: bool = False
+
+    @property
+    def is_word(self) -> bool:
+        return self.ranking is not None and not self.is_aside
+
+    @property
+    def is_aside(self) -> bool:
+        return self.crossed_out or self.unread
+
+    @property
+    def parts_entries(self) -> bool:
+        """The words on each side of it are two entries."""
+        return self.is_label or self.plain in (",", ";")
+
+    @property
+    def is_sure_of_ink(self) -> bool:
+        """The ink says exactly this, and it is a word."""
+        if self.ranking is None or self.is_aside or self.suspect:
+            return False
+        chance, lead = _SURE_OF_CAPITALS if self.in_capitals else _SURE_OF_INK
+        ranking = self.ranking
+        return ranking.known and ranking.text == ranking.literal and ranking.chance >= chance and ranking.lead >= lead
+
+    @property
+    def is_sure_answer(self) -> bool:
+        """Nobody would write an answer too short to score, so such a reading has probably lost a letter."""
+        if self.ranking is None or self.is_aside or self.suspect:
+            return False
+        return self.ranking.chance >= _SURE_OF_ANSWER and len(self.ranking.text) >= SHORTEST_ANSWER

@@ -1,0 +1,150 @@
+"""Holds the detector's boxes against the ink itself. It clips first letters, and merges or misses lines that touch.
+
+A level cut through the body of a word crosses many strokes, and one through its tails and loops crosses few. So a row
+of writing is a peak in the count of crossings. Lengths here are in pixels of an upright picture of the writing.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from vision.handwriting.boxes import Box
+from vision.handwriting.ink import FAINTEST, darkness
+from vision.reading import Image
+
+_LINE = 40
+"""The height of a usual line's box."""
+_BESIDE, _ABOVE = 4, 8
+"""Line heights around the boxes in which ink is looked for."""
+_MOST_PIXELS = 900_000
+_INKED = 0.45
+"""The share of a usual stroke's darkness that counts as ink. Rules, and ink from the other side, have less."""
+_ON_PAPER = 0.6
+"""The share of the paper's brightness below which the ground is the table."""
+_LEAST_CROSSINGS = 2.8
+"""Of a row that the detector missed: about two letters."""
+_NEXT_ROW, _STACK = 0.68, 1.45
+"""In line pitches: the least distance between two rows, and the height above which a box may hold two."""
+_CRAMPED = 1.1
+"""Line pitches. The detector's boxes may be taller, but a row's own ink is not."""
+_LETTER_GAP, _WORD_GAP = 0.3, 0.9
+"""Line heights of bare paper that may lie within a word, and within a line."""
+
+
+def mend(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[list[Box], list[Box]]:
+    """The boxes that hold one whole line each, and boxes around the rows of ink that those leave out."""
+    height = float(np.median([box.height for box in boxes]))
+    window = Box.around(boxes, angle).grown(_BESIDE * height, _ABOVE * height)
+    window = window.within(Box.around([Box.whole(grey)], angle).grown(height, height))
+    scale = min(_LINE / height, math.sqrt(_MOST_PIXELS / (window.width * window.height)))
+    picture = window.cut(grey, round(window.width * scale), round(window.height * scale))
+    left, top = np.subtract(window.place(angle), (window.width / 2, window.height / 2))
+
+    def to_picture(box: Box) -> Box:
+        along, down = box.place(angle)
+        return Box(
+            (along - left) * scale, (down - top) * scale, box.width * scale, box.height * scale, box.angle - angle
+        )
+
+    def to_photo(box: Box) -> Box:
+        x, y = window.point(box.x / scale - window.width / 2, box.y / scale - window.height / 2)
+        return Box(x, y, box.width / scale, box.height / scale, box.angle + angle)
+
+    upright = [to_picture(box) for box in boxes]
+    sheet = _Sheet(picture, upright, height * scale)
+    kept = {box: sheet.lengthened(each) for box, each in zip(boxes, upright, strict=True) if not sheet.is_stack(each)}
+    missed = sheet.missed_rows(list(kept.values()))
+    # A box that needs no change stays the very same, since it may have been read already.
+    return [box if each in upright else to_photo(each) for box, each in kept.items()], [*map(to_photo, missed)]
+
+
+class _Sheet:
+    def __init__(self, picture: Image, boxes: Sequence[Box], height: float) -> None:
+        self._pitch = _pitch(boxes, height)
+        self._height = height = min(height, _CRAMPED * self._pitch)
+        self._inked = _ink(picture, _covered(picture.shape, boxes), round(height))
+        self._crossings = np.pad(self._inked[:, 1:] & ~self._inked[:, :-1], ((0, 0), (1, 0)))
+
+    def is_stack(self, box: Box) -> bool:
+        if box.height < _STACK * self._pitch:
+            return False
+        counts = self._smoothed((self._crossings & _covered(self._inked.shape, [box])).sum(axis=1, keepdims=True))[:, 0]
+        apart = abs(np.arange(len(counts)) - counts.argmax()) > _NEXT_ROW * self._pitch
+        return bool((counts * apart).max() > max(_LEAST_CROSSINGS, 0.35 * counts.max()))
+
+    def lengthened(self, box: Box) -> Box:
+        """To take in the letters that run on past its ends."""
+        middle = replace(box, height=0.6 * min(box.height, self._height)).grown(3 * self._height, 0)
+        width = round(middle.width)
+        band = middle.cut((~self._inked).astype(np.uint8) * 255, width, max(1, round(middle.height))) < 128
+        start, stop = round(3 * self._height), width - round(3 * self._height)
+        first, last = _spread(band.sum(axis=0) > 0.12 * self._height, start, stop, _LETTER_GAP * self._height)
+        if (first, last) == (start, stop):
+            return box
+        margin = 0.15 * self._height
+        first_edge, last_edge = min(start, first - margin), max(stop, last + margin)
+        return replace(middle.part(first_edge / width, last_edge / width), height=box.height)
+
+    def missed_rows(self, boxes: Sequence[Box]) -> list[Box]:
+        """The plainest first."""
+        reach = _NEXT_ROW * self._pitch
+        claimed = _covered(self._inked.shape, [replace(box, height=max(0.7 * box.height, 2 * reach)) for box in boxes])
+        free = ~_covered(self._inked.shape, [replace(box, height=0.7 * box.height) for box in boxes])
+        crossings = (self._crossings & free).astype(np.float32)
+        counts = self._smoothed(cv2.boxFilter(crossings, -1, (round(2 * self._height), 1), normalize=False))
+        is_peak = counts >= cv2.dilate(counts, np.ones((round(self._height / 4) | 1, 1), np.uint8))
+        counts, rows = counts * (is_peak & ~claimed), []
+        while counts.max() > _LEAST_CROSSINGS:
+            y, x = map(int, np.unravel_index(counts.argmax(), counts.shape))
+            band = slice(max(0, round(y - self._height / 4)), round(y + self._height / 4))
+            columns = (self._inked[band] & free[band]).sum(axis=0) > 0.08 * self._height
+            inked = np.flatnonzero(columns)
+            start = int(inked[abs(inked - x).argmin()]) if len(inked) else x
+            first, last = _spread(columns, start, start, _WORD_GAP * self._height)
+            above, before = max(0, round(y - reach)), max(0, round(min(first, x) - self._height))
+            counts[above : round(y + reach) + 1, before : round(max(last, x) + self._height) + 1] = 0
+            if last - first > self._height / 3:
+                rows.append(Box((first + last) / 2, y, last - first + self._height / 2, self._height))
+        return rows
+
+    def _smoothed(self, counts: Image) -> Image:
+        return cv2.GaussianBlur(counts.astype(np.float32), (1, 0), 1, sigmaY=0.07 * self._height)
+
+
+def _pitch(boxes: Sequence[Box], height: float) -> float:
+    """From one line to the next. Where a line was missed the step is too long, so the shorter steps count."""
+    steps = []
+    for box in boxes:
+        below = [other.y - box.y for other in boxes if abs(other.x - box.x) < (other.width + box.width) / 2]
+        steps.append(min((step for step in below if step > height / 2), default=2.5 * height))
+    return float(np.clip(np.percentile(steps, 30), 0.55 * height, 2.5 * height))
+
+
+def _covered(shape: tuple[int, ...], boxes: Sequence[Box]) -> Image:
+    mask = np.zeros(shape, np.uint8)
+    for box in boxes:
+        cv2.fillConvexPoly(mask, np.rint(box.outline).astype(np.int32), (1,))
+    return mask.astype(np.bool_)
+
+
+def _ink(picture: Image, written: Image, height: int) -> Image:
+    """Where the paper has strokes as dark as those in the `written` part, less its rules and margins."""
+    dark = darkness(picture, height // 2)
+    for thickness, length in (((3, 1), (1, 3 * height // 2)), ((1, 5), (3 * height, 1))):
+        thickened = cv2.dilate(dark, np.ones(thickness, np.uint8))
+        dark = np.maximum(0, dark - cv2.morphologyEx(thickened, cv2.MORPH_OPEN, np.ones(length, np.uint8)))
+    on_paper = cv2.blur(picture, (height, height)) > _ON_PAPER * np.median(picture[written])
+    inked: Image = (dark > max(FAINTEST, _INKED * np.percentile(dark[written], 97))) & (on_paper | written)
+    return inked
+
+
+def _spread(inked: Image, start: int, stop: int, gap: float) -> tuple[int, int]:
+    """The columns from start to stop, with all the inked ones that lead on from them over no more than this gap."""
+    for column in np.flatnonzero(inked[:start])[::-1]:
+        start = int(column) if start - column <= gap else start
+    for column in np.flatnonzero(inked[stop:]) + stop:
+        stop = int(column) + 1 if column - stop <= gap else stop
+    return start, stop
