@@ -14,7 +14,7 @@ from device.flow import recovery, root
 from device.flow.announcer import Announcer
 from device.flow.appliance import Appliance
 from device.flow.cues import Cue
-from device.flow.effects import Effect, Leave, Say
+from device.flow.effects import Effect, Leave, Prepare, Say
 from device.flow.evening import Evening
 from device.flow.inputs import Gesture
 from device.flow.phones.seats import Phones
@@ -142,8 +142,11 @@ class App:
                 case Cue():
                     rig.buzzer.play(effect, self.evening.now)
                     rig.speaker.play(effect)
-                case Say(text):
+                case Say(text, aloud=True):
                     rig.speaker.say(text)
+                case Prepare(lines):
+                    rig.speaker.prepare(lines)
+                    continue  # Nobody sees or hears it.
                 case Leave(shut_down=True):
                     self.conductor.notify(system.shut_down())
                 case Leave():
@@ -190,13 +193,15 @@ def open_app(
         bridge = stack.enter_context(closing(PhoneBridge(settings.phones, rig.inbox.put)))
         family = read_family_words(home.family_words)
         lexicon = Lexicon(family)
+        configured = SoundAndScreen(settings.sound.volume, settings.display.theme, settings.sound.talk)
+        preferences = Preferences(store, KITS, configured)
         evening = Evening(
             kits=KITS,
             store=store,
             lexicon=lexicon,
             readers=Readers(rig.camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb)),
-            announcer=Announcer(lexicon),
-            preferences=Preferences(store, KITS, SoundAndScreen(settings.sound.volume, settings.display.theme)),
+            announcer=Announcer(lexicon, preferences),
+            preferences=preferences,
             phones=Phones(store, bridge, rig.hotspot),
             appliance=Appliance(partial(rig.self_check, home, settings_problems), system.can_shut_down()),
             current_page=root.current_page,

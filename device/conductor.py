@@ -5,9 +5,9 @@ from collections import deque
 from functools import partial
 from operator import is_not
 
-from device.flow import recovery, root
+from device.flow import lines, recovery, root
 from device.flow.cues import Cue
-from device.flow.effects import Effect, Say
+from device.flow.effects import Effect, Prepare, Say
 from device.flow.evening import Evening
 from device.flow.inputs import Button, Gesture, Hold, Press, TapSquare, Typed
 from device.flow.offers import moves_now
@@ -42,8 +42,11 @@ class Conductor:
         """The point in the game from which `_heard` and `_faults` count."""
         self._heard: set[tuple[str, str]] = set()
         self._faults = 0
+        self._expected: object = None
+        """The match whose lines the voice has been told to expect."""
         self.run(self._reopen)
-        self.caption, self._last_said, self._effects = "", "", []  # Loading makes no sound.
+        self.caption = self._last_said = ""  # Loading makes no sound.
+        self._effects = [effect for effect in self._effects if isinstance(effect, Prepare)]
 
     def view(self, progress: float | None = None) -> View:
         notice = self._notices[0] if self._notices else self.evening.store.database.problem
@@ -162,12 +165,22 @@ class Conductor:
         self.page = page
         self.due = self.evening.now + page.timer.seconds if page.timer else None
         self._follow_game()
+        announcer = self.evening.announcer
+        self._expect_game()
+        announcer.expect(page.next_lines)
         if page.at_rest:
             if (page.name, page.says) in self._heard:
                 return
             self._heard.add((page.name, page.says))
-        self.evening.announcer.sound(page.cue)
-        self.evening.announcer.say(page.says)
+        announcer.sound(page.cue)
+        announcer.say(page.says)
+        announcer.remark(page.remark)
+
+    def _expect_game(self) -> None:
+        match = self.evening.match
+        if match and match is not self._expected:
+            self.evening.announcer.expect([*match.kit.lines(match.game), *lines.in_any_game(match.game)])
+        self._expected = match
 
     def _follow_game(self) -> None:
         match = self.evening.match

@@ -33,6 +33,7 @@ def text(wanted: str) -> Rule:
     return Rule(wanted, lambda value: isinstance(value, str) and value.strip() != "" and value.isprintable())
 
 
+TALK = ("chatty", "brief", "silent")
 SWITCH = Rule("true or false", lambda value: isinstance(value, bool))
 GPIO = between(2, 27)  # GPIO 0 and 1 belong to the EEPROM of an add-on board.
 
@@ -76,6 +77,7 @@ class SoundSettings:
     card: Annotated[str, text('"auto" or the name of a sound card in quotes')] = "auto"
     voice: Annotated[str, text('"auto" or the name of a voice in quotes')] = "auto"
     words_per_minute: Annotated[int, between(80, 300)] = 165
+    talk: Annotated[str, one_of(*TALK)] = "chatty"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.games import RULEBOOKS, rulebook_of
-from engine.highlights import Award
+from engine.highlights import Award, best_of
 from engine.rulebook import Game
 from engine.words.lexicon import Lexicon
 
@@ -18,7 +18,5 @@ def awards(games: Sequence[Game], lexicon: Lexicon) -> list[Award]:
 
 
 def _longest_word(games: Sequence[Game]) -> Iterator[Award]:
-    words = [word for game in games for word in rulebook_of(game).scored_words(game)]
-    if words:
-        longest = max(words, key=lambda word: word.length)
-        yield Award("Longest word", longest.player, (longest.text,))
+    words = (word for game in games for word in rulebook_of(game).scored_words(game))
+    return best_of((word.length, Award("Longest word", word.player, (word.text,))) for word in words)

@@ -1,5 +1,6 @@
 """What a game leaves behind, besides its scores."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 
@@ -9,6 +10,7 @@ class ScoredWord:
     text: str
     length: int
     """The letters that counted."""
+    points: int = 0
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,19 @@ class Coinage:
 class Award:
     title: str
     winner: str
-    """Empty when several players share it."""
+    """Those who share it are joined by an ampersand."""
     words: tuple[str, ...]
     note: str = ""
+
+
+def best_of(claims: Iterable[tuple[int, Award]]) -> Iterator[Award]:
+    """The claim with the highest measure, if there is any claim. Ties share the award."""
+    measured = list(claims)
+    if not measured:
+        return
+    best = max(measure for measure, _ in measured)
+    tied = [award for measure, award in measured if measure == best]
+    words = tuple(dict.fromkeys(word for award in tied for word in award.words))
+    notes = {award.note for award in tied}
+    winners = " & ".join(dict.fromkeys(award.winner for award in tied))
+    yield Award(tied[0].title, winners, words, notes.pop() if len(notes) == 1 else "")

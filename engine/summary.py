@@ -51,6 +51,12 @@ class Record:
     best: int | None
 
 
+def top_score(title: str, summaries: Iterable[Summary]) -> int | None:
+    """The most points that anyone has finished one of these games with."""
+    finished = (each for each in summaries if each.finished and each.in_points and each.title == title)
+    return max((side.points for summary in finished for side in summary.sides), default=None)
+
+
 def record_of(player: str, title: str, summaries: Iterable[Summary]) -> Record:
     """Finished games only. A game played alone can set a best, but is not a win."""
     games = [

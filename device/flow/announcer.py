@@ -1,13 +1,16 @@
 """What the device is about to say and sound. The loop plays it after the step, so only once that has been saved."""
 
+from collections.abc import Iterable
+
 from device.flow.cues import Cue
-from device.flow.effects import Effect, Say
+from device.flow.effects import Effect, Prepare, Say
+from device.flow.preferences import Preferences
 from engine.words.lexicon import Lexicon
 
 
 class Announcer:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, preferences: Preferences) -> None:
+        self._lexicon, self._preferences = lexicon, preferences
         self._waiting: list[Effect] = []
 
     def add(self, effect: Effect) -> None:
@@ -17,9 +20,20 @@ class Announcer:
         if cue:
             self.add(cue)
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, *, asked_for: bool = False) -> None:
+        """What players need to know. A silent device only shows it, unless they asked to hear it."""
         if text:
-            self.add(Say(text))
+            self.add(Say(text, aloud=asked_for or self._talk != "silent"))
+
+    def remark(self, text: str) -> None:
+        """What only a chatty device adds."""
+        if self._talk == "chatty":
+            self.say(text)
+
+    def expect(self, lines: Iterable[str]) -> None:
+        """These may be said soon, likeliest first."""
+        if self._talk != "silent" and (expected := tuple(filter(None, lines))):
+            self.add(Prepare(expected))
 
     def sayable(self, word: str, otherwise: str = "that word") -> str:
         """In small letters, which a synthesiser pronounces where it would spell out capitals."""
@@ -28,3 +42,7 @@ class Announcer:
     def take(self) -> list[Effect]:
         effects, self._waiting = self._waiting, []
         return effects
+
+    @property
+    def _talk(self) -> str:
+        return self._preferences.sound_and_screen.talk

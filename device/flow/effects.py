@@ -8,6 +8,15 @@ from device.flow.cues import Cue
 @dataclass(frozen=True)
 class Say:
     text: str
+    aloud: bool = True
+    """False when it is only to be shown."""
+
+
+@dataclass(frozen=True)
+class Prepare:
+    """Lines that the voice may as well render now."""
+
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -15,4 +24,4 @@ class Leave:
     shut_down: bool
 
 
-Effect = Say | Cue | Leave
+Effect = Say | Prepare | Cue | Leave

@@ -1,20 +1,23 @@
 """The end of a game: the scores from last place to first, the winner, and the night's awards."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from device.flow import views
 from device.flow.cues import Cue
+from device.flow.lines import winners
 from device.flow.match import Match
 from device.flow.page import Choice, Page
-from device.flow.standings import last_place_first, ranked, winners
-from device.flow.views import Message, Mood, Row, Standings
+from device.flow.phrases import listed
+from device.flow.standings import best_words, last_place_first, ranked
+from device.flow.views import Message, Mood, Row, Standings, Winner
 from device.flow.widgets import Scene, ceremony, resting, working
 from engine.awards import awards
 from engine.highlights import Award
-from engine.summary import record_of, summarise
+from engine.summary import record_of, summarise, top_score
 
-WINNER_SECONDS = 2.5
+WINNER_SECONDS = 5.0
 AWARD_SECONDS = 3.0
 WORDS_IN_AN_AWARD = 6
 
@@ -22,9 +25,23 @@ WORDS_IN_AN_AWARD = 6
 def finale(match: Match[Any, Any]) -> Page:
     game = match.game
     standings = ranked(game, _personal_bests(match), "Final scores")
-    triumph = Scene("winner", Message(winners(game), mood=Mood.TRIUMPH), WINNER_SECONDS, winners(game), Cue.FANFARE)
-    scenes = [*last_place_first(game, standings), triumph]
+    first, *others = last_place_first(game, standings, best_words(match, match.kit.rulebook.scored_words(game)))
+    scenes = [replace(first, says=f"The final scores. {first.says}"), *others, _triumph(match)]
     return ceremony(match.kit.title, scenes, partial(_final_scores, match, standings))
+
+
+def _triumph(match: Match[Any, Any]) -> Scene:
+    record = _family_record(match)
+    handshake = match.kit.handshake if len(match.game.players) > 1 else ""
+    winner = Winner(*winners(match.game), tuple(filter(None, [record, handshake])))
+    return Scene("winner", winner, WINNER_SECONDS, f"{winner.headline} {record}".strip(), Cue.FANFARE, remark=handshake)
+
+
+def _family_record(match: Match[Any, Any]) -> str:
+    summary = summarise(match.game)
+    best = top_score(summary.title, (saved.summary for saved in match.store.games() if saved.id != match.id))
+    beaten = summary.in_points and best is not None and max(match.game.totals) > best
+    return f"A family record! The old one was {best}." if beaten else ""
 
 
 def _personal_bests(match: Match[Any, Any]) -> list[str]:
@@ -57,10 +74,11 @@ def _final_scores(match: Match[Any, Any], standings: Standings) -> Page:
     page = Page(
         "final scores",
         match.kit.title,
-        Standings(standings.scores, standings.shown, winners(game)),
+        Standings(standings.scores, standings.shown, Winner(*winners(game)).headline),
         no=Choice("Finish", match.evening.put_away),
         yes=Choice("Awards", find_awards),
         shows_scores=False,
+        next_lines=("Longest word:",),
     )
     return resting(match, page)
 
@@ -71,12 +89,19 @@ def _awards(match: Match[Any, Any], won: list[Award]) -> Page:
     title = "Tonight's awards"
     rows = tuple(map(_award_row, won))
     scenes = [
-        Scene("award", Message(row.label, (row.detail,), Mood.TRIUMPH), AWARD_SECONDS, f"{row.detail}.", Cue.RIGHT)
-        for row in rows
+        Scene("award", Message(row.label, (row.detail,), Mood.TRIUMPH), AWARD_SECONDS, _spoken(match, award), Cue.RIGHT)
+        for award, row in zip(won, rows, strict=True)
     ]
     finish = Choice("Finish", match.evening.put_away)
     every_award = resting(match, Page("awards", title, views.Table(rows), yes=finish, shows_scores=False))
     return ceremony(title, scenes, lambda: every_award)
+
+
+def _spoken(match: Match[Any, Any], award: Award) -> str:
+    sayable = match.evening.announcer.sayable
+    words = [spoken for word in award.words[:WORDS_IN_AN_AWARD] if (spoken := sayable(word, ""))]
+    parts = [award.winner.replace(" & ", " and "), listed(words)]
+    return f"{award.title}: {', for '.join(filter(None, parts))}."
 
 
 def _award_row(award: Award) -> Row:

@@ -69,6 +69,13 @@ class GameKit(Generic[G, S]):
     phone_view: Callable[[Match[G, S], Seat, Sequence[Move]], Json]
     """What a seat is told of the game, given that seat's moves. The folder's `phone.js` shows it."""
 
+    lines: Callable[[G], Iterable[str]] = lambda _: ()
+    """What is likely to be said in this game, soonest first, for the voice to get ready."""
+    handshake: str = "Handshakes all round."
+    """What the table is told to do when the game has been won."""
+
+    look_back: Callable[[G, Action], Page] | None = None
+    """A past game's board or lists. The action leads back."""
     recap: Callable[[G], Json]
     """The values for the folder's `recap.html`, which is the game's section of a recap."""
     lessons: Sequence[Message]

@@ -74,6 +74,10 @@ class Page:
     says: str = ""
     cue: Cue | None = None
     """With `says`, heard when the page arrives. A page at rest is heard once, however often people come back to it."""
+    remark: str = ""
+    """A chatty device adds it to `says`."""
+    next_lines: tuple[str, ...] = ()
+    """What may well be said next, likeliest first, for the voice to get ready."""
     rows: tuple[Choice, ...] = ()
     """What touching each of the panel's rows does."""
     on_square: Callable[[tuple[int, int]], "Page"] | None = None

@@ -19,6 +19,7 @@ _SOUND_AND_SCREEN_NOTE = "comfort"
 class SoundAndScreen:
     volume: int
     theme: str
+    talk: str = "chatty"
 
 
 class Preferences:

@@ -1,13 +1,13 @@
 """Scores as they are shown and read out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from device.flow.lines import in_words
 from device.flow.match import Match
-from device.flow.phrases import count, listed
 from device.flow.views import Score, Standings
 from device.flow.widgets import Scene
-from engine.games import rulebook_of
+from engine.highlights import ScoredWord
 from engine.players import leaders
 from engine.rulebook import Game
 
@@ -30,27 +30,22 @@ def ranked(game: Game, notes: Sequence[str], headline: str) -> Standings:
     return Standings(tuple(sorted(scores, key=lambda score: -score.points)), len(scores), headline)
 
 
-def in_words(game: Game, points: int) -> str:
-    return count(points, "point") if rulebook_of(game).in_points(game) else f"{count(points, 'round')} won"
-
-
-def last_place_first(game: Game, standings: Standings) -> list[Scene]:
+def last_place_first(game: Game, standings: Standings, best_words: Mapping[str, str] | None = None) -> list[Scene]:
+    """`best_words` are by side, named as in the standings, and fit to be spoken."""
     return [
         Scene(
             "reveal",
             Standings(standings.scores, shown, standings.headline),
             SECONDS_A_PLACE,
             f"{score.name.replace(' & ', ' and ')}, {in_words(game, score.points)}.",
+            remark=f"Best word: {word}." if (word := (best_words or {}).get(score.name)) else "",
         )
         for shown, score in enumerate(reversed(standings.scores), start=1)
     ]
 
 
-def winners(game: Game) -> str:
-    if len(game.sides) == 1:
-        return f"{game.players[0]} finishes with {in_words(game, game.totals[0])}!"
-    sides = leaders(game.totals)
-    names = [name for side in sides for name in game.sides[side]]
-    if len(sides) > 1:
-        return "Everyone shares the win!" if len(sides) == len(game.sides) else f"{listed(names)} share the win!"
-    return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!"
+def best_words(match: Match[Any, Any], words: Iterable[ScoredWord]) -> dict[str, str]:
+    """Each side's highest scorer, as it is spoken. A side whose best is rude goes without."""
+    side_of = {player: " & ".join(side) for side in match.game.sides for player in side}
+    best = {side_of[word.player]: word.text for word in sorted(words, key=lambda word: (word.points, word.length))}
+    return {side: match.evening.announcer.sayable(text, "") for side, text in best.items()}

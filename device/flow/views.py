@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import TYPE_CHECKING
 
+from device.flow.phrases import listed
 from engine.confabulation.cards import Hand, Layout
 
 if TYPE_CHECKING:
@@ -119,6 +120,18 @@ class Standings:
 
 
 @dataclass(frozen=True)
+class Winner:
+    names: tuple[str, ...]
+    feat: str
+    """Follows the names: "wins!"."""
+    lines: tuple[str, ...] = ()
+
+    @property
+    def headline(self) -> str:
+        return f"{listed(self.names)} {self.feat}"
+
+
+@dataclass(frozen=True)
 class Board:
     rows: tuple[str, ...]
     """15 strings: "." is empty, a small letter is a named blank, and "?" a blank not yet named."""
@@ -150,14 +163,14 @@ class QrCode:
     text: str
 
 
-Panel = Message | Menu | Table | Werds | Speller | Clock | Countdown | Busy | Standings
+Panel = Message | Menu | Table | Werds | Speller | Clock | Countdown | Busy | Standings | Winner
 Figure = Board | Picture | Cards | QrCode
 
 
 def heading_of(panel: Panel) -> str:
     """What the panel asks or tells, in a line that stays the same while a cursor moves or a clock ticks."""
     match panel:
-        case Message() | Table() | Standings():
+        case Message() | Table() | Standings() | Winner():
             return panel.headline
         case Menu() | Werds() | Speller():
             return panel.prompt

@@ -98,6 +98,7 @@ class Scene:
     says: str = ""
     cue: Cue | None = None
     figure: Figure | None = None
+    remark: str = ""
 
 
 def ceremony(title: str, scenes: Sequence[Scene], then: Action) -> Page:
@@ -115,7 +116,9 @@ def ceremony(title: str, scenes: Sequence[Scene], then: Action) -> Page:
         figure=scene.figure,
         says=scene.says,
         cue=scene.cue,
-        timer=Timer(scene.seconds, onward, waits_for_speech=bool(scene.says)),
+        remark=scene.remark,
+        next_lines=tuple(line for later in rest for line in (later.says, later.remark)),
+        timer=Timer(scene.seconds, onward, waits_for_speech=bool(scene.says or scene.remark)),
         shows_scores=False,
         in_suspense=True,
     )

@@ -16,7 +16,7 @@ def _scored_words(game: Confabulation) -> Iterator[ScoredWord]:
         for player, name in enumerate(game.players):
             for line in game.lines(round_, player):
                 if line.points and line.entry.word:
-                    yield ScoredWord(name, line.entry.word, line.entry.length)
+                    yield ScoredWord(name, line.entry.word, line.entry.length, line.points)
 
 
 def _rulings(game: Confabulation) -> Rulings:

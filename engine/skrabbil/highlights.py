@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from engine.highlights import Award, Coinage, ScoredWord
-from engine.skrabbil.state import Outcome, Skrabbil
+from engine.highlights import Award, Coinage, ScoredWord, best_of
+from engine.skrabbil.state import Outcome, Skrabbil, Turn
 from engine.words.guesser import guess
 from engine.words.lexicon import Lexicon
 
@@ -21,7 +21,7 @@ def coinages(game: Skrabbil) -> Iterator[Coinage]:
 
 
 def scored_words(game: Skrabbil) -> Iterator[ScoredWord]:
-    return (ScoredWord(each.author, each.werd, len(each.werd)) for each in coinages(game) if each.guessed)
+    return (ScoredWord(each.author, each.werd, len(each.werd), each.points) for each in coinages(game) if each.guessed)
 
 
 def awards(games: Sequence[Skrabbil], lexicon: Lexicon) -> list[Award]:
@@ -33,27 +33,30 @@ def _worst_spelling(games: Sequence[Skrabbil], lexicon: Lexicon) -> Iterator[Awa
     worked = [each for game in games for each in coinages(game) if each.guessed and each.werd not in real]
     unexplained = sorted((each for each in worked if not each.meaning), key=lambda each: -len(each.werd))
 
-    def wrongness(coinage: Coinage) -> tuple[int, int]:
+    def claim(coinage: Coinage) -> tuple[int, Award]:
         meant = coinage.meaning or guess(lexicon, coinage.werd, 1)[0]
         shared = sum(block.size for block in SequenceMatcher(a=coinage.werd, b=meant).get_matching_blocks())
-        return len(coinage.werd) + len(meant) - 2 * shared, coinage.points
+        note = coinage.meaning and f"for {coinage.meaning}"
+        wrong_letters = len(coinage.werd) + len(meant) - 2 * shared
+        return wrong_letters, Award("Worst spelling that worked", coinage.author, (coinage.werd,), note)
 
-    if candidates := [each for each in worked if each.meaning] + unexplained[:UNEXPLAINED_CANDIDATES]:
-        worst = max(candidates, key=wrongness)
-        yield Award("Worst spelling that worked", worst.author, (worst.werd,), worst.meaning and f"for {worst.meaning}")
+    return best_of(map(claim, [each for each in worked if each.meaning] + unexplained[:UNEXPLAINED_CANDIDATES]))
 
 
 def _best_steal(games: Sequence[Skrabbil]) -> Iterator[Award]:
-    steals = [(game, turn) for game in games for turn in game.turns if turn.outcome is Outcome.STOLEN and not turn.void]
-    if steals:
-        game, turn = max(steals, key=lambda steal: steal[1].steal_points)
+    def claim(game: Skrabbil, turn: Turn) -> tuple[int, Award]:
         werds = tuple(werd.text for werd in turn.unguessed)
-        yield Award("Best steal", game.players[game.thief(turn)], werds, f"for {turn.steal_points}")
+        return turn.steal_points, Award("Best steal", game.players[game.thief(turn)], werds, f"for {turn.steal_points}")
+
+    turns = ((game, turn) for game in games for turn in game.turns)
+    return best_of(claim(game, turn) for game, turn in turns if turn.outcome is Outcome.STOLEN and not turn.void)
 
 
 def _uncaught(games: Sequence[Skrabbil]) -> Iterator[Award]:
-    unchallenged = [(game, turn) for game in games for turn in game.turns if turn.real_words and not turn.challenge]
-    if unchallenged:
-        placers = {game.players[turn.placer] for game, turn in unchallenged}
-        words = tuple(dict.fromkeys(word for _, turn in unchallenged for word in turn.real_words))
-        yield Award("Real words that nobody caught", placers.pop() if len(placers) == 1 else "", words)
+    """Everyone who got away with one shares it."""
+    return best_of(
+        (0, Award("Real words that nobody caught", game.players[turn.placer], turn.real_words))
+        for game in games
+        for turn in game.turns
+        if turn.real_words and not turn.challenge
+    )

@@ -21,6 +21,11 @@ def test_the_night_has_four_awards():
     ]
 
 
+def test_a_tie_shares_the_award():
+    game = Game().guessed(across("KWAKK", "H8")).guessed(down(".OWWW", "H8")).do(end)
+    assert awards([game.state], Lexicon())[0] == Award("Longest word", "Ann & Bob", ("KWAKK", "KOWWW"))
+
+
 def test_an_unfinished_game_gives_nothing_away():
     assert awards([evening().state], Lexicon()) == []
 

@@ -78,7 +78,10 @@ def test_a_game_is_finished_by_spelling_and_by_counting(switch_on):
     device.choose("No words this round")
     device.press("Read the scores")
     device.wait_for("round over")
-    assert device.said[-3:] == ["Cara, 0 points.", "Ann, 2 points.", "Bob, 7 points."]
+    assert device.said[-5:] == [
+        *("Cara, 0 points.", "Ann, 2 points.", "Best word: Eagle.", "Bob, 7 points."),
+        "The round's winner: Bob!",
+    ]
     device.press("Next round", "More")
     device.choose("See or correct any list", "Ann")
     device.press("Challenge or correct")
@@ -89,7 +92,7 @@ def test_a_game_is_finished_by_spelling_and_by_counting(switch_on):
     device.choose("End the game")
     device.press("End the game")
     device.wait_for("final scores")
-    assert device.said[-1] == "Bob wins!"
+    assert device.said[-2:] == ["Bob wins!", "Handshakes all round."]
 
 
 def test_the_tables_ruling_is_remembered_unless_it_is_undone(switch_on):
@@ -141,7 +144,7 @@ def test_a_lone_player_with_typed_cards_plays_against_par(switch_on):
     device.choose("Correct the cards")
     device.press("Back", "Read the scores")
     device.wait_for("could have had")
-    assert device.said[-1] == "Ann, you could have had horse. 2 letters short of par."
+    assert device.said[-1] == "Ann, you could have had: horse. 2 letters short of par."
     assert len(device.view.figure.layout.path) == 5
     device.wait_for("round over")
     assert device.view.panel.headline == "Par made in 0 of 1 round"
@@ -154,7 +157,7 @@ def test_a_category_card_is_played_in_order(switch_on, card):
     device.press("More")
     device.choose("Choose the category", "Pick a card", f"Card {card + 1}")
     device.press("Choose", "Another")
-    assert device.said[-2:] == [f"The category is {text}." for text in texts[:2]]
+    assert device.said[-2:] == [f"The category is: {text}." for text in texts[:2]]
 
 
 def test_a_category_of_two_words_is_spelled_on_the_buttons(switch_on):
@@ -181,4 +184,4 @@ def test_eight_long_names_fit(switch_on):
     device.wait_for("round over")
     device.press("End the game")
     device.wait_for("final scores")
-    assert device.said[-1] == "Everyone shares the win!"
+    assert device.said[-2] == "Everyone shares the win!"

@@ -31,9 +31,10 @@ def test_a_first_game_is_set_up_and_finished_on_the_buttons(switch_on):
     for _ in range(4):
         device.press("Skip", "Skip")
     device.wait_for("final scores")
-    assert device.said[-3:] == [
-        "Guest 2 and Ann, 0 points.",
+    assert device.said[-5:-1] == [
+        "The final scores. Guest 2 and Ann, 0 points.",
         "Guest 1 and Guest 3, 76 points.",
+        "Best word: Rhebait.",
         "Guest 1 and Guest 3 win!",
     ]
     device.press("Awards")

@@ -14,6 +14,7 @@ from device.flow.menus.joining import join_by_phone
 from device.flow.page import Action, Choice, Job, Page, Timer
 from device.flow.views import Message, Mood, Picture
 from device.flow.widgets import Item, confirm, menu, tell, working
+from device.settings import TALK
 from vision.reading import Aim, Image
 
 VOLUME_STEP = 20
@@ -62,22 +63,28 @@ def options(evening: Evening, back: Action, selected: int = 0) -> Page:
         louder = min(100, (chosen.volume // VOLUME_STEP + 1) * VOLUME_STEP)
         volume = 0 if chosen.volume == 100 else louder
         preferences.change_sound_and_screen(replace(chosen, volume=volume))
-        evening.announcer.say(f"Volume {volume}." if volume else "")
+        evening.announcer.say(f"Volume {volume}." if volume else "", asked_for=True)
         return here(0)
 
     def change_theme() -> Page:
         preferences.change_sound_and_screen(
             replace(chosen, theme="table" if chosen.theme == "contrast" else "contrast")
         )
+        return here(2)
+
+    def change_talk() -> Page:
+        talk = TALK[(TALK.index(chosen.talk) + 1) % len(TALK)] if chosen.talk in TALK else TALK[0]
+        preferences.change_sound_and_screen(replace(chosen, talk=talk))
         return here(1)
 
     items = [
         Item("Volume", change_volume, str(chosen.volume or "mute"), verb="Change", repeats=True),
+        Item("Talk", change_talk, chosen.talk, verb="Change", repeats=True),
         Item("High contrast", change_theme, "on" if chosen.theme == "contrast" else "off", verb="Change"),
-        Item("Self-check", partial(_self_check, evening, partial(here, 2))),
+        Item("Self-check", partial(_self_check, evening, partial(here, 3))),
     ]
     if evening.readers.camera:
-        items.append(Item("Aim the camera", partial(aim, evening, partial(here, 3))))
+        items.append(Item("Aim the camera", partial(aim, evening, partial(here, 4))))
     return menu("options", "Sound, screen and camera", items, back, selected=selected)
 
 
@@ -112,5 +119,5 @@ def _self_check(evening: Evening, back: Action) -> Page:
         return menu("self-check", "Self-check", items, back, selected=selected)
 
     evening.announcer.sound(Cue.GO)
-    evening.announcer.say("You should hear the buzzer, and me.")
+    evening.announcer.say("You should hear the buzzer, and me.", asked_for=True)
     return working("Self-check", "Checking each part", lambda _: evening.appliance.self_check(), report, back)

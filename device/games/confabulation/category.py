@@ -36,7 +36,7 @@ def offer(match: ConfabulationMatch) -> Page:
         no=Choice("Another", lambda: choose(match, next_category(game, match.evening.chance, category))),
         more=Choice("More", partial(_more, match)),
         yes=Choice("Start the clock", partial(clock.begin, match, category)),
-        says=f"The category is {'on the screen' if rude else category.text}.",
+        says=f"The category is: {'on the screen' if rude else category.text}.",
     )
     return resting(match, page)
 

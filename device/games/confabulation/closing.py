@@ -1,10 +1,14 @@
 """The end of a round: the scores, last place first, and the words that got away."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
+from device.flow.cues import Cue
+from device.flow.lines import change_of_lead, vary
 from device.flow.page import Choice, Page, Progress
-from device.flow.phrases import count
-from device.flow.standings import last_place_first, ranked
+from device.flow.phrases import count, listed
+from device.flow.standings import best_words, last_place_first, ranked
 from device.flow.views import Cards, Message, Mood, Standings
 from device.flow.widgets import Scene, ceremony, menu, resting, working
 from device.games.confabulation.more import end_game, game_items
@@ -12,10 +16,15 @@ from device.games.confabulation.scratch import ConfabulationMatch
 from device.games.confabulation.sheets import Draft
 from engine.confabulation import game as confabulation
 from engine.confabulation.cards import Layout
+from engine.confabulation.rulebook import CONFABULATION
 from engine.confabulation.scoring import Sheet, points_for
 from engine.confabulation.state import Confabulation
+from engine.highlights import ScoredWord
+from engine.players import leaders
 
 MISSED_WORD_SECONDS = 5.0
+ROUND_WINNER_SECONDS = 2.0
+ROUND_WON = ("Best of the round:", "The round's winner:", "Top of the class:")
 
 Missed = tuple[str, Layout | None]
 
@@ -48,15 +57,33 @@ def _announce(match: ConfabulationMatch, missed: list[Missed]) -> Page:
     game = match.game
     title = f"After round {len(game.rounds)}"
     standings = ranked(game, [f"+{gain}" for gain in game.steps[-1]], _par_tally(game))
-    scenes = last_place_first(game, standings)
+    scenes = last_place_first(game, standings, best_words(match, _scored_words(game)))
+    if len(game.players) > 1:
+        scenes.append(_round_winner(game, standings))
     scenes += [_could_have_had(game, player, word, layout) for player, (word, layout) in enumerate(missed) if word]
     return ceremony(title, scenes, partial(_round_over, match, title, standings))
+
+
+def _scored_words(game: Confabulation) -> Iterable[ScoredWord]:
+    return CONFABULATION.scored_words(replace(game, rounds=game.rounds[-1:]))
+
+
+def _round_winner(game: Confabulation, standings: Standings) -> Scene:
+    gains = game.steps[-1]
+    best = leaders(gains)
+    if len(best) == len(gains):
+        news = "A drawn round."
+    else:
+        news = f"{vary(game, *ROUND_WON)} {listed([game.players[player] for player in best])}!"
+    before = [total - gain for total, gain in zip(game.totals, gains, strict=True)]
+    panel = replace(standings, headline=news)
+    return Scene("round winner", panel, ROUND_WINNER_SECONDS, news, Cue.RIGHT, remark=change_of_lead(before, game))
 
 
 def _could_have_had(game: Confabulation, player: int, word: str, layout: Layout | None) -> Scene:
     round_, name = game.rounds[-1], game.players[player]
     lines = [f"{name}, you could have had this, for {count(points_for(len(word)), 'point')}."]
-    spoken = f"{name}, you could have had {word.lower()}."
+    spoken = f"{name}, you could have had: {word.lower()}."
     if len(game.players) == 1:
         par = _against_par(len(word) - game.longest(round_, player))
         lines.append(par)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from device.flow.kit import GameKit
 from device.flow.phrases import listed
-from device.games.confabulation import demo, phones, practice, rounds
+from device.games.confabulation import clock, closing, demo, phones, practice, rounds
 from device.games.confabulation.house_rules import house_rules
 from device.games.confabulation.lessons import LESSONS
 from device.games.confabulation.scratch import Scratch, new_scratch
@@ -14,6 +14,10 @@ from engine.confabulation.state import Confabulation
 
 def _line_up(players: Sequence[str]) -> str:
     return listed(players) if len(players) <= 3 else f"{len(players)} players"
+
+
+def _lines(_: Confabulation) -> list[str]:
+    return ["The category is:", *clock.WARNINGS.values(), "Pencils down!", *closing.ROUND_WON, "you could have had:"]
 
 
 KIT: GameKit[Confabulation, Scratch] = GameKit(
@@ -26,6 +30,7 @@ KIT: GameKit[Confabulation, Scratch] = GameKit(
     concerned=phones.concerned,
     moves=phones.moves,
     phone_view=phones.view,
+    lines=_lines,
     recap=lambda _: {},
     lessons=LESSONS,
     practice=practice.PRACTICE,

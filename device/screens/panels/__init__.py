@@ -6,7 +6,7 @@ from pygame import Rect
 
 from device.flow import views
 from device.screens.canvas import Canvas
-from device.screens.panels import message, rows, speller, standings, timing, werds
+from device.screens.panels import message, rows, speller, standings, timing, werds, winner
 
 
 def draw_panel(canvas: Canvas, panel: views.Panel, box: Rect) -> None:
@@ -29,5 +29,7 @@ def draw_panel(canvas: Canvas, panel: views.Panel, box: Rect) -> None:
             timing.draw_busy(canvas, panel, box)
         case views.Standings():
             standings.draw_standings(canvas, panel, box)
+        case views.Winner():
+            winner.draw_winner(canvas, panel, box)
         case _:
             assert_never(panel)

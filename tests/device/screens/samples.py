@@ -24,6 +24,7 @@ from device.flow.views import (
     Table,
     View,
     Werds,
+    Winner,
 )
 from device.screens import draw
 from engine.confabulation.cards import Layout, Placement
@@ -221,7 +222,7 @@ EVERYDAY = {
     "all standings": View("Game over", Standings(FAMILY, 8, "Final scores"), ("", "", "Awards")),
     "winner": View(
         "Game over",
-        Message("Zoë wins!", ("140 points, a personal best",), Mood.TRIUMPH),
+        Winner(("Zoë",), "wins!", ("A family record! The old one was 131.", "Handshakes all round.")),
         ("Home", "Awards", "Play again"),
         scores=FOUR,
     ),
@@ -241,6 +242,7 @@ HARD_PANELS = {
     "clock": EVERYDAY["paused"].panel,
     "countdown": Countdown(3, "Things you might find at the back of a cupboard"),
     "busy": Busy(f"Reading {NAMES[0]}'s list", 0.3),
+    "winner": Winner(tuple(NAMES[:2]), "share the win!", ("Handshakes all round.",)),
     "standings": Standings(EIGHT, 8, "After twelve rounds"),
 }
 FIGURES = {

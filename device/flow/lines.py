@@ -1,0 +1,57 @@
+"""What the host says in any game.
+
+The voice renders a clause at a time and remembers each, so a line keeps its names and numbers in clauses of their own.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from device.flow.phrases import count, listed
+from engine.games import rulebook_of
+from engine.players import leaders
+from engine.rulebook import Game
+
+USUAL_SCORES = range(61)  # These are rendered ahead.
+
+_TAKES_THE_LEAD = ("Into the lead: {}!", "A new leader: {}!", "Out in front: {}!")
+_LEVEL = ("All square at the top!", "Neck and neck!")
+
+
+def vary(game: Game, *ways: str) -> str:
+    """The next of these at each round or turn. It follows from nothing else, so it can give nothing away."""
+    return ways[len(game.steps) % len(ways)]
+
+
+def side_name(game: Game, side: int) -> str:
+    return listed(game.sides[side])
+
+
+def in_words(game: Game, points: int) -> str:
+    return count(points, "point") if rulebook_of(game).in_points(game) else f"{count(points, 'round')} won"
+
+
+def change_of_lead(before: Sequence[int], game: Game) -> str:
+    """Nothing if the lead has stayed where it was with these totals, or if nobody had scored."""
+    was, now = leaders(before), leaders(game.totals)
+    if now == was or not any(before):
+        return ""
+    return vary(game, *_LEVEL) if len(now) > 1 else vary(game, *_TAKES_THE_LEAD).format(side_name(game, now[0]))
+
+
+def winners(game: Game) -> tuple[tuple[str, ...], str]:
+    """Who, and what they did."""
+    if len(game.sides) == 1:
+        return game.players[:1], f"finishes with {in_words(game, game.totals[0])}!"
+    sides = leaders(game.totals)
+    names = tuple(name for side in sides for name in game.sides[side])
+    if len(sides) == len(game.sides):
+        return ("Everyone",), "shares the win!"
+    return names, "share the win!" if len(sides) > 1 else "wins!" if len(names) == 1 else "win!"
+
+
+def in_any_game(game: Game) -> Iterator[str]:
+    """What is likely to be said sooner or later."""
+    names = [side_name(game, side) for side in range(len(game.sides))]
+    yield from (f"{name}, Best word:" for name in names)
+    yield from (way.format(name) for way in _TAKES_THE_LEAD for name in names)
+    yield from (*_LEVEL, "Undone.", "The final scores.")
+    yield from (f"{in_words(game, points)}." for points in USUAL_SCORES)
