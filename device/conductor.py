@@ -14,7 +14,7 @@ from device.flow.offers import moves_now
 from device.flow.page import Action, Page
 from device.flow.phones.requests import Square
 from device.flow.phones.seats import AT_THE_DEVICE
-from device.flow.views import View
+from device.flow.views import Panel, View
 from device.store import StoreError
 from engine.errors import EngineError
 
@@ -48,7 +48,7 @@ class Conductor:
         self.caption = self._last_said = ""  # Loading makes no sound.
         self._effects = [effect for effect in self._effects if isinstance(effect, Prepare)]
 
-    def view(self, progress: float | None = None) -> View:
+    def view(self, progress: float | Panel | None = None) -> View:
         notice = self._notices[0] if self._notices else self.evening.store.database.problem
         inputs = (self.page, self.evening.match and self.evening.match.game, self.caption, notice, progress)
         if self._view is None or any(map(is_not, inputs, self._view[0])):

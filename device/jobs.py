@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from device.flow.page import Action, Job
+from device.flow.views import Panel
 from device.reading.camera import CameraError
 from engine.errors import EngineError
 from vision.reading import UnreadableError
@@ -20,7 +21,7 @@ logger = logging.getLogger(__name__)
 class _Run:
     job: Job
     deadline: float
-    progress: float | None = None
+    progress: float | Panel | None = None
     result: Action | None = None
 
 
@@ -33,7 +34,7 @@ class Jobs:
         self._thread.start()
 
     @property
-    def progress(self) -> float | None:
+    def progress(self) -> float | Panel | None:
         return self._run.progress if self._run else None
 
     def follow(self, job: Job | None, now: float) -> None:

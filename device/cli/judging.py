@@ -12,9 +12,9 @@ from engine.confabulation.cards import Hand
 from engine.confabulation.choosing import clean_category
 from engine.confabulation.layouts import find_layout
 from engine.confabulation.referee import Referee
-from engine.confabulation.scoring import Check, Entry, Finding, ScoredEntry
+from engine.confabulation.scoring import Check, Entry, ScoredEntry
 from engine.errors import WordError
-from engine.words.categories import Verdict, category_key, judge_category
+from engine.words.categories import Verdict, category_key
 
 
 def _category(_context: click.Context, _option: click.Parameter, text: str | None) -> str:
@@ -39,30 +39,19 @@ def open_referee(category: str, hand: Hand) -> Referee:
 
 
 def judge_alone(referee: Referee, word: str) -> tuple[Entry, Answer]:
-    """The entry with its open questions settled, and the JSON keys that do not depend on the rest of the list.
+    """The device's proposal, and the JSON keys that do not depend on the rest of the list.
 
-    An unknown word, or one that the device would advise against, scores nothing. Other doubts get their points.
+    With one player, everyone has shown their cards, so a word that the hand cannot spell scores nothing.
     """
-    entry = referee.judge(word)
-    findings = {finding.check: finding for finding in entry.findings}
-    known = bool(findings[Check.SPELLING].passed)
-    answer: Answer = {"word": entry.word, "known": known, "scores_as": entry.scores_as}
-    settled: list[Finding] = [replace(findings[Check.SPELLING], passed=known)]
-    doubts = [entry.note]
-    if fit := findings.get(Check.CATEGORY):
-        if fit.passed is None:
-            verdict = judge_category(referee.lexicon, referee.category, word).verdict
-        else:
-            verdict = Verdict.YES if fit.passed else Verdict.NO
-        answer["category"] = verdict.value
-        settled.append(replace(fit, passed=verdict is not Verdict.NO))
-        doubts.append(fit.reason)
-    if cards := findings.get(Check.CARDS):
+    entry = referee.judge(word).held_to_the_cards()
+    answer: Answer = {"word": entry.word, "known": referee.lexicon.is_known(word), "scores_as": entry.scores_as}
+    if fit := entry.finding(Check.CATEGORY):
+        answer["category"] = {True: Verdict.YES, False: Verdict.NO, None: Verdict.ASK}[fit.passed].value
+        entry = entry.with_findings(replace(fit, no_opinion=False))  # One word has room to say so.
+    if referee.hand:
         search = find_layout(referee.hand, entry.word)
         answer |= {"spellable": search.spellable, "layout": search.layout and asdict(search.layout)}
-        settled.append(replace(cards, passed=cards.passed is not False))
-        doubts.append(cards.reason if cards.passed is None else "")
-    return replace(entry.with_findings(*settled), note="; ".join(filter(None, doubts))), answer
+    return entry, answer
 
 
 def with_points(answer: Answer, line: ScoredEntry) -> Answer:

@@ -69,7 +69,7 @@ def _story(view: views.View) -> list[str]:
     match view.panel:
         case views.Message(headline, lines):
             story = [headline, *lines]
-        case views.Table(rows, headline):
+        case views.Table(rows, headline) | views.Answers(headline, rows, None):
             story = [headline, *map(_row, rows)]
         case views.Werds(rows, prompt):
             board = view.figure.rows if isinstance(view.figure, views.Board) else ()

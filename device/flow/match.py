@@ -4,6 +4,7 @@ import secrets
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from device.flow.page import Page
+from device.flow.views import Picture
 from device.reading.readers import Readers
 from device.store import Store
 from engine import log
@@ -27,6 +28,8 @@ class Match(Generic[G, S]):
         self.kit: GameKit[G, S] = evening.kits[log.title_of(game)]
         self.votes: dict[str, bool] = {}
         """By seat, on the question before the table."""
+        self.pictures: dict[str, Picture] = {}
+        """What events refer to by name. They outlast an undo, but not a power cut."""
         self._name = f"practice {secrets.token_hex(4)}" if self.practising else f"game {game_id}"
         self.moment = self._name_moment()
         """Names the latest round or turn, so that what a phone typed for one is never used for another."""

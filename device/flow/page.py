@@ -14,7 +14,8 @@ from device.flow.views import Figure, Panel
 from device.reading.ahead import NextReading
 
 Action = Callable[[], "Page"]
-Progress = Callable[[float], None]
+Progress = Callable[[float | Panel], None]
+"""A job tells it the share that is done, or gives it a panel of what there is so far."""
 
 
 @dataclass(frozen=True)

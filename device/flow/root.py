@@ -7,7 +7,7 @@ from device.flow.evening import Evening
 from device.flow.menus import home
 from device.flow.page import Page
 from device.flow.standings import scoreboard
-from device.flow.views import Busy, View
+from device.flow.views import Busy, Panel, View
 
 
 def reopen(evening: Evening) -> None:
@@ -25,8 +25,10 @@ def current_page(evening: Evening) -> Page:
     return finale.finale(match) if match.game.over else match.kit.current_page(match)
 
 
-def view(evening: Evening, page: Page, *, caption: str, notice: str, progress: float | None) -> View:
+def view(evening: Evening, page: Page, *, caption: str, notice: str, progress: float | Panel | None) -> View:
     no, more, yes = (choice.label if choice else "" for choice in (page.no, page.more, page.yes))
-    panel = replace(page.panel, progress=progress) if isinstance(page.panel, Busy) else page.panel
+    panel = page.panel
+    if isinstance(panel, Busy) and progress is not None:
+        panel = replace(panel, progress=progress) if isinstance(progress, float | int) else progress
     scores = scoreboard(evening.match) if evening.match and page.shows_scores else ()
     return View(page.title, panel, (no, more, yes), page.figure, scores, caption, notice, goes_up=page.up is not None)

@@ -36,6 +36,18 @@ class Row:
     """A setting's value, a word's reason or an award's winner."""
     points: int | None = None
     mood: Mood = Mood.PLAIN
+    ink: "Picture | None" = None
+    """The handwriting that the label was read from."""
+
+
+@dataclass(frozen=True)
+class Answers:
+    """A whole list at one look: each answer beside its ink. A row whose mood is ASKING is marked."""
+
+    headline: str
+    rows: tuple[Row, ...]
+    selected: int | None = None
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -163,14 +175,14 @@ class QrCode:
     text: str
 
 
-Panel = Message | Menu | Table | Werds | Speller | Clock | Countdown | Busy | Standings | Winner
+Panel = Message | Menu | Answers | Table | Werds | Speller | Clock | Countdown | Busy | Standings | Winner
 Figure = Board | Picture | Cards | QrCode
 
 
 def heading_of(panel: Panel) -> str:
     """What the panel asks or tells, in a line that stays the same while a cursor moves or a clock ticks."""
     match panel:
-        case Message() | Table() | Standings() | Winner():
+        case Message() | Answers() | Table() | Standings() | Winner():
             return panel.headline
         case Menu() | Werds() | Speller():
             return panel.prompt

@@ -2,25 +2,25 @@
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from device.reading.ahead import NextReading, NotWantedError, Progress, ReadAhead
 from device.reading.album import Album
 from device.reading.boards import FollowedBoard, is_within
 from device.reading.camera import Camera, CameraError
-from device.reading.cards import cards_in, hand_of
-from engine.confabulation.referee import Referee
+from device.reading.cards import cards_in
 from engine.crossword.board import Tiles
 from engine.words.lexicon import Lexicon
-from vision.reading import Aim, CardsReading, Image, TurnReading, WrittenWord
+from vision.reading import Aim, CardsReading, Image, TurnReading
 
 if TYPE_CHECKING:
-    from vision.handwriting import ListReader
+    from device.reading.sheets import SheetReader
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 PracticeCamera = Callable[[Any], Image]
 """Draws a photo of what is about to be read: the next play on a board's tiles, or a player's list, by their seat."""
@@ -37,7 +37,7 @@ class Readers:
         self._album = album
         self.ahead = ReadAhead(self._camera)
         self._board = FollowedBoard()
-        self._list_reader: ListReader | None = None
+        self._list_reader: SheetReader | None = None
         self._loading = threading.Lock()
 
     @property
@@ -95,26 +95,17 @@ class Readers:
     def read_cards(self, player: int, upload: bytes | None = None) -> CardsReading:
         return cards_in(self._photo(player, upload))
 
-    def read_sheet(
-        self, referee: Referee, player: int, upload: bytes | None, progress: Callable[[float], None]
-    ) -> tuple[Sequence[WrittenWord], CardsReading]:
-        return self.sheet_in(self._photo(player, upload), referee, progress)
+    def read_sheet(self, read: "Callable[[SheetReader, Image], T]", player: int, upload: bytes | None = None) -> T:
+        """`read` is given the reader and the photo, and supplies what the game knows."""
+        photo = self._photo(player, upload)
+        return read(self._lists(), photo)
 
-    def sheet_in(
-        self, photo: Image, referee: Referee, progress: Callable[[float], None] | None = None
-    ) -> tuple[Sequence[WrittenWord], CardsReading]:
-        """A list, and any cards beside it. The hand and the category only order the suggestions."""
-        cards = cards_in(photo)
-        hand = hand_of(cards) or referee.hand
-        favour = replace(referee, hand=hand).likelihood()
-        return self._lists().read(photo, ignore=cards.outlines, favour=favour, progress=progress).words, cards
-
-    def _lists(self) -> "ListReader":
-        from device.reading.lists import open_list_reader
+    def _lists(self) -> "SheetReader":
+        from device.reading.sheets import SheetReader
 
         with self._loading:
             if self._list_reader is None:
-                self._list_reader = open_list_reader(self._lexicon)
+                self._list_reader = SheetReader(self._lexicon)
             return self._list_reader
 
     def _warm(self) -> None:

@@ -6,8 +6,8 @@ Saved games hold these classes by name and field: see docs/saved-games.md before
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from engine.confabulation.scoring import Finding, Sheet
-from engine.confabulation.state import Category, Confabulation, Round, Rules, Stage
+from engine.confabulation.scoring import Check, Finding, Sheet
+from engine.confabulation.state import Category, Confabulation, Round, Rules, Ruling, Stage
 
 T = TypeVar("T")
 
@@ -41,6 +41,17 @@ class Ruled:
     player: int
     entry: int
     findings: tuple[Finding, ...]
+    for_every_list: bool = False
+    """It is about the word itself, not this one piece of ink."""
+
+
+@dataclass(frozen=True)
+class PluralRuled:
+    round: int
+    player: int
+    """On whose list it came up. It holds for every list."""
+    word: str
+    natural: bool
 
 
 @dataclass(frozen=True)
@@ -53,7 +64,7 @@ class Ended:
     pass
 
 
-Event = RoundBegan | TimeCalled | HandedIn | Ruled | RoundClosed | Ended
+Event = RoundBegan | TimeCalled | HandedIn | Ruled | PluralRuled | RoundClosed | Ended
 
 
 def apply(game: Confabulation, event: Event) -> Confabulation:
@@ -66,14 +77,28 @@ def apply(game: Confabulation, event: Event) -> Confabulation:
         case HandedIn(index, player, sheet):
             round_ = game.rounds[index]
             return _with_round(game, index, replace(round_, sheets=_swapped(round_.sheets, player, sheet)))
-        case Ruled(index, player, entry, findings):
-            sheet = game.rounds[index].sheets[player] or Sheet()
-            entries = _swapped(sheet.entries, entry, sheet.entries[entry].with_findings(*findings))
-            return apply(game, HandedIn(index, player, replace(sheet, entries=entries)))
+        case Ruled():
+            return _with_round(game, event.round, _ruled(game.rounds[event.round], event))
+        case PluralRuled(index, _, word, natural):
+            words = game.rounds[index].natural_plurals
+            words = words | {word} if natural else words - {word}
+            return _with_round(game, index, replace(game.rounds[index], natural_plurals=words))
         case RoundClosed(missed):
             return _with_round(game, last, replace(game.rounds[last], stage=Stage.CLOSED, missed=missed))
         case Ended():
             return replace(game, ended=True)
+
+
+def _ruled(round_: Round, event: Ruled) -> Round:
+    sheet = round_.sheets[event.player] or Sheet()
+    entry = sheet.entries[event.entry].with_findings(*event.findings)
+    verdicts = [finding for finding in event.findings if finding.by_table]
+    if verdicts:
+        entry = entry.with_sure_reading()
+    about = {Check.SPELLING: entry.word, Check.CATEGORY: entry.scores_as}
+    rulings = (Ruling(about[each.check], each, event.for_every_list) for each in verdicts if about.get(each.check))
+    sheet = replace(sheet, entries=_swapped(sheet.entries, event.entry, entry))
+    return replace(round_, sheets=_swapped(round_.sheets, event.player, sheet), rulings=(*round_.rulings, *rulings))
 
 
 def _with_round(game: Confabulation, index: int, round_: Round) -> Confabulation:

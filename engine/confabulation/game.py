@@ -1,8 +1,18 @@
 """The moves of Confabulation. Each returns the event to record, or raises a RuleError; none changes the game."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from engine.confabulation.events import Ended, HandedIn, RoundBegan, RoundClosed, Ruled, Started, TimeCalled
+from engine.confabulation.events import (
+    Ended,
+    HandedIn,
+    PluralRuled,
+    RoundBegan,
+    RoundClosed,
+    Ruled,
+    Started,
+    TimeCalled,
+)
 from engine.confabulation.scoring import Check, Entry, Finding, Sheet
 from engine.confabulation.state import (
     HAND_SIZES,
@@ -21,6 +31,7 @@ REFUSALS = {
     Check.SPELLING: "misspelled",
     Check.CARDS: "the cards cannot spell it",
     Check.CATEGORY: "not in the category",
+    Check.TIME: "too late",
 }
 
 
@@ -56,44 +67,52 @@ def table_finding(check: Check, *, passed: bool) -> Finding:
 
 
 def rule(game: Confabulation, index: int, player: int, entry: int, check: Check, *, passed: bool) -> Ruled:
-    """The table's word on one question, which outranks the device's."""
+    """The table's word on one question, which outranks the device's, on every list of the round."""
     _entry_at(game, index, player, entry)
-    return Ruled(index, player, entry, (table_finding(check, passed=passed),))
+    return Ruled(index, player, entry, (table_finding(check, passed=passed),), for_every_list=True)
 
 
 def allow(game: Confabulation, index: int, player: int, entry: int) -> Ruled:
     """The table lets a word count, whatever stood against it."""
     against = (finding for finding in _entry_at(game, index, player, entry).findings if not finding.passed)
-    return Ruled(index, player, entry, tuple(table_finding(finding.check, passed=True) for finding in against))
+    findings = tuple(table_finding(finding.check, passed=True) for finding in against)
+    return Ruled(index, player, entry, findings, for_every_list=True)
+
+
+def rule_on_plural(game: Confabulation, index: int, player: int, entry: int, *, natural: bool) -> PluralRuled:
+    """A natural plural counts as written."""
+    return PluralRuled(index, player, _entry_at(game, index, player, entry).word, natural)
 
 
 def challenge(game: Confabulation, player: int, entry: int, check_spelling: Callable[[str], Finding]) -> Ruled:
-    """Look a word up. It costs the challenger nothing, and a word that the device does not know goes to the table."""
-    _round_at(game, Stage.SCORING)
-    index = len(game.rounds) - 1
-    challenged = _entry_at(game, index, player, entry)
-    if challenged.fault:
-        raise RuleError("That word does not count as it is.")
+    """Look a word up, which costs the challenger nothing."""
+    challenged = _open_to_objection(game, player, entry, Check.SPELLING)
     if not challenged.word:
         raise RuleError("That word was only counted, so there is no spelling to look up.")
-    return Ruled(index, player, entry, (check_spelling(challenged.word),))
+    return Ruled(len(game.rounds) - 1, player, entry, (check_spelling(challenged.label),))
 
 
 def object_to(game: Confabulation, player: int, entry: int, check: Check, objector: str) -> Ruled:
-    """Put a word to the table, whatever the device made of it."""
-    _round_at(game, Stage.SCORING)
-    index = len(game.rounds) - 1
-    if not _entry_at(game, index, player, entry).stands:
-        raise RuleError("That word does not count as it is.")
-    return Ruled(index, player, entry, (Finding(check, None, f"{objector} objects"),))
+    """Put a word to the table, whatever the device made of it. One that its cards cannot spell simply falls."""
+    objected_to = _open_to_objection(game, player, entry, check)
+    opinion = objected_to.held_to_the_cards().finding(check) or Finding(check, None)
+    finding = opinion if opinion.passed is False else replace(opinion, objector=objector)
+    return Ruled(len(game.rounds) - 1, player, entry, (finding,))
+
+
+def next_objection(game: Confabulation) -> tuple[int, int] | None:
+    """The player and entry that the table must rule on."""
+    lists = enumerate(game.open_round.entries if game.open_round else ())
+    return next(((player, at) for player, entries in lists for at, each in enumerate(entries) if each.objection), None)
 
 
 def close_round(game: Confabulation, missed: Sequence[str] = ()) -> RoundClosed:
+    """Closing accepts every proposal that is left."""
     for name, sheet in zip(game.players, _round_at(game, Stage.SCORING).sheets, strict=True):
         if sheet is None:
             raise RuleError(f"{name} has not handed in a list.")
-        if any(entry.question for entry in sheet.entries):
-            raise RuleError(f"The table has still to rule on a word of {name}'s.")
+    if next_objection(game):
+        raise RuleError("The table has still to rule on an objection.")
     return RoundClosed(tuple(missed))
 
 
@@ -124,7 +143,18 @@ def _check_scorable(game: Confabulation, index: int, player: int) -> None:
 
 def _entry_at(game: Confabulation, index: int, player: int, entry: int) -> Entry:
     _check_scorable(game, index, player)
-    entries = (game.rounds[index].sheets[player] or Sheet()).entries
+    entries = game.rounds[index].entries[player]
     if not 0 <= entry < len(entries):
         raise RuleError("There is no such word on that list.")
     return entries[entry]
+
+
+def _open_to_objection(game: Confabulation, player: int, entry: int, check: Check) -> Entry:
+    _round_at(game, Stage.SCORING)
+    found = _entry_at(game, len(game.rounds) - 1, player, entry)
+    if not found.stands:
+        raise RuleError("That word does not count as it is.")
+    about = found.word if check is Check.SPELLING else found.scores_as
+    if any((ruling.word, ruling.finding.check) == (about, check) for ruling in game.rounds[-1].rulings):
+        raise RuleError("The table has already ruled on that.")
+    return found

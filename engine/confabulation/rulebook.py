@@ -16,18 +16,16 @@ def _scored_words(game: Confabulation) -> Iterator[ScoredWord]:
         for player, name in enumerate(game.players):
             for line in game.lines(round_, player):
                 if line.points and line.entry.word:
-                    yield ScoredWord(name, line.entry.word, line.entry.length, line.points)
+                    yield ScoredWord(name, line.entry.label, line.entry.length, line.points)
 
 
 def _rulings(game: Confabulation) -> Rulings:
     return {
-        (category_key(round_.category.text), entry.scores_as): bool(finding.passed)
+        (category_key(round_.category.text), ruling.word): bool(ruling.finding.passed)
         for round_ in game.rounds
         if round_.category.judged_as
-        for sheet in filter(None, round_.sheets)
-        for entry in sheet.entries
-        for finding in entry.findings
-        if finding.check is Check.CATEGORY and finding.by_table and finding.passed is not None and entry.word
+        for ruling in round_.rulings
+        if ruling.finding.check is Check.CATEGORY
     }
 
 
@@ -44,6 +42,7 @@ CONFABULATION = Rulebook(
         "time called": events.TimeCalled,
         "handed in": events.HandedIn,
         "ruled": events.Ruled,
+        "plural ruled": events.PluralRuled,
         "round closed": events.RoundClosed,
         "confabulation ended": events.Ended,
     },

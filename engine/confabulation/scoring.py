@@ -17,20 +17,42 @@ class Check(StrEnum):
     SPELLING = "spelling"
     CARDS = "cards"
     CATEGORY = "category"
+    TIME = "time"
 
 
 @dataclass(frozen=True)
 class Finding:
+    """The device's proposal, until the table rules."""
+
     check: Check
     passed: bool | None
-    """None until the table has ruled."""
+    """None is a doubt: the word counts, marked."""
     reason: str = ""
     by_table: bool = False
+    objector: str = ""
+    """Who has put it to the table, which must now decide."""
+    cannot_be_spelled: bool = False
+    """A doubt about the cards that becomes a fault on a challenge, or once everyone has shown theirs (C13)."""
+    no_opinion: bool = False
+    """The device knows nothing of the category. Every word would have this doubt, so none is marked for it."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How an entry was read from its ink."""
+
+    ink: str
+    """The name of its picture, which the device may no longer have."""
+    sure: bool = True
+    rivals: tuple["Entry", ...] = ()
+    """For a reading that is not sure: the likeliest others, judged."""
+    others: tuple[str, ...] = ()
+    """Less likely ones, not judged."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One word on a list. A word that was only counted has a length and no letters."""
+    """One answer on a list. One that was only counted, or whose letters are not known, has just a length."""
 
     word: str
     scores_as: str
@@ -38,25 +60,54 @@ class Entry:
     note: str = ""
     """What the plural rule made of it."""
     findings: tuple[Finding, ...] = ()
+    shown_as: str = ""
+    """Where that is not `word`: a phrase with its spaces, say."""
+    reading: Reading | None = None
+    chance: float = 1
+    """That the ink says this."""
+    aside: str = ""
+    """Why it is not taken for an answer, such as "heading". It scores nothing until it is brought in."""
+
+    @property
+    def label(self) -> str:
+        return self.shown_as or self.word or (f"{self.length} letters" if self.length else "?")
 
     @property
     def fault(self) -> Finding | None:
         return next((finding for finding in self.findings if finding.passed is False), None)
 
     @property
-    def question(self) -> Finding | None:
-        """What the table must still decide. A word that cannot score anyway raises none."""
-        if self.fault or self.length < SHORTEST:
-            return None
-        return next((finding for finding in self.findings if finding.passed is None), None)
+    def doubt(self) -> Finding | None:
+        """The gravest: what is known against the word comes before what is merely not known."""
+        doubts = [finding for finding in self.findings if finding.passed is None and not finding.no_opinion]
+        return max(doubts, key=lambda finding: finding.cannot_be_spelled, default=None)
+
+    @property
+    def objection(self) -> Finding | None:
+        return next((finding for finding in self.findings if finding.objector), None) if self.stands else None
 
     @property
     def stands(self) -> bool:
-        return self.length >= SHORTEST and all(finding.passed for finding in self.findings)
+        return self.length >= SHORTEST and not self.aside and not self.fault
+
+    def finding(self, check: Check) -> Finding | None:
+        return next((finding for finding in self.findings if finding.check is check), None)
 
     def with_findings(self, *findings: Finding) -> "Entry":
         merged = {finding.check: finding for finding in (*self.findings, *findings)}
         return replace(self, findings=tuple(merged[check] for check in Check if check in merged))
+
+    def with_sure_reading(self) -> "Entry":
+        """Someone has looked at the ink, and it says this."""
+        return replace(self, reading=self.reading and replace(self.reading, sure=True))
+
+    def held_to_the_cards(self) -> "Entry":
+        """A fault, if its cards cannot spell it."""
+        cards = self.finding(Check.CARDS)
+        return self.with_findings(replace(cards, passed=False)) if cards and cards.cannot_be_spelled else self
+
+    def as_written(self) -> "Entry":
+        return replace(self, scores_as=self.word, length=len(self.word), note="counts as written")
 
 
 def counted(length: int) -> Entry:
@@ -70,6 +121,8 @@ class Sheet:
     entries: tuple[Entry, ...] = ()
     hand: Hand = ()
     """Empty when the cards were not shown."""
+    photo: str = ""
+    """The name of the list's picture, if it was read from one."""
 
 
 @dataclass(frozen=True)
@@ -87,19 +140,27 @@ def score_entries(entries: Sequence[Entry], cancelled: Collection[str] = ()) -> 
             best[entry.scores_as] = index
 
     def line(index: int, entry: Entry) -> ScoredEntry:
-        if finding := entry.fault or entry.question:
-            return ScoredEntry(entry, 0, finding.reason)
+        if entry.aside:
+            return ScoredEntry(entry, 0, entry.aside)
+        if entry.fault:
+            return ScoredEntry(entry, 0, entry.fault.reason)
         if entry.length < SHORTEST:
             return ScoredEntry(entry, 0, ", ".join(filter(None, [entry.note, "too short"])))
         if entry.word and best[entry.scores_as] != index:
-            return ScoredEntry(entry, 0, f"repeats {entries[best[entry.scores_as]].word}")
+            return ScoredEntry(entry, 0, f"repeats {entries[best[entry.scores_as]].label}")
         if entry.word and entry.scores_as in cancelled:
             return ScoredEntry(entry, 0, "another player has it too")
-        allowed = any(finding.by_table for finding in entry.findings)
-        return ScoredEntry(entry, points_for(entry.length), entry.note or ("allowed by the table" if allowed else ""))
+        return ScoredEntry(entry, points_for(entry.length), _remark(entry))
 
     return tuple(line(index, entry) for index, entry in enumerate(entries))
 
 
 def longest_of(lines: Sequence[ScoredEntry]) -> int:
     return max((line.entry.length for line in lines if line.points), default=0)
+
+
+def _remark(entry: Entry) -> str:
+    """On a word that scores."""
+    if remarks := [text for text in (entry.note, entry.doubt and entry.doubt.reason) if text]:
+        return "; ".join(remarks)
+    return "allowed by the table" if any(finding.by_table for finding in entry.findings) else ""

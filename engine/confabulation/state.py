@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from engine.confabulation.scoring import ScoredEntry, Sheet, longest_of, score_entries
+from engine.confabulation.scoring import Check, Entry, Finding, ScoredEntry, Sheet, longest_of, score_entries
 
 MOST_PLAYERS = 8
 HAND_SIZES = range(2, 11)
@@ -22,6 +22,8 @@ class Rules:
     shared_words_cancel: bool = False
     check_spelling: bool = True
     """Off, a spelling is looked up only when somebody challenges it."""
+    phrases: bool = True
+    """Off, only single words count."""
 
 
 class Source(StrEnum):
@@ -52,6 +54,16 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
+class Ruling:
+    """The table's word on a spelling, or on whether a singular fits the category."""
+
+    word: str
+    finding: Finding
+    for_every_list: bool
+    """In games saved by the first release, a ruling changed only the entry that it was made on."""
+
+
+@dataclass(frozen=True)
 class Round:
     """A round never changes, so its scores are worked out once, however long the game grows."""
 
@@ -61,18 +73,39 @@ class Round:
     stage: Stage = Stage.WRITING
     missed: tuple[str, ...] = ()
     """Once closed: each player's best word that they did not write, or "" where none is known."""
+    rulings: tuple[Ruling, ...] = ()
+    natural_plurals: frozenset[str] = frozenset()
+    """The words that the table counts as written."""
+
+    @cached_property
+    def everyone_showed_cards(self) -> bool:
+        """A player with no words has nothing to gain by hiding theirs."""
+        return all(sheet and (sheet.hand or not sheet.entries) for sheet in self.sheets)
+
+    def as_ruled(self, entry: Entry) -> Entry:
+        """The entry under what holds for the whole round, whichever list it is on and whenever that came in."""
+        for ruling in self.rulings:
+            about = entry.word if ruling.finding.check is Check.SPELLING else entry.scores_as
+            if ruling.for_every_list and ruling.word == about:
+                entry = entry.with_findings(ruling.finding)
+        if entry.word in self.natural_plurals:
+            entry = entry.as_written()
+        return entry.held_to_the_cards() if self.everyone_showed_cards else entry
+
+    @cached_property
+    def entries(self) -> tuple[tuple[Entry, ...], ...]:
+        """Each player's, as ruled."""
+        return tuple(tuple(map(self.as_ruled, sheet.entries if sheet else ())) for sheet in self.sheets)
+
+    def cancelled(self, player: int) -> set[str]:
+        """The words that score nothing for this player, because another has them."""
+        others = self.entries[:player] + self.entries[player + 1 :] if self.rules.shared_words_cancel else ()
+        return {entry.scores_as for entries in others for entry in entries if entry.stands}
 
     @cached_property
     def scored(self) -> tuple[tuple[ScoredEntry, ...], ...]:
         """Each player's words with their points."""
-        sheets = [sheet or Sheet() for sheet in self.sheets]
-        counting = [{entry.scores_as for entry in sheet.entries if entry.stands} for sheet in sheets]
-
-        def cancelled(player: int) -> set[str]:
-            others = counting[:player] + counting[player + 1 :] if self.rules.shared_words_cancel else []
-            return set().union(*others)
-
-        return tuple(score_entries(sheet.entries, cancelled(player)) for player, sheet in enumerate(sheets))
+        return tuple(score_entries(entries, self.cancelled(player)) for player, entries in enumerate(self.entries))
 
     @cached_property
     def gains(self) -> tuple[int, ...]:

@@ -97,6 +97,18 @@ class Device(Pilot):
         self.press("Time is up", "Stop")
         self.wait_for("hand in")
 
+    def open_row(self, label):
+        """On a list's page."""
+        for _ in range(len(self.rows) + 1):
+            if (at := self.view.panel.selected) is not None and self.rows[at][0] == label:
+                return self.press("Change this")
+            self.press(self.view.buttons[1])
+        raise AssertionError(f"No row {label} in {self.rows}")
+
+    def settle_row(self, label, choice):
+        self.open_row(label)
+        self.choose(choice)
+
     def pick(self, value, options):
         """Narrow a range of columns or rows down to one."""
         self.wait(self.pace)

@@ -32,6 +32,7 @@ from device.flow.phones.view import phone_views
 from device.flow.preferences import Preferences, SoundAndScreen
 from device.games.kits import KITS
 from device.hardware.hotspot import Hotspot
+from device.reading.answers import Answer, Aside, SheetReading
 from device.reading.readers import Readers
 from device.settings import Settings
 from device.store import Database, Store
@@ -45,7 +46,6 @@ from vision.reading import (
     Glyph,
     TurnReading,
     UnreadableError,
-    WrittenWord,
 )
 
 LONGEST_WAY_OUT = 200  # Holding NO rubs out a category one letter at a time.
@@ -65,6 +65,7 @@ TYPED = {
     "choice": ["on", "off", "0:30"],
     "data": [b"photo"],
 }
+ASIDES = [None] * 8 + list(Aside)
 JUNK = [None, -1, 1000, 2.5, "", "nonsense", [], {}]
 INK = np.full((40, 120, 3), 200, np.uint8)
 
@@ -108,12 +109,22 @@ class WildReaders(Readers):
         )
         return CardsReading(tuple(CardReading(grid, ()) for grid in grids))
 
-    def read_sheet(self, referee, player, upload, progress):
-        texts = self.chance.sample(["CAT", "CATS", "RABIT", "OX", "TRAIN", "ROSE"], self.chance.randint(0, 3))
-        words = [
-            WrittenWord(text, self.chance.random() > 0.2, ("RAT",), (), line, INK) for line, text in enumerate(texts)
+    def read_sheet(self, read, player, upload=None):
+        return read(self, INK)
+
+    def read(self, photo, referee, *, name, progress, on_answer):
+        """As the sheet reader."""
+        chance, outline = self.chance, ((0, 0), (9, 0), (9, 9), (0, 9))
+        texts = chance.sample(["CAT", "CATS", "RABIT", "OX", "CATDOG", "POLAR BEAR", "ROSE"], chance.randint(0, 4))
+        answers = [
+            Answer(text, chance.random() > 0.3, 0.6, (("RAT", 0.3),), outline, 0, chance.choice(ASIDES), INK)
+            for text in texts
         ]
-        return words, self.read_cards()
+        if chance.random() < 0.2:
+            answers.append(Answer("", False, 0, (), outline, aside=Aside.UNREAD))
+        for answer in answers:
+            on_answer(answer)
+        return SheetReading(tuple(answers), self.read_cards())
 
     def aim(self):
         self._maybe_fail()

@@ -4,7 +4,7 @@ import pytest
 
 from device.flow.cues import Cue
 from device.flow.inputs import Button
-from engine.words.categories import category_cards
+from engine.words.categories import category_cards, category_key
 
 
 def spell_list(device, *words):
@@ -69,14 +69,16 @@ def test_a_game_is_finished_by_spelling_and_by_counting(switch_on):
     device.start_round("birds")
     device.stop_round()
     spell_list(device, "ROBINS", "EAGEL", "ROBIN")
-    assert device.view.panel.headline == "Is EAGEL spelled right?"
-    device.press("No")
-    assert device.rows == [("ROBINS", 2, "counts as ROBIN"), ("EAGEL", 0, "misspelled"), ("ROBIN", 0, "repeats ROBINS")]
-    device.press("Next player", "Count lengths")
+    assert device.rows == [
+        ("ROBINS", 2, "counts as ROBIN"),
+        ("EAGEL", 0, "should be EAGLE"),
+        ("ROBIN", 0, "repeats ROBINS"),
+    ]
+    device.press("Accept", "Count lengths")
     device.choose("3 letters", "3 letters", "8 letters", "8 letters", "Take one back")
-    device.press("Done", "Next player", "More")
+    device.press("Done", "Accept", "More")
     device.choose("No words this round")
-    device.press("Read the scores")
+    device.press("Accept")
     device.wait_for("round over")
     assert device.said[-5:] == [
         *("Cara, 0 points.", "Ann, 2 points.", "Best word: Eagle.", "Bob, 7 points."),
@@ -84,8 +86,8 @@ def test_a_game_is_finished_by_spelling_and_by_counting(switch_on):
     ]
     device.press("Next round", "More")
     device.choose("See or correct any list", "Ann")
-    device.press("Challenge or correct")
-    device.choose("EAGEL", "It was misread")
+    device.open_row("EAGEL")
+    device.choose("Spell it")
     device.spell("EAGLE")
     device.press("Done", "More")
     assert device.totals == (4, 7, 0)
@@ -100,10 +102,12 @@ def test_the_tables_ruling_is_remembered_unless_it_is_undone(switch_on):
     device.start_round("birds")
     device.stop_round()
     spell_list(device, "CHAIR")
-    device.press("No")
+    device.settle_row("CHAIR", "Not in the category")
+    assert device.evening.store.rulings(category_key("birds")) == {"CHAIR": False}
     device.hold(Button.NO)
-    assert device.evening.store.rulings("bird") == device.evening.store.rulings("birds") == {}
-    device.press("Yes", "Read the scores")
+    assert device.evening.store.rulings(category_key("birds")) == {}
+    device.settle_row("CHAIR", "Let it count")
+    device.press("Accept")
     device.wait_for("round over")
     device.press("End the game", "Skip", "Finish")
     device.restart()
@@ -112,6 +116,8 @@ def test_the_tables_ruling_is_remembered_unless_it_is_undone(switch_on):
     device.stop_round()
     spell_list(device, "CHAIRS")
     assert device.rows == [("CHAIRS", 2, "counts as CHAIR")]
+    device.hold(Button.NO)
+    assert device.evening.store.rulings(category_key("birds")) == {"CHAIR": True}
 
 
 def test_spelling_can_be_left_to_challenges(switch_on):
@@ -122,11 +128,10 @@ def test_spelling_can_be_left_to_challenges(switch_on):
     device.stop_round()
     spell_list(device, "RABIT", "CAT")
     assert [points for _, points, _ in device.rows] == [2, 1]
-    device.press("Challenge or correct")
-    device.choose("CAT", "Challenge the spelling")
-    device.press("OK", "Challenge or correct")
-    device.choose("RABIT", "Challenge the spelling")
-    device.press("No")
+    device.settle_row("CAT", "Look up its spelling")
+    assert "It is in the dictionary." in device.view.panel.lines[0]
+    device.press("Yes")
+    device.settle_row("RABIT", "Look up its spelling")
     assert [points for _, points, _ in device.rows] == [0, 1]
 
 
@@ -135,14 +140,14 @@ def test_a_lone_player_with_typed_cards_plays_against_par(switch_on):
     device.start_round("animals")
     device.stop_round()
     spell_list(device, "CAT", "PIG")
-    device.press("Challenge or correct")
+    device.press("Change")
     device.choose("Spell the cards")
     device.spell("HORCESTAZ")
     device.spell("ZZZZZZZZZ")
     assert device.rows[1] == ("PIG", 0, "your cards have no P")
-    device.press("Challenge or correct")
+    device.press("Change")
     device.choose("Correct the cards")
-    device.press("Back", "Read the scores")
+    device.press("Back", "Accept")
     device.wait_for("could have had")
     assert device.said[-1] == "Ann, you could have had: horse. 2 letters short of par."
     assert len(device.view.figure.layout.path) == 5

@@ -71,7 +71,7 @@ def test_a_photo_is_for_the_list_that_was_wanted_when_the_camera_opened(switch_o
     device.press("More")
     device.choose("No words this round")
     for_anns_cards = host.offer(f"Photograph {host.view['photo']}")
-    device.press("Next player")
+    device.press("Accept")
     assert (host.upload(b"photo", for_anns_cards), device.screen) == (MOVED_ON, "hand in")
 
 

@@ -1,6 +1,5 @@
 """Lists and cards entered with no camera."""
 
-from dataclasses import replace
 from functools import partial
 
 from device.flow.page import Page
@@ -9,6 +8,7 @@ from device.flow.spelling import TextEntry
 from device.flow.views import Cards
 from device.flow.widgets import Item, menu
 from device.games.confabulation.sheets import Draft
+from device.games.confabulation.suggestions import suggestions
 from engine.confabulation.cards import Hand, parse_hand
 from engine.confabulation.scoring import SHORTEST, counted, points_for
 
@@ -24,13 +24,16 @@ def spell_words(draft: Draft, words: tuple[str, ...] = ()) -> Page:
         return draft.adding(*words).submit() if words else match.resume()
 
     prompt = f"After {words[-1]}: the next word, or Done" if words else "Spell a word as it is written"
-    return TextEntry(
-        match.evening,
-        draft.title,
-        prompt,
-        lambda word: spell_words(draft, (*words, word)) if word else finish(),
-        finish,
-    ).page()
+    category = match.game.rounds[draft.round].category.judged_as
+
+    def spelled(word: str) -> Page:
+        return spell_words(draft, (*words, word)) if word else finish()
+
+    def suggest(so_far: str) -> list[str]:
+        """Nothing until a letter is given, so that Done stays within reach."""
+        return suggestions(match.evening.lexicon, category, None, so_far) if so_far else []
+
+    return TextEntry(match.evening, draft.title, prompt, spelled, finish, suggest=suggest).page()
 
 
 def count_lengths(draft: Draft, lengths: tuple[int, ...] = (), selected: int = 0) -> Page:
@@ -50,7 +53,7 @@ def count_lengths(draft: Draft, lengths: tuple[int, ...] = (), selected: int = 0
 def spell_cards(draft: Draft, hand: Hand = ()) -> Page:
     match = draft.match
     if len(hand) == match.game.rules.cards:
-        return replace(draft, hand=hand).submit()
+        return draft.with_hand(hand).submit()
     return TextEntry(
         match.evening,
         f"{draft.name}'s cards",
@@ -67,7 +70,7 @@ def correct_cards(draft: Draft) -> Page:
 
     def respell(index: int) -> Page:
         def spelled(letters: str) -> Page:
-            return replace(draft, hand=(*draft.hand[:index], *parse_hand(letters), *draft.hand[index + 1 :])).submit()
+            return draft.with_hand((*draft.hand[:index], *parse_hand(letters), *draft.hand[index + 1 :])).submit()
 
         back = partial(correct_cards, draft)
         entry = TextEntry(
@@ -78,5 +81,5 @@ def correct_cards(draft: Draft) -> Page:
     items = [
         Item(f"{card[:3]} {card[3:6]} {card[6:]}", partial(respell, index)) for index, card in enumerate(draft.hand)
     ]
-    items.append(Item("Leave the cards out", replace(draft, hand=()).submit))
+    items.append(Item("Leave the cards out", draft.with_hand(()).submit))
     return menu("cards", f"{draft.name}'s cards", items, match.resume, figure=Cards(draft.hand))

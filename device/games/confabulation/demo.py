@@ -2,13 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from device.flow.views import Message
 from device.games.confabulation.practice import CATEGORY, PRACTICE
 
 if TYPE_CHECKING:
     from device.demo.pilot import Pilot
-
-NOT_ALLOWED = ("RABIT", "CHAIR")
 
 
 def play(pilot: "Pilot") -> None:
@@ -19,10 +16,8 @@ def play(pilot: "Pilot") -> None:
     for _ in PRACTICE.players:
         pilot.wait_for("hand in")
         pilot.press("Read it")
-        while pilot.screen in ("word doubt", "letter doubt"):
+        while pilot.screen == "letter doubt":
             pilot.press("Choose")
-        while pilot.screen == "ruling" and isinstance(question := pilot.view.panel, Message):
-            pilot.press("No" if any(word in question.headline for word in NOT_ALLOWED) else "Yes")
         pilot.wait(pilot.pace)
         pilot.press(pilot.view.buttons[-1])
     pilot.wait_for("round over")

@@ -1,6 +1,5 @@
 """After the buzzer: each player's list, by camera, by phone or by hand."""
 
-from dataclasses import replace
 from functools import partial
 
 from device.flow.page import Choice, Page, Upload
@@ -20,7 +19,7 @@ def ask_for_list(match: ConfabulationMatch, player: int) -> Page:
     spell = Choice("Spell the words", partial(spell_words, draft))
     if typed:
         message = Message(f"{draft.name}'s list", (f"{count(len(typed), 'word')}, typed on a phone.",))
-        no, yes = None, Choice("Score it", replace(draft, words=tuple(typed)).submit)
+        no, yes = None, Choice("Score it", draft.adding(*typed).submit)
     elif match.readers.has_camera:
         advice = "Put it under the camera, with your cards if you like."
         message = Message(

@@ -15,6 +15,7 @@ _FOR_EVERYONE = (
     HouseRule("longest_word_wins", "Longest word wins", OFF_ON),
     HouseRule("overlap", "Cards may overlap", OFF_ON),
     HouseRule("shared_words_cancel", "Shared words cancel", OFF_ON),
+    HouseRule("phrases", "Two-word answers", {True: "on", False: "single words only"}),
     HouseRule("check_spelling", "Check spelling", {True: "always", False: "on a challenge"}),
 )
 

@@ -14,9 +14,8 @@ from device.flow.phones.requests import Text, Word
 from device.flow.phones.seats import Seat
 from device.flow.phrases import minutes, sentence
 from device.games.confabulation import category
-from device.games.confabulation.reviewing import challenge_spelling, label_of
+from device.games.confabulation.objections import object_to
 from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
-from engine.confabulation import game as confabulation
 from engine.confabulation.choosing import clean_category
 from engine.confabulation.scoring import Check
 from engine.confabulation.state import Category, Source, Stage
@@ -58,7 +57,7 @@ def moves(match: ConfabulationMatch, page: Page) -> Iterator[Move]:
                 if line.points and line.entry.word:
                     about: dict[str, str | int] = {"player": player, "entry": at, "word": line.entry.word}
                     make = partial(_object, match, player, at)
-                    yield Move("object", f"Object to {line.entry.word}", others, make, about, _Objection, lasts=True)
+                    yield Move("object", f"Object to {line.entry.label}", others, make, about, _Objection, lasts=True)
 
 
 def view(match: ConfabulationMatch, seat: Seat, own_moves: Sequence[Move]) -> Json:
@@ -88,7 +87,7 @@ def _lists(match: ConfabulationMatch, own_moves: Sequence[Move]) -> list[Json]:
             "points": game.points(latest, player),
             "lines": [
                 {
-                    "word": label_of(line.entry),
+                    "word": line.entry.label,
                     "points": line.points,
                     "reason": line.reason,
                     "open": (player, at) in open_to_objection,
@@ -125,6 +124,4 @@ def _set_category(match: ConfabulationMatch, _: Seat, typed: Text) -> Page:
 
 
 def _object(match: ConfabulationMatch, player: int, at: int, seat: Seat, objection: _Objection) -> Page:
-    if Check(objection.to) is Check.SPELLING:
-        return challenge_spelling(match, player, at)
-    return match.make(confabulation.object_to(match.game, player, at, Check(objection.to), seat.name))
+    return object_to(match, player, at, Check(objection.to), seat.name)

@@ -1,65 +1,77 @@
-"""From a photo to a list and a hand. Clear words pass; a doubtful one is shown as ink, with its readings."""
+"""Photographing a list or a hand."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from device.flow.page import Action, Choice, Page, Upload
+from device.flow.page import Action, Choice, Page, Progress, Upload
 from device.flow.phrases import count
-from device.flow.spelling import TextEntry, pick_letter
+from device.flow.spelling import pick_letter
 from device.flow.views import Cards, Message, Mood, Picture
 from device.flow.widgets import Item, menu, showing_photo, working
 from device.games.confabulation.by_hand import spell_words
 from device.games.confabulation.sheets import Draft
 from device.reading.cards import hand_of
-from device.reading.headings import without_headings
 from engine.confabulation.cards import MOST_CARDS
-from engine.confabulation.game import table_finding
-from engine.confabulation.scoring import SHORTEST, Check, Entry
-from vision.reading import CardsReading, Glyph, WrittenWord
+from vision.reading import CardsReading, Glyph
 
-READINGS_OFFERED = 3
+if TYPE_CHECKING:
+    from device.games.confabulation.proposing import Proposal
+
+LETTERS_OFFERED = 3
+MOST_PICTURES = 400
+"""Two rounds of eight long lists. Older ones make way."""
 
 Cell = tuple[int, int, int]
 
 
 def read_list(draft: Draft, upload: bytes | None = None) -> Page:
     """The list, and the cards if they are beside it."""
-    match, eyes, referee = draft.match, draft.match.readers, draft.referee()
-    again = partial(read_list, draft)
+    match, referee = draft.match, draft.referee()
 
-    def seen(found: tuple[Sequence[WrittenWord], CardsReading]) -> Page:
-        words = without_headings(found[0], draft.name, referee.category)
-        then = partial(_settle_words, words) if words else _no_words
-        fresh = replace(draft, words=())
-        return _count_cards(fresh, found[1], then, again) if found[1].cards else then(fresh)
+    def read(progress: Progress) -> "Proposal":
+        from device.games.confabulation.proposing import propose  # It brings OpenCV, so not before the first screen.
 
-    return working(
-        draft.title,
-        "Reading the list",
-        lambda progress: eyes.read_sheet(referee, draft.player, upload, progress),
-        showing_photo(match, seen),
-        match.resume,
-        partial(_failed, draft, again),
-    )
+        read_photo = partial(propose, referee, draft.name, match.game.rules.cards, progress)
+        return match.readers.read_sheet(read_photo, draft.player, upload)
+
+    failed = partial(_failed, draft, draft.title, partial(read_list, draft))
+    seen = showing_photo(match, partial(_list_seen, draft))
+    return working(draft.title, "Reading the list", read, seen, match.resume, failed)
+
+
+def _list_seen(draft: Draft, proposal: "Proposal") -> Page:
+    match, cards = draft.match, proposal.cards
+    if not proposal.entries:
+        return _count_cards(draft, cards, _no_words, partial(read_list, draft)) if cards.cards else _no_words(draft)
+    match.pictures = dict(list((match.pictures | proposal.pictures).items())[-MOST_PICTURES:])
+    draft = replace(draft, words=proposal.entries, photo=proposal.photo, hand_changed=False)
+    if not proposal.is_whole_hand:
+        if cards.cards:
+            match.say(f"{_miscount(draft, cards)}, so I left the cards out.")
+        return draft.submit()
+    draft = replace(draft, hand=hand_of(cards))
+    a_letter_matters = any(entry.held_to_the_cards() != entry for entry in proposal.entries)
+    return _settle_letters(draft, list(cards.unsure.items()) if a_letter_matters else [], Draft.submit)
 
 
 def read_cards(draft: Draft, upload: bytes | None = None) -> Page:
-    match, eyes = draft.match, draft.match.readers
-    again = partial(read_cards, draft)
+    match, again = draft.match, partial(read_cards, draft)
+    failed = partial(_failed, draft, f"{draft.name}'s cards", again)
 
     def seen(cards: CardsReading) -> Page:
         if not cards.cards:
-            return _failed(draft, again, "I see no cards. Lay them flat, face up and all in view.")
+            return failed("I see no cards. Lay them flat, face up and all in view.")
         return _count_cards(draft, cards, Draft.submit, again)
 
     return working(
         draft.title,
         "Reading the cards",
-        lambda _: eyes.read_cards(draft.player, upload),
+        lambda _: match.readers.read_cards(draft.player, upload),
         showing_photo(match, seen),
         match.resume,
-        partial(_failed, draft, again),
+        failed,
     )
 
 
@@ -67,13 +79,20 @@ def _look_again(draft: Draft, again: Action) -> Choice | None:
     return Choice("Look again", again) if draft.match.readers.has_camera else None
 
 
-def _failed(draft: Draft, again: Action, problem: str) -> Page:
-    message = Message("I cannot read that", (problem,), Mood.BAD)
-    return Page("unread list", draft.title, message, Choice("Back", draft.match.resume), yes=_look_again(draft, again))
+def _failed(draft: Draft, wanted: str, again: Callable[..., Page], problem: str) -> Page:
+    """`again` takes a phone's photo, or else uses the camera."""
+    return Page(
+        "unread list",
+        draft.title,
+        Message("I cannot read that", (problem,), Mood.BAD),
+        no=Choice("Back", draft.match.resume),
+        yes=_look_again(draft, again),
+        upload=Upload(wanted, again),
+    )
 
 
 def _no_words(draft: Draft) -> Page:
-    headline = "I have the cards. Now the list" if draft.hand else "I see no words"
+    headline = "I have the cards. Now the list" if draft.hand_changed and draft.hand else "I see no words"
     return Page(
         "no words",
         draft.title,
@@ -85,20 +104,23 @@ def _no_words(draft: Draft) -> Page:
     )
 
 
+def _miscount(draft: Draft, reading: CardsReading) -> str:
+    seen, dealt = len(reading.cards), draft.match.game.rules.cards
+    return f"I see {count(seen, 'card')}, {'and part of another' if seen == dealt else f'not {dealt}'}"
+
+
 def _count_cards(draft: Draft, reading: CardsReading, then: Callable[[Draft], Page], again: Action) -> Page:
     hand = hand_of(reading)
-    use = partial(_settle_letters, replace(draft, hand=hand), list(reading.unsure.items()), then)
-    dealt = draft.match.game.rules.cards
-    if len(hand) == dealt and not reading.covered:
+    use = partial(_settle_letters, draft.with_hand(hand), list(reading.unsure.items()), then)
+    if len(hand) == draft.match.game.rules.cards and not reading.covered:
         return use()
-    headline = f"I see {count(len(hand), 'card')}, {'and part of another' if len(hand) == dealt else f'not {dealt}'}"
     advice = (
         "A card is partly covered: spread them out." if reading.covered else "Lay out the whole hand, and no others."
     )
     return Page(
         "card count",
         draft.title,
-        Message(headline, (advice,), Mood.ASKING),
+        Message(_miscount(draft, reading), (advice,), Mood.ASKING),
         no=Choice("Leave the cards out", partial(then, draft)),
         more=Choice("Use these", use) if len(hand) <= MOST_CARDS else None,
         yes=_look_again(draft, again),
@@ -115,42 +137,12 @@ def _settle_letters(draft: Draft, doubts: Sequence[tuple[Cell, Glyph]], then: Ca
 
     def answered(letter: str) -> Page:
         card = draft.hand[index][:place] + letter + draft.hand[index][place + 1 :]
-        return _settle_letters(replace(draft, hand=(*draft.hand[:index], card, *draft.hand[index + 1 :])), rest, then)
+        return _settle_letters(draft.with_hand((*draft.hand[:index], card, *draft.hand[index + 1 :])), rest, then)
 
-    prompt, here = "Which letter is this?", partial(_settle_letters, draft, doubts, then)
-    items = [Item(letter, partial(answered, letter)) for letter in (glyph.letter, *glyph.rivals)[:READINGS_OFFERED]]
+    prompt, here = f"Which letter is this, on card {index + 1}?", partial(_settle_letters, draft, doubts, then)
+    items = [Item(letter, partial(answered, letter)) for letter in (glyph.letter, *glyph.rivals)[:LETTERS_OFFERED]]
     items += [
         Item("Another letter", partial(pick_letter, draft.title, prompt, answered, here, figure=figure)),
-        Item("Leave the cards out", partial(then, replace(draft, hand=()))),
+        Item("Leave the cards out", partial(then, draft.with_hand(()))),
     ]
     return menu("letter doubt", draft.title, items, draft.match.resume, prompt=prompt, figure=figure)
-
-
-def _settle_words(words: Sequence[WrittenWord], draft: Draft, back: Action | None = None) -> Page:
-    """`draft` holds the words settled so far, and `back` returns to the doubt before. A scrap is not asked about."""
-    doubt = next(
-        (index for index, word in enumerate(words) if not word.sure and len(word.text) >= SHORTEST), len(words)
-    )
-    settled = draft.adding(*(word.text for word in words[:doubt]))
-    if doubt == len(words):
-        return settled.submit()
-    word, here = words[doubt], partial(_settle_words, words, draft, back)
-    figure = None if word.ink is None else Picture(word.ink)
-
-    def answered(*meant: str | Entry) -> Page:
-        return _settle_words(words[doubt + 1 :], settled.adding(*filter(None, meant)), here)
-
-    misspelled = Entry(word.text, word.text, len(word.text), findings=(table_finding(Check.SPELLING, passed=False),))
-    readings = list(dict.fromkeys([word.text, *word.alternatives]))[:READINGS_OFFERED]
-    spell = TextEntry(
-        draft.match.evening, draft.title, "Spell it as it is written", answered, here, figure=lambda _: figure
-    )
-    items = [
-        *(Item(text, partial(answered, text)) for text in readings),
-        Item("It is misspelled", partial(answered, misspelled)),
-        Item("It is not a word", answered, "a smudge, or crossed out"),
-        Item("Spell it", spell.page),
-    ]
-    return menu(
-        "word doubt", draft.title, items, back or draft.match.resume, prompt="What does this say?", figure=figure
-    )

@@ -6,9 +6,9 @@ from random import Random
 from device.flow.match import Match
 from device.games.confabulation import practice
 from engine.confabulation.choosing import next_category
-from engine.confabulation.events import RoundBegan
+from engine.confabulation.events import HandedIn, PluralRuled, RoundBegan, Ruled
 from engine.confabulation.state import Category, Confabulation
-from engine.log import standing
+from engine.log import Undone, standing
 
 CLOCK_NOTE = "seconds gone"
 
@@ -41,7 +41,7 @@ ConfabulationMatch = Match[Confabulation, Scratch]
 def new_scratch(match: ConfabulationMatch) -> Scratch:
     """The clock stands paused, at the time last saved. A round that has been undone is offered again."""
     clock = RoundClock(match.store.note(CLOCK_NOTE, float, match.id) or 0)
-    return Scratch(match.evening.chance.random(), clock, _category_undone(match))
+    return Scratch(match.evening.chance.random(), clock, _category_undone(match), _list_in_hand(match))
 
 
 def category_on_offer(match: ConfabulationMatch) -> Category:
@@ -60,3 +60,14 @@ def _category_undone(match: ConfabulationMatch) -> Category | None:
             if rounds_before <= len(match.game.rounds):
                 return event.category if rounds_before == len(match.game.rounds) else None
     return None
+
+
+def _list_in_hand(match: ConfabulationMatch) -> tuple[int, int] | None:
+    """The list that was last changed, or whose change has just been undone. Nobody may have accepted it yet."""
+    just_undone = isinstance(match.log[-1], Undone)
+    event = standing(match.log[:-1])[-1] if just_undone else match.log[-1]
+    if not isinstance(event, HandedIn | Ruled | PluralRuled):
+        return None
+    round_ = match.game.rounds[event.round]
+    in_hand = round_.sheets[event.player] and (just_undone or round_ is match.game.open_round)
+    return (event.round, event.player) if in_hand else None

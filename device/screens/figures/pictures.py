@@ -34,14 +34,16 @@ def draw_picture(canvas: Canvas, picture: Picture, box: Rect) -> None:
         shapes.stroke(photo, corners, canvas.theme.accent, canvas.px(4))
 
 
-@lru_cache(maxsize=2)
-def _scaled(picture: Picture, size: tuple[int, int]) -> Surface:
+def scaled(picture: Picture, size: tuple[int, int]) -> Surface:
     step = max(1, picture.image.shape[1] // (2 * size[0]))  # A full camera frame is slow to scale smoothly.
     pixels = picture.image[::step, ::step]
     if pixels.ndim == 2:
         pixels = pixels[..., None].repeat(3, axis=2)
     image = pygame.image.frombuffer(pixels.tobytes(), (pixels.shape[1], pixels.shape[0]), "BGR")
     return pygame.transform.smoothscale(image, size)
+
+
+_scaled = lru_cache(maxsize=2)(scaled)
 
 
 def draw_qr_code(canvas: Canvas, code: QrCode, box: Rect) -> None:

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from device.flow import views
 from device.screens.canvas import Canvas
-from device.screens.panels import message, rows, speller, standings, timing, werds, winner
+from device.screens.panels import answers, message, rows, speller, standings, timing, werds, winner
 
 
 def draw_panel(canvas: Canvas, panel: views.Panel, box: Rect) -> None:
@@ -15,6 +15,8 @@ def draw_panel(canvas: Canvas, panel: views.Panel, box: Rect) -> None:
             message.draw_message(canvas, panel, box)
         case views.Menu():
             rows.draw_menu(canvas, panel, box)
+        case views.Answers():
+            answers.draw_answers(canvas, panel, box)
         case views.Table():
             rows.draw_table(canvas, panel, box)
         case views.Werds():

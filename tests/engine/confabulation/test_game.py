@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -6,8 +7,9 @@ from hypothesis import strategies as st
 
 from engine.confabulation import game as moves
 from engine.confabulation.choosing import draw, next_category
+from engine.confabulation.marks import marks
 from engine.confabulation.referee import Referee
-from engine.confabulation.scoring import Check, Sheet, counted, points_for, score_entries
+from engine.confabulation.scoring import Check, Reading, Sheet, counted, points_for, score_entries
 from engine.confabulation.state import Category, Rules, Source
 from engine.errors import RuleError
 from engine.players import leaders
@@ -20,7 +22,8 @@ LEXICON = Lexicon()
 
 
 def scored(*words, **referee):
-    return [(line.points, line.reason) for line in score_entries([Referee(LEXICON, **referee).judge(w) for w in words])]
+    entries = [Referee(LEXICON, **referee).judge(word).held_to_the_cards() for word in words]
+    return [(line.points, line.reason) for line in score_entries(entries)]
 
 
 def points(*words, **referee):
@@ -31,12 +34,24 @@ class Game(LoggedGame):
     def __init__(self, **rules):
         super().__init__(moves.start(("Ann", "Bob"), Rules(**rules)))
 
-    def round(self, *lists, category=""):
+    def round(self, *lists, category="", hands=((), ())):
         self.do(moves.begin_round, Category(category or "anything", Source.TYPED)).do(moves.call_time)
-        referee = Referee(LEXICON, category, checks_spelling=self.state.rules.check_spelling)
         for player, words in enumerate(lists):
-            self.do(moves.hand_in, len(self.state.rounds) - 1, player, Sheet(tuple(map(referee.judge, words.split()))))
+            self.hand_in(player, words, category, hands[player])
         return self
+
+    def hand_in(self, player, words, category="", hand=()):
+        referee = Referee(LEXICON, category, hand, checks_spelling=self.state.rules.check_spelling)
+        sheet = Sheet(tuple(map(referee.judge, words.split())), hand)
+        return self.do(moves.hand_in, len(self.state.rounds) - 1, player, sheet)
+
+    def marked(self, player=0):
+        round_ = self.state.rounds[-1]
+        return [(round_.entries[player][mark.entry].word, mark.stake) for mark in marks(round_, player)]
+
+    @property
+    def gains(self):
+        return self.state.rounds[-1].gains
 
     def closed(self, *lists):
         return self.round(*lists).do(moves.close_round)
@@ -82,27 +97,86 @@ def test_c6_both_spellings_and_names_are_right():
     assert points("EINSTEIN", category="science terms") == [5]
 
 
-@pytest.mark.parametrize(("passed", "total"), [(True, 2), (False, 0)])
-def test_c6_an_unknown_word_goes_to_the_table(passed, total):
-    game = Game().round("RABIT", "")
+def test_c6_a_clear_misspelling_is_proposed_as_nothing_and_any_other_unknown_word_counts_marked():
+    assert scored("ELEFANT", "ZORBLAX") == [(0, "should be ELEPHANT"), (4, "not in the dictionary")]
+    game = Game().round("CAT ELEFANT ZORBLAXES", "")
+    assert game.marked() == [("ZORBLAXES", 6), ("ELEFANT", 4)]
+    assert game.do(moves.close_round).state.totals == (7, 0)
+
+
+def test_c6_the_table_overrules_the_dictionary_either_way():
+    game = Game().round("ELEFANT COLOR", "").do(moves.allow, 0, 0, 0)
+    game.do(moves.object_to, 0, 1, Check.SPELLING, "Bob")
     with pytest.raises(RuleError, match="still to rule"):
         game.do(moves.close_round)
-    assert game.do(moves.rule, 0, 0, 0, Check.SPELLING, passed=passed).do(moves.close_round).state.totals == (total, 0)
+    assert game.do(moves.rule, 0, 0, 1, Check.SPELLING, passed=False).do(moves.close_round).state.totals == (4, 0)
+
+
+def test_c6_an_objection_cannot_bring_back_a_word_that_was_struck():
+    game = Game().round("COLOR", "").do(moves.rule, 0, 0, 0, Check.SPELLING, passed=False)
+    with pytest.raises(RuleError, match="does not count"):
+        game.do(moves.challenge, 0, 0, Referee(LEXICON).check_spelling)
+    with pytest.raises(RuleError, match="does not count"):
+        game.do(moves.object_to, 0, 0, Check.SPELLING, "Bob")
+
+
+def test_c7_a_ruling_is_made_once_and_holds_for_every_list_before_or_after_it():
+    game = Game().round("CHAIR CHAIRS", category="birds").do(moves.allow, 0, 0, 1)
+    game.hand_in(1, "CHAIR", "birds").hand_in(0, "CHAIR ROBIN", "birds")
+    assert (game.gains, game.marked(0), game.marked(1)) == ((4, 2), [], [])
+    assert rulings_in(game.state) == {(category_key("birds"), "CHAIR"): True}
+    with pytest.raises(RuleError, match="already ruled"):
+        game.do(moves.object_to, 1, 0, Check.CATEGORY, "Ann")
+
+
+def test_c3_the_table_can_count_any_plural_as_written_and_take_that_back():
+    game = Game().round("GLASSES", "GLASSES").do(moves.rule_on_plural, 0, 0, 0, natural=True)
+    assert game.gains == (4, 4)
+    assert game.do(moves.rule_on_plural, 0, 1, 0, natural=False).gains == (2, 2)
+
+
+def test_c12_a_phrase_is_one_answer_unless_the_house_wants_single_words():
+    assert points("NEW ZEALAND", "NEWZEALAND", category="countries") == [7, 0]
+    assert Referee(LEXICON).judge("NEWZEALAND").label == "NEW ZEALAND"
+    assert scored("NEWZEALAND", phrases=False) == [(0, "single words only")]
+
+
+def test_c13_showing_your_cards_costs_nothing_unless_challenged_or_everyone_shows():
+    hand = ("C...A...T",)
+    game = Game().round("CAT HORSE", "HORSE", hands=(hand, ()))
+    assert (game.gains, game.marked()) == ((3, 2), [("HORSE", 2)])
+    assert game.do(moves.object_to, 0, 1, Check.CARDS, "Bob").gains == (1, 2)
+    assert Game().round("CAT HORSE", "HORSE", hands=(hand, hand)).gains == (1, 0)
+    assert Game().round("CAT HORSE", "", hands=(hand, ())).gains == (1, 0)
+
+
+def test_a_doubt_that_cannot_change_the_points_has_no_mark():
+    def read(word, rival, chance=0.6):
+        judge = Referee(LEXICON).judge
+        reading = Reading("ink", sure=False, rivals=(replace(judge(rival), chance=0.35),))
+        return replace(judge(word), reading=reading, chance=chance)
+
+    entries = (read("CAT", "BAT"), read("HORSE", "HOSE"), read("DOG", "DIG", chance=0.2), read("IF", "ELF"))
+    game = Game().round("", "").do(moves.hand_in, 0, 0, Sheet(entries))
+    assert game.marked() == [("DOG", 1), ("HORSE", 1), ("IF", 1)]
+    assert Game().round("ZQ", "").marked() == []
+    assert Game(longest_word_wins=True).round("ELEPHANT ZORBLAX", "").marked() == []
+    assert Game(shared_words_cancel=True).round("ZORBLAX", "ZORBLAX").marked() == []
 
 
 def test_c6_the_house_can_leave_spelling_to_challenges_which_are_free_until_the_round_closes():
     look_up = Referee(LEXICON).check_spelling
     assert Game(check_spelling=False).closed("RABIT", "CAT").state.totals == (2, 1)
     game = Game(check_spelling=False).round("RABIT", "CAT").do(moves.challenge, 1, 0, look_up)
-    game.do(moves.challenge, 0, 0, look_up).do(moves.rule, 0, 0, 0, Check.SPELLING, passed=False)
+    game.do(moves.challenge, 0, 0, look_up)
     assert game.do(moves.close_round).state.totals == (0, 1)
     with pytest.raises(RuleError):
         game.do(moves.challenge, 1, 0, look_up)
 
 
-def test_c7_the_device_only_advises_and_the_ruling_is_remembered():
+def test_c7_the_device_proposes_and_only_a_ruling_is_remembered():
     game = Game().round("ROBIN CHAIRS", "", category="birds")
-    assert [bool(entry.question) for entry in game.state.rounds[0].sheets[0].entries] == [False, True]
+    assert (game.gains, game.marked(), rulings_in(game.state)) == ((2, 0), [("CHAIRS", 2)], {})
     game.do(moves.rule, 0, 0, 1, Check.CATEGORY, passed=True)
     assert rulings_in(game.state) == {(category_key("birds"), "CHAIR"): True}
     assert points("CHAIR", "ROBIN", category="birds", rulings={"CHAIR": True, "ROBIN": False}) == [2, 0]
@@ -150,7 +224,7 @@ def test_no_list_is_taken_before_the_buzzer_and_no_round_closes_without_them_all
 
 def test_judging_again_with_the_cards_keeps_the_tables_rulings():
     ruled = Referee(LEXICON).judge("CATT").with_findings(moves.table_finding(Check.SPELLING, passed=True))
-    assert Referee(LEXICON, hand=("CAT..T...",)).rejudge(ruled).stands
+    assert Referee(LEXICON, hand=("CAT..T...",)).check_against_cards(ruled).stands
 
 
 def test_the_best_missed_word_is_one_that_was_not_written():

@@ -1,0 +1,217 @@
+"""One answer, and every way of settling it: its reading, its spelling and its fit, on one screen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
+
+from device.flow.page import Action, Page
+from device.flow.phrases import count, sentence
+from device.flow.spelling import TextEntry
+from device.flow.views import Cards, Message, Mood, Picture
+from device.flow.widgets import Item, menu, tell, working
+from device.games.confabulation.objections import object_to
+from device.games.confabulation.scratch import ConfabulationMatch
+from device.games.confabulation.sheets import Draft, Unjudged
+from device.games.confabulation.suggestions import splits, suggestions
+from engine.confabulation import game as confabulation
+from engine.confabulation.layouts import Search
+from engine.confabulation.scoring import SHORTEST, Check, Entry, Reading, counted, points_for, score_entries
+from engine.confabulation.state import Round, Stage
+
+OTHER_READINGS_OFFERED = 2
+TAKEN_OFF = "taken off"
+VERDICT_OVERRULED = 0.3
+"""A guess at how often the table disagrees with a proposal on a word that was read rightly. It orders the choices."""
+
+
+def ink_of(match: ConfabulationMatch, entry: Entry) -> Picture | None:
+    return match.pictures.get(entry.reading.ink) if entry.reading else None
+
+
+def settle(draft: Draft, at: int, back: Action) -> Page:
+    """Each choice is a whole outcome, with its points. Whoever comes here wants a change, so the likeliest is first."""
+    answer = _Answer(draft, at, partial(settle, draft, at, back))
+    line = answer.round.scored[draft.player][at]
+    prompt = ", ".join(filter(None, [f"{line.entry.label}: {count(line.points, 'point')}", line.reason]))
+    return menu("word", draft.title, list(answer.choices()), back, prompt=prompt, figure=answer.ink)
+
+
+@dataclass(frozen=True)
+class _Answer:
+    draft: Draft
+    at: int
+    here: Action
+
+    @property
+    def round(self) -> Round:
+        return self.draft.match.game.rounds[self.draft.round]
+
+    @property
+    def entry(self) -> Entry:
+        """As the round's rulings leave it."""
+        return self.round.entries[self.draft.player][self.at]
+
+    @property
+    def saved(self) -> Entry:
+        """As it was handed in, which is what a change starts from."""
+        entry = self.draft.words[self.at]
+        assert isinstance(entry, Entry)
+        return entry
+
+    @property
+    def ink(self) -> Picture | None:
+        return ink_of(self.draft.match, self.entry)
+
+    def choices(self) -> Iterator[Item]:
+        entry, reading = self.entry, self.entry.reading
+        rivals = reading.rivals if reading and not reading.sure else ()
+        weighed = [(rival.chance, self._rival(rival)) for rival in rivals]
+        weighed += [(VERDICT_OVERRULED * entry.chance, item) for item in self._opposite_of_the_proposal()]
+        likeliest = [item for _, item in sorted(weighed, key=lambda pair: -pair[0])]
+        yield from likeliest
+        offered = {item.label for item in likeliest}
+        yield from (item for item in self._other_choices() if item.label not in offered)
+
+    def _opposite_of_the_proposal(self) -> Iterator[Item]:
+        entry = self.entry
+        if entry.aside and entry.length:
+            brought_in = replace(self.saved, aside="").with_sure_reading()
+            yield Item(f"Bring in {entry.label}", self._swap(brought_in), points=self._points(brought_in))
+        elif entry.fault:
+            yield self._allow()
+        elif entry.doubt and entry.stands:
+            yield self._strike(entry.doubt.check)
+
+    def _other_choices(self) -> Iterator[Item]:
+        draft, entry, reading = self.draft, self.entry, self.entry.reading
+        if entry.word and draft.hand:
+            yield Item("Show me", partial(_show_me, draft, entry, self.here), "on the cards")
+        yield from self._plural()
+        yield from self._joins_and_splits(likely=True)
+        if entry.aside or (reading and not reading.sure) or not entry.stands:
+            yield from chain(self._other_readings(), self._verdicts())
+        else:
+            yield from chain(self._verdicts(), self._other_readings())
+        yield from self._joins_and_splits(likely=False)
+        if not entry.aside:
+            taken_off = [replace(self.saved, aside=TAKEN_OFF).with_sure_reading()] if reading else []
+            yield Item("Take it off the list", draft.swapping(self.at, taken_off).submit)
+
+    def _other_readings(self) -> Iterator[Item]:
+        reading = self.entry.reading
+        others = [*(rival.label for rival in reading.rivals if reading.sure), *reading.others] if reading else []
+        items = [Item(text, self._swap(self._reread(text))) for text in others[:OTHER_READINGS_OFFERED]]
+        items.insert(1 if reading and reading.sure else 0, Item("Spell it", self._spell))
+        yield from items
+
+    def _verdicts(self) -> Iterator[Item]:
+        entry = self.entry
+        if entry.aside or entry.length < SHORTEST:
+            return
+        if entry.word and entry.stands and not entry.finding(Check.SPELLING) and self.round.stage is Stage.SCORING:
+            yield Item("Look up its spelling", self._look_up)
+        for check in (Check.CATEGORY, Check.SPELLING, Check.CARDS):
+            finding = entry.finding(check)
+            if not (finding and finding.by_table and not finding.passed):
+                yield self._strike(check)
+        if entry.doubt:
+            yield self._allow()
+        elif entry.reading and not entry.reading.sure:
+            yield Item(f"It says {entry.label}", self._swap(self.saved.with_sure_reading()))
+
+    def _plural(self) -> Iterator[Item]:
+        saved, draft = self.saved, self.draft
+        if (saved.stands and saved.length < len(saved.word)) or saved.word in self.round.natural_plurals:
+            natural = saved.word not in self.round.natural_plurals
+            label, length = (
+                ("Count it as written", len(saved.word)) if natural else ("Count its singular", saved.length)
+            )
+            event = confabulation.rule_on_plural(draft.match.game, draft.round, draft.player, self.at, natural=natural)
+            yield Item(label, partial(draft.match.make, event), points=points_for(length))
+
+    def _joins_and_splits(self, *, likely: bool) -> Iterator[Item]:
+        """Those that make known words are the likely ones."""
+        draft, entry, lexicon = self.draft, self.entry, self.draft.match.evening.lexicon
+        following = self.round.entries[draft.player][self.at + 1 : self.at + 2]
+        if entry.word and following and following[0].word:
+            joined = f"{entry.label} {following[0].label}"
+            if lexicon.is_known(entry.word + following[0].word) == likely:
+                yield Item(f"Join: {joined}", draft.swapping(self.at, [self._reread(joined)], count=2).submit)
+        for parts in splits(lexicon, entry.label) if likely and entry.word else ():
+            yield Item(f"Split: {', '.join(parts)}", draft.swapping(self.at, list(map(self._reread, parts))).submit)
+
+    def _rival(self, rival: Entry) -> Item:
+        chosen = replace(rival, reading=self._reread(rival.label).reading)
+        line = score_entries([self.round.as_ruled(rival)])[0]
+        return Item(rival.label, self._swap(chosen), line.reason, line.points)
+
+    def _allow(self) -> Item:
+        draft = self.draft
+        event = confabulation.allow(draft.match.game, draft.round, draft.player, self.at)
+        return Item("Let it count", partial(draft.match.make, event), points=points_for(self.entry.length))
+
+    def _strike(self, check: Check) -> Item:
+        draft, entry = self.draft, self.entry
+        label, spelling = sentence(confabulation.REFUSALS[check]), entry.finding(Check.SPELLING)
+        if check is Check.SPELLING and entry.reading and (spelling is None or spelling.passed):
+            return Item(label, self._swap(self._misspelled_ink()), points=0)
+        event = confabulation.rule(draft.match.game, draft.round, draft.player, self.at, check, passed=False)
+        return Item(label, partial(draft.match.make, event), points=0)
+
+    def _misspelled_ink(self) -> Entry:
+        """It was read as a real word, so those are not its letters, and other lists keep that word."""
+        entry, refusal = self.saved, confabulation.table_finding(Check.SPELLING, passed=False)
+        shown_as = entry.label if entry.reading and entry.reading.sure else ""
+        unread = replace(counted(entry.length), shown_as=shown_as, reading=self._reread("").reading)
+        return unread.with_findings(refusal)
+
+    def _look_up(self) -> Page:
+        return object_to(self.draft.match, self.draft.player, self.at, Check.SPELLING, "Someone")
+
+    def _spell(self) -> Page:
+        draft = self.draft
+
+        def spelled(text: str) -> Page:
+            return self._swap(self._reread(text))() if text else self.here()
+
+        suggest = partial(suggestions, draft.match.evening.lexicon, self.round.category.judged_as, self.entry)
+        return TextEntry(
+            draft.match.evening,
+            draft.title,
+            "Spell it as it is written",
+            spelled,
+            self.here,
+            figure=lambda _: self.ink,
+            suggest=suggest,
+        ).page()
+
+    def _reread(self, text: str) -> Unjudged:
+        """The same ink, now surely this. Its other readings stay on offer, in case that was a slip."""
+        entry, reading = self.saved, self.saved.reading
+        if reading is None:
+            return Unjudged(text)
+        readings = [entry.label if entry.word else "", *(rival.label for rival in reading.rivals), *reading.others]
+        return Unjudged(
+            text, Reading(reading.ink, others=tuple(other for other in readings if other not in ("", text)))
+        )
+
+    def _swap(self, word: Entry | Unjudged) -> Action:
+        return self.draft.swapping(self.at, [word]).submit
+
+    def _points(self, entry: Entry) -> int:
+        return score_entries([self.round.as_ruled(entry)])[0].points
+
+
+def _show_me(draft: Draft, entry: Entry, back: Action) -> Page:
+    referee = draft.referee()
+
+    def show(found: tuple[str, Search]) -> Page:
+        word, search = found
+        lines = (f"{sentence(search.reason)}.",) if search.reason else ()
+        message = Message(word, lines, Mood.GOOD if search.spellable else Mood.BAD)
+        return tell("show me", draft.title, message, draft.match.resume, figure=Cards(draft.hand, search.layout))
+
+    return working(
+        draft.title, "Laying out the cards", lambda _: referee.search(entry.word, entry.scores_as), show, back
+    )
