@@ -34,7 +34,7 @@ class Device(Pilot):
         super().__init__(self._stack.enter_context(open_app(self.home, self.settings, self.clock, phones=self.phones)))
         self.evening = self.app.evening
         self.app.on_effect = self.heard.append
-        self.on_tick = self._look
+        self.on_tick, self._last_screen = self._look, self.screen
         self.wait(0)
 
     def switch_off(self):
@@ -45,9 +45,11 @@ class Device(Pilot):
         self.switch_on()
 
     def _look(self):
+        if self.screen != "working":
+            if self.match:
+                self.steps.add((self.match.kit.rulebook.key, self._last_screen, self.screen))
+            self._last_screen = self.screen
         if not self.shown or self.shown[-1] != (self.screen, self.view):
-            if self.shown and self.match:
-                self.steps.add((self.match.kit.rulebook.key, self.shown[-1][0], self.screen))
             self.shown.append((self.screen, self.view))
 
     @property
