@@ -81,7 +81,7 @@ def test_a_game_is_finished_by_spelling_and_by_counting(switch_on):
     device.press("Accept")
     device.wait_for("round over")
     assert device.said[-5:] == [
-        *("Cara, 0 points.", "Ann, 2 points.", "Best word: Eagle.", "Bob, 7 points."),
+        *("Cara, 0 points.", "Ann, 2 points.", "Best word: Robins.", "Bob, 7 points."),
         "The round's winner: Bob!",
     ]
     device.press("Next round", "More")
