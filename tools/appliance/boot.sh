@@ -1,5 +1,5 @@
 #!/bin/bash
-# Installs onto a minimal Debian 13, and boots it in QEMU with a portrait screen, a sound card and no desktop.
+# Installs onto a minimal Debian 13, and boots it in QEMU with a portrait screen, a sound card, radios and no desktop.
 # Needs root, the project's python3 on PATH, and an x86-64 host with debootstrap, qemu-system-x86 and e2fsprogs.
 set -euo pipefail
 source "$(dirname "$0")/roots.sh"
@@ -13,9 +13,8 @@ build() {
     add_packages "$ROOT" systemd-sysv udev dbus kmod tiny-initramfs linux-image-amd64 python3-evdev python3-venv
     inside "$ROOT" mktirfs -o /boot/initrd --include-modules=virtio_pci,virtio_blk,crc32c_generic,ext4 -m no \
         "$(basename "$ROOT"/usr/lib/modules/*)"
-    printf '%s\n' '[Match]' 'Type=ether' '[Network]' 'Address=10.0.2.15/24' 'Gateway=10.0.2.2' \
-        >"$ROOT/etc/systemd/network/home.network"
-    inside "$ROOT" systemctl enable systemd-networkd.service
+    # Raspberry Pi OS has the first three. The others play a phone and a home router.
+    add_packages "$ROOT" network-manager wpasupplicant wireless-regdb iproute2 busybox
     echo uinput >"$ROOT/etc/modules-load.d/touch.conf"
     # The other pygame, which cannot draw without a desktop.
     inside "$ROOT" python3 -m venv /opt/other

@@ -1,30 +1,23 @@
 """Uses the installed unit as a family would, in the guest that boot.sh has packed into the folder named as argument."""
 
 import json
+import re
 import sys
 import time
 from array import array
 from contextlib import closing
 from pathlib import Path
 
-import cv2
-
+from tools.appliance import network_check
 from tools.appliance.guest import Guest, wait_for
+from tools.appliance.rehearsal import Keys, rehearse
 from tools.appliance.report import check
-from vision.photo import load_photo
 
 STATE = "/var/lib/wordwarden"
 OVERRIDE = "/run/systemd/system/wordwarden.service.d"
-GUEST_ADDRESS = "http://10.0.2.15:8642/"
 YES_LABEL = "40 1080"  # panel pixels: the foot of the turned picture, on the right
 BLANK_PNG = 5000  # bytes; a screen of one colour packs smaller than this
 WAV_HEADER, WAV_RATE = 44, 44100
-
-# Keys, as QEMU names them. The first three start from the top of the main menu.
-JOIN_BY_PHONE = "down down down ret"
-SEAT_THREE_PLAYERS = "down ret ret a n n ret down ret ret down down down"
-ASK_TO_SHUT_DOWN = "down " * 9 + "ret"
-PLAY_NYTE = "ret h down down left ret n y t e ret ret"
 
 
 def unit(guest: Guest, name: str) -> str:
@@ -43,12 +36,6 @@ def history(guest: Guest) -> str:
     return guest.run("wordwarden history --json")
 
 
-def press(guest: Guest, keys: str) -> None:
-    for key in keys.split():
-        guest.press(key)
-        guest.run("sleep 1")
-
-
 def loud_seconds(guest: Guest) -> float:
     """How much of the recording so far is sound, in twentieths of a second."""
     data = guest.recording.read_bytes()[WAV_HEADER:]
@@ -64,31 +51,20 @@ def check_first_screen(guest: Guest) -> None:
     guest.run("sleep 2")
     first = guest.screenshot("1-first")
     check("it draws on a portrait screen with no desktop", len(first) > BLANK_PNG)
-    press(guest, "left")
+    guest.press_each("left")
     check("a key changes the screen", guest.screenshot("2-menu") != first)
 
 
-def check_phone_page(guest: Guest) -> None:
-    press(guest, JOIN_BY_PHONE)
-    guest.run("sleep 3")
-    guest.screenshot("3-join")
-    address = cv2.QRCodeDetector().detectAndDecode(load_photo(guest.folder / "3-join.png"))[0]
-    check("the QR code holds the machine's address on the network", address.startswith(GUEST_ADDRESS))
-    fetch = f"from urllib.request import urlopen; print(urlopen('{address}').read())"
-    check("the phone page answers through the sandbox", "<html" in guest.run(f'python3 -c "{fetch}"'))
-    press(guest, "left")
-
-
-def check_starting_a_game(guest: Guest) -> None:
+def check_starting_a_game(guest: Guest, keys: Keys) -> None:
     guest.run("(cd /src && python3 -m tools.appliance.touch /run/tap &); until [ -p /run/tap ]; do sleep 1; done")
-    press(guest, SEAT_THREE_PLAYERS)
+    guest.press_each(keys.seat_players)
     guest.run(f"echo {YES_LABEL} >/run/tap; sleep 5")
     check("a name is typed, and a touch on YES starts the game", "Ann" in history(guest))
-    press(guest, PLAY_NYTE)
+    guest.press_each(keys.play_nyte)
     guest.run("sleep 5")
     guest.screenshot("4-turn")
     before = loud_seconds(guest)
-    press(guest, "up")
+    guest.press_each("up")
     guest.run("sleep 8")
     spoken = loud_seconds(guest) - before
     check(f"asked to repeat itself, it speaks for {spoken:.1f} s", spoken > 1)
@@ -111,15 +87,22 @@ def check_watchdog(guest: Guest) -> None:
     check("the watchdog restarts a hung game", await_game(guest) and "Watchdog timeout" in journal(guest))
 
 
-def doctor(guest: Guest) -> dict[str, str]:
+def doctor(guest: Guest, options: str = "") -> dict[str, str]:
     """The faults, by part."""
-    lines = guest.run("wordwarden doctor --json 2>/dev/null").splitlines()
+    lines = guest.run(f"cd /root; wordwarden doctor --json {options} 2>/dev/null").splitlines()
     return {found["part"]: found["advice"] for found in map(json.loads, lines) if not found["ok"]}
 
 
 def check_doctor(guest: Guest) -> None:
-    faults = doctor(guest)
+    faults = doctor(guest, "--report report.txt")
     check(f"doctor finds only the camera missing: {faults}", list(faults) == ["camera"])
+    report = guest.run("cat /root/report.txt")
+    (guest.folder / "report.txt").write_text(report)
+    timings = len(re.findall(r"\d, then \d", report))
+    check("its report has three timings and no name", timings == 3 and "Ann" not in report)
+    check("the screen has vsync", "with vsync" in report)
+    blas = guest.run("readlink -f /usr/lib/*/libblas.so.3")
+    check("numpy has OpenBLAS", "openblas" in blas)
     check("the game comes back after doctor", await_game(guest))
     guest.run("systemctl stop wordwarden; mv /usr/lib/*/libEGL.so.1* /root; ldconfig")
     advice = doctor(guest).get("display", "")
@@ -135,32 +118,34 @@ def check_wrong_pygame(guest: Guest) -> None:
     guest.run(f"systemctl stop wordwarden; rm -r {OVERRIDE}; systemctl daemon-reload")
 
 
-def check_bad_settings_and_shutdown(guest: Guest) -> None:
+def check_bad_settings_and_shutdown(guest: Guest, keys: Keys) -> None:
     guest.run(f"rm {STATE}/games*; sed -i 's/^volume.*/volume = 900/' {STATE}/settings.toml")
     guest.run("systemctl start wordwarden; sleep 2")
     guest.screenshot("8-bad-settings")
     check("a bad settings file does not stop it", unit(guest, "ActiveState") == "active")
-    press(guest, f"left {ASK_TO_SHUT_DOWN}")
+    guest.press_each(f"left {keys.ask_to_shut_down}")
     guest.screenshot("9-shut-down")
     guest.press("ret")
     check("the menu powers the machine off", wait_for(lambda: guest.process.poll() == 0))
 
 
 def main() -> None:
-    folder = Path(sys.argv[1])
+    folder, keys = Path(sys.argv[1]), rehearse()
     with closing(Guest(folder, "first-boot")) as guest:
         check_first_screen(guest)
-        check_phone_page(guest)
-        check_starting_a_game(guest)
+        network_check.check_hotspot(guest, keys.join_by_phone)
+        network_check.check_coming_home(guest, keys.join_by_phone)
+        check_starting_a_game(guest, keys)
         cut_power_after_a_turn(guest)
     with closing(Guest(folder, "second-boot")) as guest:
         check("it boots again after a power cut", await_game(guest))
         check("the turn announced just before the cut is kept", '"Ann": 14' in history(guest))
         guest.screenshot("6-resumed")
+        network_check.check_home_after_a_power_cut(guest)
         check_watchdog(guest)
         check_doctor(guest)
         check_wrong_pygame(guest)
-        check_bad_settings_and_shutdown(guest)
+        check_bad_settings_and_shutdown(guest, keys)
 
 
 if __name__ == "__main__":

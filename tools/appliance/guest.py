@@ -1,4 +1,4 @@
-"""A Debian guest in QEMU, with a root shell on a serial port. Its network reaches nothing outside it."""
+"""A Debian guest in QEMU, with a root shell on a serial port. It has no network card."""
 
 import re
 import socket
@@ -28,7 +28,7 @@ class Guest:
         self.recording = folder / f"{name}.wav"
         # With -icount the guest's clock counts instructions, so a busy host trips no time-out and breaks up no sound.
         options = f"""
-            -m 2048 -cpu max -icount shift=0 -nodefaults -display none -nic user,restrict=on,model=virtio-net-pci
+            -m 2048 -cpu max -icount shift=0 -nodefaults -display none -nic none
             -device virtio-gpu-pci,xres={PANEL[0]},yres={PANEL[1]}
             -audiodev wav,id=sound,path={name}.wav -device intel-hda -device hda-output,audiodev=sound
             -drive file=disk.img,format=raw,if=virtio -kernel kernel -initrd initrd
@@ -40,7 +40,7 @@ class Guest:
         self._monitor = _connect(folder / f"{name}.monitor")
         _read_until(self._monitor, rb"\(qemu\) ")
         _read_until(self._shell, rb"# ")
-        self.run("stty -echo cols 500; export TERM=dumb SYSTEMD_PAGER= SYSTEMD_COLORS=0")
+        self.run("stty -echo cols 500; export TERM=dumb NO_COLOR=1 SYSTEMD_PAGER= SYSTEMD_COLORS=0")
 
     def run(self, command: str) -> str:
         """What a shell command prints."""
@@ -49,6 +49,12 @@ class Guest:
 
     def press(self, key: str) -> None:
         self._tell_monitor(f"sendkey {key}")
+
+    def press_each(self, keys: str) -> None:
+        """Slowly enough to pass the guard against double taps."""
+        for key in keys.split():
+            self.press(key)
+            self.run("sleep 0.6")
 
     def screenshot(self, name: str) -> bytes:
         self._tell_monitor(f"screendump {name}.png -f png")
