@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from device.hardware.worker import Worker, WorkerError, WorkRefusedError
 from device.reading.camera import Camera, CameraError
 from device.settings import Settings
+from vision.formats import PHOTO_SUFFIXES
 
 if TYPE_CHECKING:
     from vision.reading import Image
 
 PREVIEW_WIDTH = 640
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".heic", ".heif")
 VIDEO_DEVICES = Path("/sys/class/video4linux")
 USB_CAMERAS = Path("/dev/v4l/by-id")
 RIBBON_RECEIVERS = ("unicam", "rp1-cfe")  # Pi 4 and Pi 5; they are listed only when a sensor is on the ribbon
