@@ -43,13 +43,14 @@ class PiCamera:
         self._wants_focus = settings.autofocus and "AfTrigger" in camera.camera_controls
         self._table_focus = 100 / settings.height_cm  # dioptres
         self._lens_goal: float | None = None
-        width, height = size = whole_sensor_size(camera.sensor_resolution)
+        sensor = camera.sensor_resolution
+        width, height = size = sensor if settings.full_resolution else whole_sensor_size(sensor)
         camera.configure(
             camera.create_video_configuration(
                 main={"size": size, "format": "XBGR8888"},
                 lores={"size": (PREVIEW_WIDTH, 2 * round(PREVIEW_WIDTH * height / width / 2)), "format": "YUV420"},
                 sensor={"output_size": size},
-                buffer_count=3,
+                buffer_count=2 if settings.full_resolution else 3,  # An unbinned Module 3 frame is 46 MiB.
                 queue=False,  # A frame kept from before the press might still show a hand.
                 controls=self._offered(FrameDurationLimits=FRAME_TIMES),
             )

@@ -105,6 +105,14 @@ def test_the_whole_sensor_is_asked_for_in_both_streams(sensor, mode):
     assert np.divide(*asked["lores"]["size"]) == pytest.approx(np.divide(*sensor), rel=0.01)
 
 
+def test_full_resolution_is_one_configuration_too():
+    driver = drive(camera := Picamera2(), full_resolution=True)
+    driver("capture")
+    asked = camera.camera_config
+    assert asked["sensor"]["output_size"] == asked["main"]["size"] == (4608, 2592)
+    assert (driver("preview").shape, camera.configured) == ((360, 640, 3), 1)
+
+
 def test_captures_and_previews_never_configure_again():
     driver = drive(camera := Picamera2())
     for _ in range(20):
