@@ -19,9 +19,9 @@ def clean_name(text: str) -> str:
     return name
 
 
-def check_players(players: Sequence[str], most: int) -> None:
-    if not 1 <= len(players) <= most:
-        raise RuleError(f"This game is for 1 to {most} players.")
+def check_players(players: Sequence[str], most: int, fewest: int = 1) -> None:
+    if not fewest <= len(players) <= most:
+        raise RuleError(f"This game is for {fewest} to {most} players.")
     if len({clean_name(player).casefold() for player in players}) < len(players):
         raise RuleError("Two players have the same name.")
 

@@ -90,7 +90,7 @@ def check_placement(board: Tiles, placed: Tiles) -> None:
     squares = sorted(placed)
     for square in squares:
         if not on_board(square):
-            raise RuleError("The werd runs off the board.")
+            raise RuleError("The play runs off the board.")
         if square in board:
             raise RuleError(f"{square_name(square)} already holds a tile.")
     first, last = squares[0], squares[-1]
@@ -102,11 +102,19 @@ def check_placement(board: Tiles, placed: Tiles) -> None:
         raise RuleError(f"There is a gap at {square_name(step(run[-1], direction))}.")
     if board:
         if not any(neighbour in board for square in squares for neighbour in _neighbours(square)):
-            raise RuleError("The werd must connect to the tiles already on the board.")
+            raise RuleError("The play must connect to the tiles already on the board.")
     elif CENTRE not in placed:
-        raise RuleError(f"The first werd must cover the centre, {square_name(CENTRE)}.")
+        raise RuleError(f"The first play must cover the centre, {square_name(CENTRE)}.")
     elif len(placed) < 2:
-        raise RuleError("A werd needs at least two letters.")
+        raise RuleError("The first play needs at least two letters.")
+
+
+def check_play(board: Tiles, placed: Tiles) -> None:
+    """As `check_placement`, and every blank must have been named."""
+    check_placement(board, placed)
+    for square, tile in placed.items():
+        if tile.letter not in TILE_VALUES:
+            raise RuleError(f"Name the letter at {square_name(square)}.")
 
 
 def placement_problem(board: Tiles, placed: Tiles) -> str:

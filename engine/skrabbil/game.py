@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from engine.crossword.board import TILE_VALUES, Tiles, check_placement, square_name
+from engine.crossword.board import Tiles, check_play
 from engine.crossword.scoring import Werd, score_play
 from engine.errors import RuleError
 from engine.players import check_players
@@ -96,10 +96,7 @@ def correct_tiles(game: Skrabbil, index: int, placed: Tiles, glossary: Glossary)
 
 def _with_tiles(game: Skrabbil, board: Tiles, turn: Turn, placed: Tiles, glossary: Glossary) -> Turn:
     """The turn with these tiles. A werd that it already had keeps its verdict, its meaning and its guess."""
-    check_placement(board, placed)
-    for square, tile in placed.items():
-        if tile.letter not in TILE_VALUES:
-            raise RuleError(f"Name the letter at {square_name(square)}.")
+    check_play(board, placed)
 
     def earlier(werd: Werd) -> int | None:
         return next((at for at, old in enumerate(turn.werds) if len({*old.squares} & {*werd.squares}) > 1), None)

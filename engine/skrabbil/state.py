@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.crossword.bag import count_tiles
 from engine.crossword.board import Square, Tile, Tiles
-from engine.crossword.scoring import RACK, Werd
+from engine.crossword.scoring import Werd
 
 MOST_PLAYERS = 4
-TILES_IN_SET = 100
 WRONG_CHALLENGE = 20
 
 
@@ -173,13 +173,4 @@ class Skrabbil:
     @property
     def just_ran_out(self) -> bool:
         """By our count the last placer has no tiles and none to draw. Sets differ, so this is only a prompt."""
-        racks = [RACK] * len(self.players)
-        bag = TILES_IN_SET - sum(racks)
-        ran_out = False
-        for turn in self.turns:
-            had = racks[turn.placer]
-            drawn = min(bag, len(turn.tiles))
-            bag -= drawn
-            racks[turn.placer] += drawn - len(turn.tiles)
-            ran_out = had > 0 >= racks[turn.placer]
-        return ran_out
+        return count_tiles(len(self.players), ((turn.placer, len(turn.tiles)) for turn in self.turns)).just_ran_out

@@ -38,6 +38,12 @@ def read_lines(stream: BufferedIOBase) -> Iterator[str]:
             yield from re.split("[\v\f\x85\u2028\u2029]", line if utf_16 else _decode(line.encode("latin-1")))
 
 
+def whole_text(data: bytes) -> str:
+    """All at once, for a file too long to take line by line."""
+    utf_16 = _utf_16_form(data)
+    return data.decode(utf_16, errors="replace") if utf_16 else _decode(data)
+
+
 def _chunks(start: bytes, stream: BufferedIOBase) -> Iterator[bytes]:
     chunk = start
     while chunk:

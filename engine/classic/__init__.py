@@ -1,0 +1,1 @@
+"""Classic: the ordinary crossword game, with real words."""
