@@ -104,16 +104,25 @@ class Pilot:
         self.settle()
 
     def choose(self, *labels: str) -> None:
-        """Move down a menu to each of these rows, and choose it."""
+        """Move through a menu to each of these rows, and choose it."""
         for label in labels:
             self.wait(self.pace)
             panel = self.view.panel
             rows = [row.label for row in panel.rows] if isinstance(panel, Menu) else []
             if not isinstance(panel, Menu) or label not in rows:
                 raise LostError(self._lost(f"a row {label!r}"))
-            for _ in range((rows.index(label) - panel.selected) % len(rows)):
-                self.push(Button.MORE)
+            self.step(rows.index(label) - panel.selected, len(rows))
             self.press(self.view.buttons[-1])
+
+    def step(self, rows: int, lap: int) -> None:
+        """Move a cursor this many rows down, going up instead where that is shorter."""
+        while rows % lap:
+            if self.app.conductor.page.up and -rows % lap < rows % lap:
+                self.hold(Button.MORE)
+                rows += 1
+            else:
+                self.push(Button.MORE)
+                rows -= 1
 
     def spell(self, text: str, *, done: bool = True) -> None:
         """Enter text on the buttons. If it is to be finished, take it whole as soon as it is offered."""

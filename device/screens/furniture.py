@@ -29,19 +29,26 @@ def draw_table(canvas: Canvas) -> None:
 
 
 @lru_cache(maxsize=2)
-def _table(size: tuple[int, int], rack_height: int, theme: Theme) -> Surface:
+def _textures(theme: Theme) -> tuple[Surface, Surface]:
+    """A pool of light on the cloth, and the rack's grain. Both are tiny, and blur as they are scaled up."""
     pool = Surface((32, 20), depth=32)
     for x in range(32):
         for y in range(20):
             distance = math.hypot((x - 15.5) / 19, (y - 7.5) / 14)
             pool.set_at((x, y), mix(theme.cloth, theme.cloth_edge, min(1.0, distance**2)))
-    table = pygame.transform.smoothscale(pool, size)
     rng = random.Random(3)
     grain = Surface((5, 36), depth=32)
     for y in range(36):
         streak = rng.uniform(0, 0.2)
         for x in range(5):
             grain.set_at((x, y), mix(theme.rail, BLACK, streak + rng.uniform(0, 0.16)))
+    return pool, grain
+
+
+@lru_cache(maxsize=2)
+def _table(size: tuple[int, int], rack_height: int, theme: Theme) -> Surface:
+    pool, grain = _textures(theme)
+    table = pygame.transform.smoothscale(pool, size)
     rack = cut_bottom(table.get_rect(), rack_height)
     table.blit(pygame.transform.smoothscale(grain, rack.size), rack)
     table.fill(mix(theme.rail, theme.ink, 0.22), cut_top(rack, max(1, rack_height // 40)))

@@ -8,7 +8,7 @@ from tests.journeys.gallery import Gallery
 
 @pytest.fixture(scope="session")
 def gallery(request):
-    gallery = Gallery(request.config.getoption("--gallery"))
+    gallery = Gallery(request.config.getoption("--gallery"), every_size=request.config.getoption("--soak"))
     yield gallery
     if gallery.folder:
         gallery.write_index()

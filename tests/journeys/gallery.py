@@ -1,4 +1,4 @@
-"""Checks each kind of screen that a journey reaches at every supported size, and can save it as a picture."""
+"""Checks a sample of each kind of screen that a journey reaches, and can save it as a picture."""
 
 import html
 import json
@@ -17,8 +17,10 @@ def wordiness(view):
 
 
 class Gallery:
-    def __init__(self, folder):
+    def __init__(self, folder, *, every_size):
+        """The smallest size is where text clips, so a quick run checks only that."""
         self.folder = folder
+        self.sizes = SIZES if folder or every_size else SIZES[:1]
         self.checked = set()
         self.pictures = {}
         self.real = set()
@@ -33,7 +35,7 @@ class Gallery:
         stem = f"{name}-{type(view.figure).__name__ if view.figure else 'alone'}".lower().replace(" ", "-")
         save = self.folder and (stem not in self.pictures or not (made_up or stem in self.real))
         found = []
-        for size in SIZES:
+        for size in self.sizes:
             surface = pygame.Surface(size)
             found += [f"{name} at {size}: {fault}" for fault in text_faults(screens.draw(surface, view), size)]
             if save:

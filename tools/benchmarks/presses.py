@@ -8,7 +8,6 @@ The player knows what is on the paper, and takes the shortest way to mend any ro
 
 import json
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -19,9 +18,11 @@ from typing import Any
 from device.demo.pilot import HandClock, Pilot
 from device.flow.views import Answers, Menu, Mood
 from device.games.confabulation.sheets import Draft
+from engine.confabulation.marks import marks
 from engine.confabulation.scoring import Entry, ScoredEntry, score_entries
+from engine.confabulation.state import Round
 from engine.words.plurals import singular_of
-from engine.words.text import letters_of
+from engine.words.text import clean_answer, clean_word
 from tools.benchmarks.bench import device
 from vision.photo import load_photo
 
@@ -45,28 +46,26 @@ class Player:
         self.wanted = _true_scores(pilot, truth)
 
     @property
-    def lines(self) -> tuple[ScoredEntry, ...]:
+    def round(self) -> Round:
         assert self.pilot.app.evening.match
-        lines: tuple[ScoredEntry, ...] = self.pilot.app.evening.match.game.rounds[-1].scored[0]
-        return lines
+        latest: Round = self.pilot.app.evening.match.game.rounds[-1]
+        return latest
+
+    @property
+    def lines(self) -> tuple[ScoredEntry, ...]:
+        return self.round.scored[0]
 
     def next_fault(self) -> tuple[int | None, ScoredEntry | None] | None:
         """A row and what it should be, where either may be missing. Rows are paired by how alike their letters are."""
         lines, wanted = self.lines, self.wanted
-        if sum(line.points for line in lines) == sum(line.points for line in wanted) and self._same_points():
+        if _scoring(lines) == _scoring(wanted):
             return None
         for at, true in _paired(lines, wanted):
-            if (0 if at is None else lines[at].points) != (true.points if true else 0):
-                if at is None or true is None or lines[at].entry.word != true.entry.word:
-                    return at, true
-                if "repeats" not in lines[at].reason + true.reason:
-                    return at, true
+            line = None if at is None else lines[at]
+            repeat = line and true and line.entry.word == true.entry.word and "repeats" in line.reason + true.reason
+            if (line.points if line else 0) != (true.points if true else 0) and not repeat:
+                return at, true
         return None
-
-    def _same_points(self) -> bool:
-        return Counter(line.points for line in self.lines if line.points) == Counter(
-            line.points for line in self.wanted if line.points
-        )
 
     def mend(self, at: int | None, true: ScoredEntry | None) -> str:
         """Returns what was chosen."""
@@ -78,25 +77,28 @@ class Player:
             pilot.spell(true.entry.word)
             pilot.spell("")
             return "Add a word"
-        while isinstance(panel := pilot.view.panel, Answers) and panel.selected != at:
-            pilot.press(pilot.view.buttons[1])
+        marked = [mark.entry for mark in marks(self.round, 0)]
+        stops = [None, *marked, *(row for row in range(len(self.lines)) if row not in marked)]
+        pilot.wait(pilot.pace)
+        pilot.step(stops.index(at), len(stops))
         pilot.press("Change this")
         panel = pilot.view.panel
         assert isinstance(panel, Menu)
-        line, points = self.lines[at], true.points if true else 0
-        rightly_read = true is None or line.entry.word == true.entry.word
+        points = true.points if true else 0
         for row in panel.rows:
-            says = letters_of(row.label.removeprefix("Bring in ").removeprefix("Join: "))
-            is_reading = true is not None and says == true.entry.word and row.label != line.entry.label
-            if is_reading or (row.points == points and (rightly_read or not points or says.isupper())):
+            if row.points == points or (true and row.points is None and row.label.replace(" ", "") == true.entry.word):
                 pilot.choose(row.label)
-                return row.label
+                return f"{row.label} (choice {panel.rows.index(row) + 1}, {'' if at in marked else 'un'}marked)"
         if true is None or not points:
             pilot.choose("Take it off the list")
             return "Take it off the list"
         pilot.choose("Spell it")
         pilot.spell(true.entry.word)
         return "Spell it"
+
+
+def _scoring(lines: tuple[ScoredEntry, ...]) -> list[int]:
+    return sorted(line.points for line in lines if line.points)
 
 
 def _true_scores(pilot: Pilot, truth: dict[str, Any]) -> tuple[ScoredEntry, ...]:
@@ -107,10 +109,10 @@ def _true_scores(pilot: Pilot, truth: dict[str, Any]) -> tuple[ScoredEntry, ...]
     entries = []
     for text in truth["words"]:
         word, scores_as = (
-            letters_of(text.upper()),
-            singular_of(referee.lexicon, text.upper(), referee.category).scores_as,
+            clean_word(text),
+            singular_of(referee.lexicon, clean_answer(text), referee.category).scores_as,
         )
-        refused = text in truth["strays"] if "strays" in truth else not referee.judge(text.upper()).stands
+        refused = text in truth["strays"] if "strays" in truth else not referee.judge(clean_answer(text)).stands
         refused = refused or text in truth.get("misspelled", ())
         entries.append(Entry(word, scores_as, min(len(word), len(scores_as)), aside="refused" if refused else ""))
     return score_entries(entries)
@@ -134,7 +136,7 @@ def _paired(
 
 
 def play(pilot: Pilot, photo: Path, truth: dict[str, Any]) -> Played:
-    """One list, in a game of its own that is then deleted with its rulings undone, so that none helps the next."""
+    """One list, in a game of its own whose rulings are then undone, so that none helps the next."""
     evening = pilot.app.evening
     evening.readers.practice_camera = lambda _: load_photo(photo)
     pilot.press("Play", "More")
@@ -163,8 +165,8 @@ def play(pilot: Pilot, photo: Path, truth: dict[str, Any]) -> Played:
     for _ in range(len(match.log) - moves):
         match.undo()
     pilot.app.conductor.run(evening.put_away)
-    marks = sum(row.mood is Mood.ASKING for row in panel.rows)
-    return Played(to_accept, to_get_right, len(truth["words"]), marks, mended)
+    marked = sum(row.mood is Mood.ASKING for row in panel.rows)
+    return Played(to_accept, to_get_right, len(truth["words"]), marked, mended)
 
 
 def main(folders: list[Path]) -> None:

@@ -35,7 +35,7 @@ def review(match: ConfabulationMatch, index: int, player: int) -> Page:
         match.scratch.reviewing = None
         return close_round(match) if is_last else match.resume()
 
-    def step(stop: int) -> Page:
+    def step(stop: int, *, moved: bool = True) -> Page:
         """The cursor visits the marks, then the other rows, and then leaves the list."""
         at = stops[stop] if 0 <= stop < len(stops) else None
         following = 0 if at is None else stop + 1
@@ -55,12 +55,12 @@ def review(match: ConfabulationMatch, index: int, player: int) -> Page:
             says=f"{draft.name}, {result}.",
             rows=tuple(Choice(row.label, partial(settle, draft, at, match.resume)) for at, row in enumerate(rows)),
             upload=Upload(f"{draft.name}'s cards", partial(read_cards, draft)),
-            up=partial(step, (len(stops) if at is None else stop) - 1),
+            up=partial(step, (len(stops) if at is None else stop) - 1) if moved else None,
             shows_scores=False,
         )
         return resting(match, page)
 
-    return step(-1)
+    return step(-1, moved=False)
 
 
 def _result(match: ConfabulationMatch, round_: Round, player: int) -> str:
