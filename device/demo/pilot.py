@@ -94,6 +94,8 @@ class Pilot:
             self.wait(self.pace)
             while self.lets_it_speak and self.app.rig.speaker.busy:
                 self.wait(CONTACT_SECONDS)
+            while label not in self.view.buttons and self._offer_will_pass():
+                self.wait(self.pace)
             if label not in self.view.buttons:
                 raise LostError(self._lost(f"a button {label!r}"))
             self.push(list(Button)[self.view.buttons.index(label)])
@@ -163,6 +165,10 @@ class Pilot:
         for character in text:
             self.app.rig.inbox.put(Typed(character))
         self.press("Done")
+
+    def _offer_will_pass(self) -> bool:
+        page = self.app.conductor.page
+        return page.at_rest and page.timer is not None and page.undo is not None
 
     def _lost(self, wanted: str) -> str:
         return f"It expected {wanted}, but the screen is {self.screen!r}, with the buttons {self.view.buttons}."

@@ -30,9 +30,9 @@ def in_words(game: Game, points: int) -> str:
 
 
 def change_of_lead(before: Sequence[int], game: Game) -> str:
-    """Nothing if the lead has stayed where it was with these totals, or if nobody had scored."""
+    """Nothing if the lead has stayed where it was with these totals, or with no score before or after."""
     was, now = leaders(before), leaders(game.totals)
-    if now == was or not any(before):
+    if now == was or not (any(before) and any(game.totals)):
         return ""
     return vary(game, *_LEVEL) if len(now) > 1 else vary(game, *_TAKES_THE_LEAD).format(side_name(game, now[0]))
 

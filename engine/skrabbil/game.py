@@ -28,6 +28,14 @@ def skip(game: Skrabbil) -> TurnTaken:
     return TurnTaken(Turn(game.next_placer, Outcome.SKIPPED))
 
 
+def swap(game: Skrabbil) -> TurnTaken:
+    """It is no skip, so it does not bring the end nearer. The count of tiles is as it was."""
+    _check_ready(game)
+    if not game.rules.swap_tiles:
+        raise RuleError("Swapping tiles is a house rule, and this game began without it.")
+    return TurnTaken(Turn(game.next_placer, Outcome.SWAPPED))
+
+
 def guess_all(game: Skrabbil, meanings: Sequence[str] = ()) -> Judged:
     """The guesser got every werd."""
     _waiting_for(game, Outcome.GUESSING)

@@ -28,6 +28,7 @@ class Rules:
     call_real_words: bool = False
     device_tries: int = 3
     """How many guesses the device gets at each werd: three on the easy level, one on the hard."""
+    swap_tiles: bool = False
 
 
 class Outcome(StrEnum):
@@ -37,6 +38,7 @@ class Outcome(StrEnum):
     STOLEN = "stolen"
     MISSED = "missed"
     SKIPPED = "skipped"
+    SWAPPED = "swapped"
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,12 @@ class Turn:
     @property
     def steal_points(self) -> int:
         return sum(werd.points for werd in self.unguessed)
+
+    @property
+    def scored(self) -> int:
+        """What the play won, for whoever it went to."""
+        won = {Outcome.GUESSED: self.points, Outcome.STOLEN: self.steal_points}
+        return 0 if self.void else won.get(self.outcome, 0)
 
     @property
     def void(self) -> bool:

@@ -14,7 +14,7 @@ __all__ = ["FAMILY_FREQUENCY", "Lexicon", "Listing", "Spelling", "Trait", "liste
 FAMILY_FREQUENCY = 4.0  # Zipf: a word that a family troubled to add is as familiar to them as BUTTER
 
 # Made-up words are not in the list, yet the device must not read these aloud either.
-_SOUNDS_RUDE = re.compile(r"(F|PH)U+(C?K|Q|CC)|^SH[IY]+T|[CK]UNT(?!R)|NIGG(?!L)|^WANK|^TWAT|B[IY]A?TCH|^FAGG")
+SOUNDS_RUDE = re.compile(r"(F|PH)U+(C?K|Q|CC)|^SH[IY]+T|[CK]UNT(?!R)|NIGG(?!L)|^WANK|^TWAT|B[IY]A?TCH|^FAGG")
 
 
 class Spelling(StrEnum):
@@ -85,7 +85,7 @@ class Lexicon:
         if " " in word:
             return any(map(self.is_rude, word.split()))
         found = listed(word)
-        return Trait.RUDE in found.traits if found else bool(_SOUNDS_RUDE.search(word))
+        return Trait.RUDE in found.traits if found else bool(SOUNDS_RUDE.search(word))
 
     def may_suggest(self, word: str) -> bool:
         return not self.is_rude(word) and not self.is_banned(word)

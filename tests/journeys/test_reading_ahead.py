@@ -98,6 +98,7 @@ def test_yes_takes_no_photo_once_the_hands_have_gone(switch_on):
 
     stage.table = board("WERD", "IZ")
     device.press("Guessed")
+    device.wait_for("placing")
     let_it_read(device, stage)
     device.press("Read the board")
     assert (device.rows[0][0], stage.captures) == ("WIZ", 2)
@@ -140,6 +141,7 @@ def test_a_hand_at_the_rack_does_not_spoil_the_reading(switch_on):
     device.start("Skrabbil", 3).press("Read the board")
     stage.table = wide(board("WERD", "IZ"), 90)
     device.press("Guessed")
+    device.wait_for("placing")
     let_it_read(device, stage)
     stage.table, taken = wide(board("WERD", "IZ"), 200), stage.captures
     device.press("Read the board")

@@ -6,10 +6,14 @@ import pytest
 
 from device.flow.cues import Cue
 from device.flow.inputs import Button, TapSquare
+from device.games.skrabbil.meanings import candidates
 from device.hardware.display import Touch
 from device.home import Home
+from engine.crossword.scoring import score_play
 from engine.skrabbil.game import play
-from tests.engine.skrabbil.plays import across
+from engine.skrabbil.state import Outcome, Turn
+from engine.words.guesser import guess
+from tests.engine.skrabbil.plays import across, down
 
 
 def test_a_first_game_is_set_up_and_finished_on_the_buttons(switch_on):
@@ -51,12 +55,12 @@ def test_a_steal_is_offered_for_the_werds_still_unguessed(switch_on):
     device.place("K7", "Down", "ULRYTE")
     device.press("Missed")
     device.choose("ULRYTE")
-    assert device.said[-1] == "Don't tell! Ann can steal for 13."
+    assert device.said[-1] == "Don't tell! Ann can steal: 13 points."
     assert not any("ulryte" in phrase.lower() for phrase in device.said)
     device.press("Stolen")
-    assert (device.totals, device.said[-1]) == ((13, 0, 0), "Ulryte! Ann steals 13 points!")
+    assert (device.totals, device.said[-1]) == ((13, 0, 0), "Ulryte! 13 points. Stolen by Ann!")
     device.press("Skip")
-    assert device.screen == "placing"
+    assert device.view.panel.headline.startswith("ULRYTE... ")
 
 
 def test_a_challenge_confirms_the_letters_rolls_the_drum_and_can_be_overruled(switch_on):
@@ -65,17 +69,19 @@ def test_a_challenge_confirms_the_letters_rolls_the_drum_and_can_be_overruled(sw
     device.press("Guessed", "More")
     device.choose("Challenge", "Cara")
     device.press("Challenge")
-    assert (device.heard[-1], device.view.scores) == (Cue.DRUM_ROLL, ())
+    assert (device.heard[-2], device.view.scores) == (Cue.DRUM_ROLL, ())
+    assert device.view.panel.lines == ('Cara: "I think you\'re accidentally good at spelling."',)
     device.wait_for("challenge verdict")
     assert (device.view.panel.lines[0], device.totals) == ("GENES is a real word.", (0, 0, 0))
     device.press("Overrule me")
     assert device.totals == (14, 14, -20)
+    assert device.view.panel.lines == ("Cara loses 20.", "Do consider apologising.")
 
 
 def test_the_house_can_have_the_device_call_a_real_word(switch_on):
     device = switch_on().start("Skrabbil", 4, call_real_words=True)
     device.place("H8", "Across", "GENES")
-    assert device.said[-1] == "Spelled correctly! Ann's turn scores nothing."
+    assert device.said[-2] == "Spelled correctly! Ann's turn scores nothing."
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -93,12 +99,12 @@ def test_a_real_word_looks_and_sounds_like_a_werd_until_it_is_challenged(switch_
         device.choose("Challenge", *["Bob"] * (players == 3))
         device.press("Challenge")
         story = repr(([shown for shown in device.shown if shown[0] != "tiles"], device.heard, device.clock.now))
-        meaning = device.game.turns[0].werds[0].meaning  # The device's guess, which follows from the letters.
-        story = re.sub(rf"\b{meaning}\b", "GUESS", story, flags=re.IGNORECASE) if meaning else story
+        for rank, word in enumerate(guess(device.evening.lexicon, werd, 2)):  # These follow from the letters.
+            story = re.sub(rf"\b{word}\b", f"GUESS {rank}", story, flags=re.IGNORECASE)
         device.wait_for("challenge verdict")
         return re.sub(werd, "WERD", story, flags=re.IGNORECASE), device.game.turns[0].void
 
-    (real, caught), (made_up, wrongly_caught) = evening("NITE"), evening("NOOT")
+    (real, caught), (made_up, wrongly_caught) = evening("ZONE"), evening("ZOAN")
     assert (caught, wrongly_caught) == (True, False)
     assert real == made_up
 
@@ -107,11 +113,12 @@ def test_a_real_word_looks_and_sounds_like_a_werd_until_it_is_challenged(switch_
 def test_the_device_guesses_aloud_for_a_lone_player(switch_on, tries, level):
     device = switch_on().start("Skrabbil", 1, device_tries=tries)
     device.place("H8", "Across", "JIRAFF")
-    assert device.said[-1] == "Is it giraffe?"
+    assert device.said[-1] == "Is it: giraffe?"
     device.press("Yes")
     assert (device.totals, device.game.turns[0].werds[0].meaning) == ((46,), "GIRAFFE")
     device.place("H9", "Down", "OOSE")
     device.press(*["No, try again"] * (tries - 1), "No")
+    device.wait_for("placing")
     assert (device.screen, device.totals) == ("placing", (46,)), level
 
 
@@ -170,11 +177,66 @@ def test_homophones_are_settled_on_request_but_a_werd_cannot_be_looked_up_that_w
     assert "Only a challenge" in device.view.notice
 
 
-def test_a_rude_word_is_never_spoken(switch_on):
+@pytest.mark.parametrize("werd", ["TURD", "TERD"])
+def test_a_rude_word_is_never_spoken_and_nor_is_its_misspelling(switch_on, werd):
     device = switch_on().start("Skrabbil", 3)
-    device.place("H8", "Across", "SHIT")
+    device.place("H8", "Across", werd)
     device.press("Guessed")
-    assert "shit" not in " ".join(device.said).lower()
+    assert device.said[2] == "10 points. To Ann and Bob."
+
+
+def test_one_press_records_what_a_werd_meant_and_ignoring_the_offer_costs_none(switch_on):
+    device = switch_on().start("Skrabbil", 3)
+    device.place("H8", "Across", "CHEEZ")
+    device.press("Missed")
+    assert "cheese" not in repr((device.shown, device.heard)).lower()
+    device.press("No steal")
+    assert (device.view.panel.headline, device.said[-1]) == ("CHEEZ... cheese?", "My guess: cheese?")
+    device.press("That's it")
+    assert (device.screen, device.game.turns[0].werds[0].meaning) == ("placing", "CHEESE")
+    device.place("H9", "Down", "HEPE")
+    device.press("Guessed")
+    device.wait_for("placing")
+    assert device.game.turns[1].werds[0].meaning == ""
+
+
+def test_a_meaning_that_was_not_offered_is_spelled(switch_on):
+    device = switch_on().start("Skrabbil", 4)
+    device.place("H8", "Across", "CHEEZ")
+    device.press("Guessed")
+    for _ in range(3):
+        device.press(device.view.buttons[0])
+    device.spell("CHIVES")
+    assert device.game.turns[0].werds[0].meaning == "CHIVES"
+
+
+def test_no_offer_shows_a_werd_of_the_play_to_be_a_real_word(switch_on):
+    device = switch_on().start("Skrabbil", 4)
+    turn = Turn(0, Outcome.GUESSING, werds=score_play(across("KA", "H8"), down("CAT", "J6")))
+    assert "CAT" in guess(device.evening.lexicon, "KAT")
+    assert "CAT" not in candidates(device.match, turn, "KAT")
+
+
+def test_a_correction_that_reverses_a_challenge_says_what_the_turn_scores(switch_on):
+    device = switch_on().start("Skrabbil", 3)
+    device.place("H8", "Across", "JEENS")
+    device.press("Guessed", "More")
+    device.choose("Challenge", "Cara")
+    device.press("Challenge")
+    device.wait_for("challenge verdict")
+    device.press("Carry on", "More")
+    device.choose("Correct the tiles", "J8: E", "Another letter")
+    device.spell("A", done=False)
+    device.choose("That's right")
+    assert "Turn 1 is corrected. Spelled correctly! No points. Cara was right, and gets 20 back." in device.said
+    assert device.totals == (0, 0, 0)
+
+
+def test_the_house_can_allow_a_swap_which_is_no_skip(switch_on):
+    device = switch_on().start("Skrabbil", 2, swap_tiles=True)
+    device.press("Skip or swap", "Skip", "Skip or swap", "Swap tiles", "Skip or swap", "Skip")
+    device.restart()
+    assert (device.view.panel.headline, device.game.turns[1].outcome) == ("Bob's turn", Outcome.SWAPPED)
 
 
 def test_the_count_of_tiles_only_asks_whether_the_game_is_over(switch_on):
@@ -183,6 +245,7 @@ def test_the_count_of_tiles_only_asks_whether_the_game_is_over(switch_on):
         device.match.record(play(device.game, across("Q" * 15, f"A{row}"), lambda _: False))
         device.app.conductor.run(device.evening.resume)
         device.press("Guessed")
+        device.wait_for("placing", "out of tiles")
         assert (device.screen == "out of tiles") == (row == 13)
     assert device.view.panel.headline == "Is the game over?"
     device.press("Play on")

@@ -121,6 +121,7 @@ def test_a_real_game_is_played_to_its_end_from_a_pi_cameras_photos(switch_on, sh
         unaided += take_turn(device, new)
         assert matches(dict(device.game.turns[-1].tiles), new)
         device.press("Guessed")
+        device.wait_for("placing", "out of tiles")
         if device.screen == "out of tiles":
             device.press("Play on")
     for _ in range(4):

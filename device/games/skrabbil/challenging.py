@@ -1,12 +1,15 @@
 """The challenge: confirm the letters, drum roll, verdict."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from device.flow.cues import Cue
+from device.flow.lines import change_of_lead, vary
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
 from device.flow.widgets import Item, Scene, ceremony, menu, resting
+from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of, werds_panel
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.skrabbil import game as skrabbil
@@ -41,12 +44,15 @@ def confirm_letters(match: SkrabbilMatch, correct_letters: Action, challenger: i
 def challenge(match: SkrabbilMatch, challenger: int) -> Page:
     game = match.game
     match.record(skrabbil.challenge(game, challenger))
-    question = f"Is {game.players[game.turns[-1].placer]} good at spelling?"
-    roll = Scene("drum roll", Message(question, mood=Mood.SUSPENSE), DRUM_ROLL_SECONDS, cue=Cue.DRUM_ROLL)
-    return ceremony("Challenge", [roll], partial(verdict, match))
+    accused = game.players[game.turns[-1].placer]
+    charge = Message(
+        f"Is {accused} good at spelling?", (f'{game.players[challenger]}: "{lines.ACCUSATION}"',), Mood.SUSPENSE
+    )
+    roll = Scene("drum roll", charge, DRUM_ROLL_SECONDS, cue=Cue.DRUM_ROLL, remark=f"{accused}, {lines.ACCUSED}")
+    return ceremony("Challenge", [roll], partial(verdict, match, game.totals))
 
 
-def verdict(match: SkrabbilMatch) -> Page:
+def verdict(match: SkrabbilMatch, totals_before: Sequence[int] = ()) -> Page:
     game = match.game
     turn = game.turns[-1]
     assert turn.challenge is not None
@@ -57,18 +63,18 @@ def verdict(match: SkrabbilMatch) -> Page:
             if words
             else "The table rules it real."
         )
-        result = f"{game.players[turn.placer]}'s turn scores nothing."
+        result, remark = f"{game.players[turn.placer]}'s turn scores nothing.", vary(game, *lines.FOUND_OUT)
         message = Message("Spelled correctly!", (found, result), Mood.BAD)
-    else:
-        result = "The play stands."
-        if turn.challenge.challenger is not None:
-            side = game.sides[game.side_of(turn.challenge.challenger)]
-            result = f"{listed(side)} {'loses' if len(side) == 1 else 'lose'} {WRONG_CHALLENGE}."
+    elif turn.challenge.challenger is None:
+        result, remark = "The play stands.", ""
         message = Message("Properly misspelled!", (result,), Mood.GOOD)
+    else:
+        result, remark = lines.penalty(game, turn.challenge.challenger), vary(game, *lines.APOLOGIES)
+        message = Message("Properly misspelled!", (result, remark), Mood.GOOD)
 
     def overrule() -> Page:
         match.record(skrabbil.overrule(game, len(game.turns) - 1))
-        return verdict(match)
+        return verdict(match, game.totals)
 
     page = Page(
         "challenge verdict",
@@ -77,6 +83,7 @@ def verdict(match: SkrabbilMatch) -> Page:
         more=Choice("Overrule me", overrule),
         yes=Choice("Carry on", match.resume),
         says=f"{message.headline} {result}",
+        remark=f"{remark} {change_of_lead(totals_before, game)}".strip(),
         cue=Cue.WRONG if turn.void else Cue.RIGHT,
         figure=board_of(game),
     )

@@ -9,6 +9,7 @@ from device.flow.phrases import count
 from device.flow.views import Message
 from device.flow.widgets import Item, menu, tell
 from engine.highlights import Coinage
+from engine.skrabbil.decorum import sounds_rude
 
 
 def menu_items(evening: Evening, back: Action) -> list[Item]:
@@ -41,7 +42,8 @@ def _werds(evening: Evening, entries: list[Coinage], back: Action, selected: int
     def pronounce(index: int, entry: Coinage) -> Page:
         sayable = evening.announcer.sayable
         meaning = f" It means {sayable(entry.meaning, 'something rude').lower()}." if entry.meaning else ""
-        evening.announcer.say(f"{sayable(entry.werd, 'I will not say that one')}.{meaning}")
+        werd = "I had better not say that one" if sounds_rude(entry.werd) else entry.werd.capitalize()
+        evening.announcer.say(f"{werd}.{meaning}", asked_for=True)
         return _werds(evening, entries, back, index)
 
     items = [

@@ -1,33 +1,43 @@
 """The guess and the steal. Nothing here may depend on whether a werd is a real word, or say one before the verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from device.flow.cues import Cue
+from device.flow.lines import change_of_lead, vary
 from device.flow.page import Choice, Page
-from device.flow.phrases import count, listed
+from device.flow.phrases import count
 from device.flow.views import Message, Mood
 from device.flow.widgets import Scene, ceremony, resting, working
+from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of, werds_panel
+from device.games.skrabbil.meanings import candidates, offer_meanings, thinking_ahead
 from device.games.skrabbil.more import more
 from device.games.skrabbil.outcomes import which_were_got
 from device.games.skrabbil.scratch import SkrabbilMatch
+from engine.highlights import Coinage
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.events import Judged
+from engine.skrabbil.highlights import coinages
 from engine.skrabbil.state import Mode, Outcome, Turn
-from engine.words.guesser import guess
 
 STEAL_SECONDS = 1.5
+
+_REACTIONS = {
+    Outcome.GUESSED: (Cue.RIGHT, lines.WHEN_GUESSED),
+    Outcome.MISSED: (Cue.WRONG, lines.WHEN_MISSED),
+    Outcome.STOLEN: (Cue.STEAL, lines.WHEN_STOLEN),
+}
 
 
 def guessing(match: SkrabbilMatch) -> Page:
     game = match.game
     turn = game.turns[-1]
     if turn.outcome is Outcome.STEALING:
-        return resting(match, _steal(match, turn))
+        return thinking_ahead(match, turn, resting(match, _steal(match, turn)))
     guesser = game.guesser(turn)
-    worth = f"{count(len(turn.werds), 'werd')}, {count(turn.points, 'point')}."
+    worth = lines.worth(turn)
     if guesser is None:
         return replace(_think(match, turn), says=worth)
     name = game.players[guesser]
@@ -41,7 +51,7 @@ def guessing(match: SkrabbilMatch) -> Page:
         says=f"{worth} Over to {name}.",
         figure=board_of(game),
     )
-    return resting(match, page)
+    return thinking_ahead(match, turn, resting(match, page))
 
 
 def _more(match: SkrabbilMatch) -> Choice:
@@ -81,7 +91,7 @@ def _steal(match: SkrabbilMatch, turn: Turn) -> Page:
         no=Choice("No steal", partial(decide, stolen=False)),
         more=_more(match),
         yes=Choice("Stolen", partial(decide, stolen=True)),
-        says=f"Don't tell! {offer}",
+        says=f"Don't tell! {game.players[game.thief(turn)]} can steal: {count(turn.steal_points, 'point')}.",
         figure=board_of(game),
     )
 
@@ -92,7 +102,7 @@ def _think(match: SkrabbilMatch, turn: Turn) -> Page:
     return working(
         match.kit.title,
         "Let me think",
-        lambda _: [guess(match.evening.lexicon, werd.text, tries) for werd in turn.werds],
+        lambda _: [candidates(match, turn, werd.text)[:tries] for werd in turn.werds],
         partial(_device_guess, match, turn, ()),
         partial(more, match),
     )
@@ -106,7 +116,7 @@ def _device_guess(match: SkrabbilMatch, turn: Turn, right: tuple[str, ...], gues
     if not guesses[0]:
         return _verdict(match, skrabbil.miss(game, range(len(right)), [*right, *_sealed(match, turn)[len(right) :]]))
     word, *others = guesses[0]
-    match.say(f"Is it {word.lower()}?")
+    match.say(f"Is it: {word.lower()}?")
     page = Page(
         "device guess",
         match.kit.title,
@@ -117,28 +127,40 @@ def _device_guess(match: SkrabbilMatch, turn: Turn, right: tuple[str, ...], gues
         more=_more(match),
         yes=Choice("Yes", partial(_device_guess, match, turn, (*right, word), guesses[1:])),
         figure=board_of(game),
+        next_lines=(lines.exclaimed(turn.werds[0].text), f"{word.lower()}.", *(f"{each.lower()}?" for each in others)),
     )
     return resting(match, page)
 
 
 def _verdict(match: SkrabbilMatch, event: Judged) -> Page:
+    before = match.game.totals
     match.record(event)
-    game = match.game
+    game, announcer = match.game, match.evening.announcer
     turn = game.turns[-1]
-    main, announcer = turn.werds[0], match.evening.announcer
-    spoken = announcer.sayable(main.text, "")
-    if spoken and main.meaning:
-        spoken += f", meaning {announcer.sayable(main.meaning, 'something rude').lower()}"
-    spoken += "! " if spoken else ""
+    main = turn.werds[0]
+    meaning = f"Meaning: {announcer.sayable(main.meaning, 'something rude').lower()}." if main.meaning else ""
+    said = " ".join(filter(None, [lines.exclaimed(main.text), meaning, lines.result(game, turn)]))
+    cue, remarks = _REACTIONS[turn.outcome]
+    remark = _family_record(match, turn) or change_of_lead(before, game) or vary(game, *remarks)
+    punchline = partial(offer_meanings, match, Choice("More", partial(more, match)))
     if turn.outcome is Outcome.STOLEN:
-        news = f"{game.players[game.thief(turn)]} steals {count(turn.steal_points, 'point')}!"
-        scene = Scene("stolen", Message(news, mood=Mood.TRIUMPH), STEAL_SECONDS, spoken + news, Cue.STEAL)
-        return ceremony(match.kit.title, [scene], match.resume)
-    if turn.outcome is Outcome.GUESSED:
-        scorers = [game.players[player] for player in (turn.placer, game.guesser(turn)) if player is not None]
-        announcer.sound(Cue.RIGHT)
-        announcer.say(f"{spoken}{count(turn.points, 'point')} to {listed(scorers)}.")
-    else:
-        announcer.sound(Cue.WRONG)
-        announcer.say(f"{spoken}No points.")
-    return match.resume()
+        news = Message(f"{game.players[game.thief(turn)]} steals {count(turn.scored, 'point')}!", mood=Mood.TRIUMPH)
+        return ceremony(match.kit.title, [Scene("stolen", news, STEAL_SECONDS, said, cue, remark=remark)], punchline)
+    announcer.sound(cue)
+    announcer.say(said)
+    announcer.remark(remark)
+    return punchline()
+
+
+def _family_record(match: SkrabbilMatch, turn: Turn) -> str:
+    """For the highest-scoring werd yet. A family's first game sets no records."""
+    if match.scratch.record is None:
+        others = (saved.summary for saved in match.store.games() if saved.id != match.id)
+        match.scratch.record = _best(coinage for summary in others for coinage in summary.coinages)
+    tonight = _best(coinages(replace(match.game, turns=match.game.turns[:-1])))
+    best = max(werd.points for werd in turn.werds) if turn.outcome is Outcome.GUESSED else 0
+    return "A family record!" if match.scratch.record and best > max(match.scratch.record, tonight) else ""
+
+
+def _best(werds: Iterable[Coinage]) -> int:
+    return max((werd.points for werd in werds if werd.guessed), default=0)

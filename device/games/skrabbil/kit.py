@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from device.flow.kit import OFF_ON, GameKit, HouseRule
-from device.games.crossword.phones import PREMIUMS
-from device.games.skrabbil import demo, dikshunary, phones, practice, turns
+from device.games.skrabbil import demo, dikshunary, lines, looking_back, phones, practice, turns
 from device.games.skrabbil.lessons import LESSONS
 from device.games.skrabbil.scratch import Scratch
 from engine.skrabbil.rulebook import SKRABBIL
@@ -14,6 +13,7 @@ _HOUSE_RULES = (
     HouseRule("seven_tile_bonus", "50 for seven tiles", OFF_ON),
     HouseRule("challenge_two_letter_werds", "Challenge two-letter werds", OFF_ON),
     HouseRule("call_real_words", "Call real words at once", OFF_ON),
+    HouseRule("swap_tiles", "Swap tiles as a turn", OFF_ON),
 )
 _LEVEL = HouseRule("device_tries", "Level", {3: "easy: three guesses", 1: "hard: one guess"})
 
@@ -42,7 +42,10 @@ KIT: GameKit[Skrabbil, Scratch] = GameKit(
     concerned=phones.concerned,
     moves=phones.moves,
     phone_view=phones.view,
-    recap=lambda game: {"board": game.board, "premiums": PREMIUMS},
+    lines=lines.in_a_game,
+    handshake=lines.HANDSHAKE,
+    look_back=looking_back.look_back,
+    recap=looking_back.recap,
     lessons=LESSONS,
     menu_items=dikshunary.menu_items,
     practice=practice.PRACTICE,

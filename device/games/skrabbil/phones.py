@@ -13,7 +13,7 @@ from device.flow.phones.requests import Word
 from device.flow.phones.seats import Seat
 from device.games.crossword.phones import Retile, board_view
 from device.games.skrabbil.challenging import challenge
-from device.games.skrabbil.more import compare_sounds
+from device.games.skrabbil.homophones import compare_sounds
 from device.games.skrabbil.plays import correction
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.errors import RuleError

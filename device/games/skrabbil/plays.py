@@ -2,15 +2,17 @@
 
 from functools import partial
 
+from device.flow.lines import change_of_lead
 from device.flow.page import Choice, Page
-from device.flow.phrases import count
 from device.flow.views import Message, Mood
 from device.games.crossword.proposal import ProposedPlay
 from device.games.crossword.tiles import add_tiles
 from device.games.skrabbil.challenging import verdict
 from device.games.skrabbil.figures import board_of
+from device.games.skrabbil.lines import after_correction
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.skrabbil import game as skrabbil
+from engine.skrabbil.events import Corrected
 
 
 def next_play(match: SkrabbilMatch) -> ProposedPlay:
@@ -35,9 +37,7 @@ def correction(match: SkrabbilMatch, index: int) -> ProposedPlay:
     game = match.game
 
     def accept(play: ProposedPlay) -> Page:
-        match.record(skrabbil.correct_tiles(match.game, index, play.tiles, match.evening.lexicon.in_glossary))
-        match.say(f"Turn {index + 1} is now worth {count(match.game.turns[index].points, 'point')}.")
-        return match.resume()
+        return correct(match, skrabbil.correct_tiles(match.game, index, play.tiles, match.evening.lexicon.in_glossary))
 
     return ProposedPlay(
         match=match,
@@ -50,6 +50,21 @@ def correction(match: SkrabbilMatch, index: int) -> ProposedPlay:
     )
 
 
+def correct(match: SkrabbilMatch, event: Corrected) -> Page:
+    before = match.game
+    match.record(event)
+    match.say(after_correction(before, match.game, event.first))
+    match.evening.announcer.remark(change_of_lead(before.totals, match.game))
+    return match.resume()
+
+
+def swap(match: SkrabbilMatch) -> Page:
+    name = match.game.players[match.game.next_placer]
+    match.record(skrabbil.swap(match.game))
+    match.say(f"{name} swaps tiles.")
+    return match.resume()
+
+
 def offer_skip(match: SkrabbilMatch, question: str, advice: str = "") -> Page:
     game = match.game
 
@@ -58,12 +73,13 @@ def offer_skip(match: SkrabbilMatch, question: str, advice: str = "") -> Page:
         match.say(f"{game.players[game.next_placer]} skips.")
         return match.resume()
 
+    by_hand = Choice("Enter the tiles", partial(add_tiles, next_play(match)))
     return Page(
         "skip",
         match.kit.title,
         Message(question, (advice or "If everyone skips in a row, the game ends.",), Mood.ASKING),
         no=Choice("Back", match.resume),
-        more=Choice("Enter the tiles", partial(add_tiles, next_play(match))),
+        more=Choice("Swap tiles", partial(swap, match)) if game.rules.swap_tiles else by_hand,
         yes=Choice("Skip", skip),
         figure=board_of(game),
     )

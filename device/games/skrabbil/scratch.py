@@ -13,6 +13,10 @@ class Scratch:
     """Tiles that were in the last photo, and may be the next player's."""
     playing_on_after: int = -1
     """The turn after which the table said that the game is not over."""
+    guesses: dict[str, list[str]] = field(default_factory=dict)
+    """What the latest werds may mean."""
+    record: int | None = None
+    """The most that a werd has scored in the family's other games, once it has been looked up."""
 
 
 SkrabbilMatch = Match[Skrabbil, Scratch]

@@ -40,7 +40,7 @@ def _placing(match: SkrabbilMatch) -> Page:
         "placing",
         match.kit.title,
         Message(f"{play.placer}'s turn", (advice,)),
-        no=Choice("Skip", partial(offer_skip, match, "Skip this turn?")),
+        no=Choice("Skip or swap" if game.rules.swap_tiles else "Skip", partial(offer_skip, match, "Skip this turn?")),
         more=Choice("More", partial(more, match)),
         yes=go,
         figure=board_of(game),

@@ -14,6 +14,7 @@ from engine.skrabbil.game import (
     skip,
     start,
     steal,
+    swap,
 )
 from engine.skrabbil.state import Mode, Outcome, Rules
 from tests.engine.skrabbil.plays import Game, across, down
@@ -183,3 +184,10 @@ def test_undo_takes_back_one_move_at_a_time_but_not_the_start():
 def test_a_bad_table_is_refused(players):
     with pytest.raises(RuleError):
         start(players, Rules())
+
+
+def test_k5_tiles_are_swapped_only_under_the_house_rule():
+    with pytest.raises(RuleError, match="house rule"):
+        Game().do(swap)
+    game = Game(2, swap_tiles=True).do(swap).do(swap).state
+    assert (game.over, game.totals, game.next_placer) == (False, (0, 0), 0)
