@@ -28,7 +28,8 @@ STILL_FACTOR = 15
 PROGRESS_SECONDS = 0.05
 CLOSING_SECONDS = 5
 
-Progress = Callable[[float], None]
+Progress = Callable[[Any], None]
+"""Told how far a reading has got, in whatever form the page shows that."""
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,12 @@ class NotWantedError(Exception):
 class _Attempt:
     wanted: NextReading
     glance: Glance
-    progress: float | None = None
+    progress: Any = None
     abandoned: bool = False
     found: tuple[Image, Any] | None = None
     done: threading.Event = field(default_factory=threading.Event)
 
-    def report(self, progress: float) -> None:
+    def report(self, progress: Any) -> None:
         if self.abandoned:
             raise NotWantedError
         self.progress = progress

@@ -48,6 +48,10 @@ class Readers:
     def is_live(self) -> bool:
         return self.camera is not None and self.camera.live
 
+    @property
+    def _can_read_ahead(self) -> bool:
+        return self.is_live and not self.practice_camera
+
     def for_practice(self, camera: PracticeCamera) -> "Readers":
         """Readers for another table, which share these ones' handwriting model if it has loaded."""
         readers = Readers(None, self._lexicon)
@@ -61,10 +65,10 @@ class Readers:
 
     def next_turn(self, board: Tiles) -> NextReading | None:
         """For a page on which YES calls `read_turn`."""
-        return self._turn_on(board) if self.is_live and not self.practice_camera else None
+        return self._turn_on(board) if self._can_read_ahead else None
 
     def read_turn(self, board: Tiles, upload: bytes | None = None) -> TurnReading:
-        found = self._read_ahead(self.next_turn(board), upload)
+        found = self.read_ahead(self.next_turn(board), upload)
         reading: TurnReading
         reading, self._board = found or self._board.read(self._photo(board, upload), board)
         self.ahead.forget()
@@ -100,6 +104,22 @@ class Readers:
         photo = self._photo(player, upload)
         return read(self._lists(), photo)
 
+    def next_sheet(self, subject: object, read: "Callable[[Progress, SheetReader, Image], Any]") -> NextReading | None:
+        """For a page on which YES reads a list. `subject` is all that `read` depends on."""
+        if not self._can_read_ahead:
+            return None
+        return NextReading(("sheet", subject), lambda photo, progress: read(progress, self._lists(), photo))
+
+    def read_ahead(self, wanted: NextReading | None, upload: bytes | None, progress: Progress | None = None) -> Any:
+        """What was read ahead, if it still holds, and otherwise None. An upload is always read afresh."""
+        taken = wanted and self.ahead.take(wanted if upload is None else None, progress)
+        if not taken:
+            return None
+        self.latest, found = taken
+        if self._album:  # Encoding the photo would take most of the time that was saved.
+            threading.Thread(target=self._album.keep, args=[self.latest], name="album").start()
+        return found
+
     def _lists(self) -> "SheetReader":
         from device.reading.sheets import SheetReader
 
@@ -116,16 +136,6 @@ class Readers:
         if self.is_live:
             with suppress(CameraError):
                 self._camera().preview()
-
-    def _read_ahead(self, wanted: NextReading | None, upload: bytes | None, progress: Progress | None = None) -> Any:
-        """What was read ahead, if it still holds, and otherwise None."""
-        taken = self.ahead.take(wanted if upload is None else None, progress)
-        if taken is None:
-            return None
-        self.latest, found = taken
-        if self._album:  # Encoding the photo would take most of the time that was saved.
-            threading.Thread(target=self._album.keep, args=[self.latest], name="album").start()
-        return found
 
     def _camera(self) -> Camera:
         if self.camera is None:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from device.hardware.camera import shrink
-from device.practice.pictures import board_photo
+from device.practice.pictures import board_photo, list_photo
 from device.reading import ahead
 from device.reading.camera import CameraError
 from tests.vision.board import tabletop
@@ -85,6 +85,13 @@ def let_it_read(device, stage):
     until(lambda: stage.previews > seen + 1 and device.evening.readers.ahead.ready)
 
 
+def swap_unseen(monkeypatch, stage, table):
+    """Change the table between the watcher's last look and the press."""
+    monkeypatch.setattr(ahead, "STILL_PAUSES", (DEADLINE, DEADLINE))
+    time.sleep(0.1)
+    stage.table = table
+
+
 def test_yes_takes_no_photo_once_the_hands_have_gone(switch_on):
     device, stage = watching(switch_on, board("WERD"))
     stage.passing = [hand(9, 6), hand(7, 8), hand(10, 10)]
@@ -107,9 +114,7 @@ def test_yes_takes_no_photo_once_the_hands_have_gone(switch_on):
 def test_a_tile_changed_at_the_last_moment_is_read(switch_on, monkeypatch):
     device, stage = watching(switch_on, board("WERD"))
     let_it_read(device.start("Skrabbil", 3), stage)
-    monkeypatch.setattr(ahead, "STILL_PAUSES", (DEADLINE, DEADLINE))  # so the watcher never sees the change
-    time.sleep(0.1)
-    stage.table = board("WFRD")
+    swap_unseen(monkeypatch, stage, board("WFRD"))
     device.press("Read the board")
     assert device.rows[0][0] == "WFRD"
 
@@ -157,3 +162,19 @@ def test_a_camera_that_fails_is_left_alone_until_yes(switch_on):
     stage.table = board("WERD")
     device.press("Read the board")
     assert device.rows[0][0] == "WERD"
+
+
+def test_lists_are_read_ahead_and_a_swapped_sheet_is_read_afresh(switch_on, monkeypatch):
+    device, stage = watching(switch_on, list_photo(["HORSE", "TIGER"]))
+    device.start("Confabulation", 2).start_round("animals")
+    device.stop_round()
+    let_it_read(device, stage)
+    assert device.screen == "hand in"
+    device.press("Read it")
+    assert ([row[0] for row in device.rows], stage.captures) == (["HORSE", "TIGER"], 1)
+
+    device.press("Accept")
+    let_it_read(device, stage)
+    swap_unseen(monkeypatch, stage, list_photo(["CAMEL"]))
+    device.press("Read it")
+    assert [row[0] for row in device.rows] == ["CAMEL"]

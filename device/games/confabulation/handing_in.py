@@ -8,7 +8,7 @@ from device.flow.views import Message
 from device.flow.widgets import Item, menu, resting
 from device.games.confabulation.by_hand import count_lengths, spell_words
 from device.games.confabulation.more import game_items
-from device.games.confabulation.reading import read_list
+from device.games.confabulation.reading import next_list, read_list
 from device.games.confabulation.scratch import ConfabulationMatch
 from device.games.confabulation.sheets import Draft
 
@@ -37,6 +37,7 @@ def ask_for_list(match: ConfabulationMatch, player: int) -> Page:
         more=Choice("More", partial(_more, draft)),
         yes=yes,
         says=f"{message.headline}.",
+        reads_next=None if typed else next_list(draft),
         upload=None if typed else Upload(draft.title, partial(read_list, draft)),
     )
     return resting(match, page)

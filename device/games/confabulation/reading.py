@@ -12,29 +12,50 @@ from device.flow.views import Cards, Message, Mood, Picture
 from device.flow.widgets import Item, menu, showing_photo, working
 from device.games.confabulation.by_hand import spell_words
 from device.games.confabulation.sheets import Draft
+from device.reading.ahead import NextReading
 from device.reading.cards import hand_of
 from engine.confabulation.cards import MOST_CARDS
-from vision.reading import CardsReading, Glyph
+from engine.confabulation.referee import Referee
+from vision.reading import CardsReading, Glyph, Image
 
 if TYPE_CHECKING:
     from device.games.confabulation.proposing import Proposal
+    from device.reading.sheets import SheetReader
 
 LETTERS_OFFERED = 3
 MOST_PICTURES = 400
 """Two rounds of eight long lists. Older ones make way."""
 
 Cell = tuple[int, int, int]
+Facts = tuple[Referee, str, int]
+"""All that the reading of a list depends on: the referee, the player's name, and the cards in a hand."""
+
+
+def next_list(draft: Draft) -> NextReading | None:
+    """What `read_list` would read, for a page on which YES calls it."""
+    if not draft.match.readers.is_live:
+        return None
+    facts = _facts(draft)
+    return draft.match.readers.next_sheet(facts, partial(_propose, facts))
+
+
+def _facts(draft: Draft) -> Facts:
+    return draft.referee(), draft.name, draft.match.game.rules.cards
+
+
+def _propose(facts: Facts, progress: Progress, reader: "SheetReader", photo: Image) -> "Proposal":
+    from device.games.confabulation.proposing import propose  # It brings OpenCV, so not before the first screen.
+
+    return propose(*facts, progress, reader, photo)
 
 
 def read_list(draft: Draft, upload: bytes | None = None) -> Page:
     """The list, and the cards if they are beside it."""
-    match, referee = draft.match, draft.referee()
+    match, facts, wanted = draft.match, _facts(draft), next_list(draft)
 
     def read(progress: Progress) -> "Proposal":
-        from device.games.confabulation.proposing import propose  # It brings OpenCV, so not before the first screen.
-
-        read_photo = partial(propose, referee, draft.name, match.game.rules.cards, progress)
-        return match.readers.read_sheet(read_photo, draft.player, upload)
+        ready: Proposal | None = match.readers.read_ahead(wanted, upload, progress)
+        return ready or match.readers.read_sheet(partial(_propose, facts, progress), draft.player, upload)
 
     failed = partial(_failed, draft, draft.title, partial(read_list, draft))
     seen = showing_photo(match, partial(_list_seen, draft))
