@@ -165,7 +165,7 @@ class App:
     def _draw(self, now: float) -> None:
         view, theme = self.conductor.view(self.jobs.progress), self.evening.preferences.sound_and_screen.theme
         changed = view is not self.view and view != self.view
-        self.bridge.publish(self.conductor, changed=changed)
+        self.bridge.publish(self.conductor, changed=changed, progress=self.jobs.progress)
         if not (changed or theme != self._theme or (self.drawn.moving and now - self._drawn_at >= FRAME_SECONDS)):
             return
         if self.view is None or (view.panel, view.figure) != (self.view.panel, self.view.figure):

@@ -50,7 +50,9 @@ class Conductor:
 
     def view(self, progress: float | Panel | None = None) -> View:
         notice = self._notices[0] if self._notices else self.evening.store.database.problem
-        inputs = (self.page, self.evening.match and self.evening.match.game, self.caption, notice, progress)
+        match = self.evening.match
+        votes = list(match.votes.values()) if match else []
+        inputs = (self.page, match and match.game, self.caption, notice, progress, len(votes), sum(votes))
         if self._view is None or any(map(is_not, inputs, self._view[0])):
             view = root.view(self.evening, self.page, caption=self.caption, notice=notice, progress=progress)
             self._view = inputs, view
@@ -64,6 +66,10 @@ class Conductor:
     def withdraw(self, notice: str) -> None:
         if notice in self._notices:
             self._notices.remove(notice)
+
+    def dismiss_notice(self) -> None:
+        if self._notices:
+            self._notices.popleft()
 
     def take_effects(self) -> list[Effect]:
         effects, self._effects = self._effects, []
@@ -83,8 +89,7 @@ class Conductor:
             self.caption = self._last_said
             self._effects += [Say(self._last_said)] if self._last_said else []
             return
-        if self._notices:
-            self._notices.popleft()
+        self.dismiss_notice()
         before = self.page
         self.run(partial(self._answer, before, gesture), stay=True)
         choice = before.choice(gesture.button) if isinstance(gesture, Press) else None

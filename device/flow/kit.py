@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from device.flow.match import G, Match, S
 from device.flow.page import Action, Page
 from device.flow.phones.seats import Seat
-from device.flow.views import Message
+from device.flow.views import Message, Row
 from engine.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -67,7 +67,13 @@ class GameKit(Generic[G, S]):
     moves: Callable[[Match[G, S], Page], Iterable[Move]]
     """What phones can do now, besides answering the page."""
     phone_view: Callable[[Match[G, S], Seat, Sequence[Move]], Json]
-    """What a seat is told of the game, given that seat's moves. The folder's `phone.js` shows it."""
+    """What a seat is told of the game, given that seat's moves, for the folder's `phone.js` if it has one."""
+    status: Callable[[G], str] = lambda _: ""
+    """The round, or whose turn it is, which stays at the top of every phone."""
+    history: Callable[[G], Sequence[Row]] = lambda _: ()
+    """The game so far, latest first, for phones."""
+    only_on_phones: Callable[[Match[G, S]], Sequence[str]] = lambda _: ()
+    """The players who have typed something by phone that is not yet part of the game."""
 
     lines: Callable[[G], Iterable[str]] = lambda _: ()
     """What is likely to be said in this game, soonest first, for the voice to get ready."""

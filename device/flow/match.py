@@ -31,7 +31,7 @@ class Match(Generic[G, S]):
         self.pictures: dict[str, Picture] = {}
         """What events refer to by name. They outlast an undo, but not a power cut."""
         self._name = f"practice {secrets.token_hex(4)}" if self.practising else f"game {game_id}"
-        self.moment = self._name_moment()
+        self.moment = self._name_moment(self.log)
         """Names the latest round or turn, so that what a phone typed for one is never used for another."""
         self.scratch: S = self.kit.new_scratch(self)
         """Where people have got to between moves. An undo or a power cut starts it afresh."""
@@ -54,7 +54,7 @@ class Match(Generic[G, S]):
             after = self.kit.rulebook.apply(self.game, event)
         self.store.append(self.id, len(self.log), event, self.game, after)
         self.log.append(event)
-        self.game, self.moment = after, self._name_moment()
+        self.game, self.moment = after, self._name_moment(self.log)
         self.votes.clear()
         if not self.practising:
             self.evening.tonight.note_move(self.id, after, self.evening.now)
@@ -74,7 +74,15 @@ class Match(Generic[G, S]):
         self.scratch = self.kit.new_scratch(self)
         return self.resume()
 
-    def _name_moment(self) -> str:
+    @property
+    def earlier_moment(self) -> str:
+        """What `moment` was until the latest round or turn began."""
+        opening = self.kit.rulebook.opening_event
+        latest = next((event for event in reversed(log.standing(self.log)) if isinstance(event, opening)), None)
+        at = next((at for at, event in enumerate(self.log) if event is latest), 0)
+        return self._name_moment(self.log[:at]) if at else ""
+
+    def _name_moment(self, events: list[log.Event]) -> str:
         """Saved seats hold these names, so a first try's must stay as it is."""
-        number, attempt = log.latest_stage(self.log)
+        number, attempt = log.latest_stage(events)
         return f"{self._name}, {number}" + (f", try {attempt}" if attempt > 1 else "")

@@ -6,6 +6,7 @@ from device.flow import finale
 from device.flow.evening import Evening
 from device.flow.menus import home
 from device.flow.page import Page
+from device.flow.phones.voting import tally
 from device.flow.standings import scoreboard
 from device.flow.views import Busy, Panel, View
 
@@ -31,4 +32,6 @@ def view(evening: Evening, page: Page, *, caption: str, notice: str, progress: f
     if isinstance(panel, Busy) and progress is not None:
         panel = replace(panel, progress=progress) if isinstance(progress, float | int) else progress
     scores = scoreboard(evening.match) if evening.match and page.shows_scores else ()
+    if page.poll and evening.match and evening.match.votes:
+        caption = tally(evening.match)
     return View(page.title, panel, (no, more, yes), page.figure, scores, caption, notice, goes_up=page.up is not None)

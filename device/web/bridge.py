@@ -9,12 +9,14 @@ import msgspec
 from device.conductor import Conductor
 from device.flow.phones import actions
 from device.flow.phones.requests import Join, MalformedError
+from device.flow.phones.showing import pictures_on
 from device.flow.phones.view import phone_views
+from device.flow.views import Panel
 from device.hardware import network
-from device.recap import recap_page
 from device.settings import PhoneSettings
 from device.store import StoreError
-from device.web.calls import Call, Reply
+from device.web.calls import Call, Published, Reply
+from device.web.recaps import Recaps
 from engine.errors import EngineError, RuleError
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ class PhoneBridge:
         self._settings, self._post = settings, post
         self._server: Server | None = None
         self._stale = True
+        self._recaps = Recaps()
 
     @property
     def reachable(self) -> bool:
@@ -76,19 +79,24 @@ class PhoneBridge:
         self.publish(conductor, changed=True)  # First, so that a new seat's token is known by the time it is used.
         call.reply.set_result(reply)
 
-    def publish(self, conductor: Conductor, *, changed: bool) -> None:
+    def publish(self, conductor: Conductor, *, changed: bool, progress: float | Panel | None = None) -> None:
         evening = conductor.evening
         if self._server is None or evening.phones.seats is None or not (changed or self._stale):
             return
         self._stale = False
         try:
-            views = phone_views(evening, conductor.page, conductor.caption)
+            page, shown = conductor.page, conductor.view(progress)
+            recap = self._recaps.latest(evening, page)
+            recap_of = recap.name if recap else ""
+            views = phone_views(
+                evening, page, conductor.caption, notice=shown.notice, panel=shown.panel, recap=recap_of
+            )
             encoded = {token: msgspec.json.encode(view) for token, view in views.items()}
         except Exception as error:
             conductor.recover(error)
             return
-        latest = next(reversed(evening.tonight.games.values()), None)
-        self._server.publish(encoded, partial(recap_page, latest, "", evening.lexicon) if latest else None)
+        pictures = pictures_on(page, shown.panel) if evening.match else {}
+        self._server.publish(Published(encoded, pictures, recap.render if recap else None))
 
     def _carry_out(self, call: Call, conductor: Conductor) -> dict[str, str]:
         evening, request = conductor.evening, call.request
@@ -100,5 +108,8 @@ class PhoneBridge:
         seat = next((seat for seat in evening.phones.joined if seat.token == call.token), None)
         if seat is None:
             raise RuleError("Your seat has been freed. Join again.")
-        conductor.attempt(partial(actions.act, evening, conductor.page, seat.name, request))
+        page = conductor.page
+        conductor.attempt(partial(actions.act, evening, page, seat.name, request))
+        if conductor.page is not page:
+            conductor.dismiss_notice()  # As a press would, since nobody may be near the buttons.
         return {}

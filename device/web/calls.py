@@ -1,9 +1,21 @@
 """What passes between the server's thread and the loop."""
 
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 from device.flow.phones.requests import Join, Request
+from device.flow.views import Picture
+
+
+@dataclass(frozen=True)
+class Published:
+    """All that the server may hand out, until the loop next publishes."""
+
+    views: Mapping[str, bytes]
+    """By token; "" is the view for a phone with no seat."""
+    pictures: Mapping[str, Picture] = field(default_factory=dict)
+    recap: Callable[[], str] | None = None
 
 
 @dataclass(frozen=True)

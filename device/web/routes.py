@@ -4,28 +4,26 @@ import asyncio
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.resources import files
 from typing import Any, TypeVar
 
+import cv2
 import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from device.flow.phones.requests import Join, Request, Stamp
+from device.flow.views import Picture
 from device.web import guards
-from device.web.calls import Call
-from engine.games import RULEBOOKS
+from device.web.calls import Call, Published
+from device.web.files import file_named
 
 POLL_SECONDS = 20
+HEARTBEAT_SECONDS = 2
 BODY_SECONDS = 60
 REPLY_SECONDS = 10
 PHOTOS_AT_ONCE = 2
-FILES = {
-    "": "web/static/page.html",
-    **{name: f"web/static/{name}" for name in ("page.js", "sections.js", "elements.js", "page.css")},
-    **{f"{key}.js": f"games/{key}/phone.js" for key in ("crossword", *(rulebook.key for rulebook in RULEBOOKS))},
-}
-CONTENT_TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css"}
+LONGEST_PICTURE = 1200  # pixels
+FONT_CACHING = "private, max-age=86400"
 
 T = TypeVar("T")
 
@@ -41,9 +39,7 @@ class Routes:
 
     def __init__(self, host: str, code: str, post: Callable[[Call], None]) -> None:
         self._host, self._code, self._post = host, code, post
-        self._views = {"": b'{"names":[]}'}
-        """By token; "" is the view for a phone with no seat."""
-        self._recap: Callable[[], str] | None = None
+        self._latest = Published({"": b'{"names":[]}'})
         self._published = asyncio.Event()
         self._first_published = asyncio.Event()
         self._rate = guards.RateLimit()
@@ -56,6 +52,7 @@ class Routes:
                 web.get("/{code}", self._file),
                 web.get("/{code}/view", self._view),
                 web.get("/{code}/recap", self._recap_page),
+                web.get("/{code}/picture/{key}", self._picture),
                 web.get("/{code}/{file}", self._file),
                 web.post("/{code}/join", self._join),
                 web.post("/{code}/act", self._act),
@@ -64,8 +61,8 @@ class Routes:
         )
         return application
 
-    def publish(self, views: dict[str, bytes], recap: Callable[[], str] | None) -> None:
-        self._views, self._recap = views, recap
+    def publish(self, published: Published) -> None:
+        self._latest = published
         self._first_published.set()
         self._published.set()
         self._published = asyncio.Event()
@@ -83,14 +80,15 @@ class Routes:
             await self._first_published.wait()  # After a restart, a good token must not be taken for a bad one.
             response = await handler(request)
         except HttpError as refusal:
-            response = web.json_response({"error": str(refusal)}, status=refusal.status)
+            response = _refusal(request, refusal)
             if request.can_read_body:
                 response.force_close()
-        response.headers.update(guards.HEADERS)
+        for name, value in guards.HEADERS.items():
+            response.headers.setdefault(name, value)
         return response
 
     def _token(self, request: web.Request) -> str | None:
-        return guards.matching(request.headers.get("X-Seat", ""), self._views)
+        return guards.matching(request.headers.get("X-Seat", ""), self._latest.views)
 
     def _seat(self, request: web.Request) -> str:
         if token := self._token(request):
@@ -98,32 +96,47 @@ class Routes:
         raise HttpError(401, "Join first.")
 
     async def _file(self, request: web.Request) -> web.Response:
-        name = request.match_info.get("file", "")
-        if name not in FILES:
+        name = request.match_info.get("file", "page.html")
+        file = file_named(name)
+        if file is None:
             raise HttpError(404, "There is no such page.")
-        text = (files("device") / FILES[name]).read_text("utf-8")
-        content_type = CONTENT_TYPES[FILES[name].rpartition(".")[2]]
-        return web.Response(text=text if name else text.replace("{code}", self._code), content_type=content_type)
+        if file.is_font:
+            return web.Response(body=file.body, content_type=file.content_type, headers={"Cache-Control": FONT_CACHING})
+        body = file.body.replace(b"{code}", self._code.encode()) if name == "page.html" else file.body
+        return web.Response(body=body, content_type=file.content_type, charset="utf-8")
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        self._seat(request)
+        picture = self._latest.pictures.get(request.match_info["key"])
+        if picture is None:
+            raise HttpError(404, "That picture is no longer on show.")
+        return web.Response(body=await asyncio.to_thread(_as_jpeg, picture), content_type="image/jpeg")
 
     async def _view(self, request: web.Request) -> web.Response:
-        """Waits until this seat's view differs from the one it has seen, so others' doings do not even wake it."""
+        """Waits until this seat's view differs from the one it has seen, so others' doings do not even wake it.
+
+        With `heartbeat` it soon answers 204 instead, so that a phone can tell a quiet table from a dead network.
+        """
+        heartbeat, seen = "heartbeat" in request.query, request.query.get("seen")
 
         def current() -> tuple[bytes, str]:
-            view = self._views[self._seat(request) if request.headers.get("X-Seat") else ""]
+            view = self._latest.views[self._seat(request) if request.headers.get("X-Seat") else ""]
             return view, f"{zlib.crc32(view):08x}"
 
         with suppress(TimeoutError):
-            async with asyncio.timeout(POLL_SECONDS):
-                while current()[1] == request.query.get("seen"):
+            async with asyncio.timeout(HEARTBEAT_SECONDS if heartbeat else POLL_SECONDS):
+                while current()[1] == seen:
                     await self._published.wait()
         view, version = current()
+        if heartbeat and version == seen:
+            return web.Response(status=204)
         return web.Response(body=view, content_type="application/json", headers={"X-Version": version})
 
     async def _recap_page(self, request: web.Request) -> web.Response:
         self._seat(request)
-        if self._recap is None:
+        if self._latest.recap is None:
             raise HttpError(409, "Finish a game first.")
-        page = await asyncio.to_thread(self._recap)
+        page = await asyncio.to_thread(self._latest.recap)
         return web.Response(text=page, content_type="text/html", headers={"Content-Disposition": "attachment"})
 
     async def _join(self, request: web.Request) -> web.Response:
@@ -157,6 +170,21 @@ class Routes:
         except TimeoutError as error:
             raise HttpError(503, "The device is busy.") from error
         return web.json_response(reply.body, status=reply.status)
+
+
+def _refusal(request: web.Request, refusal: HttpError) -> web.Response:
+    """Someone who opens an old or mistyped link gets a page. It cannot link to a style sheet without the code."""
+    page = file_named("old-link.html")
+    if page and refusal.status in (403, 404) and "text/html" in request.headers.get("Accept", ""):
+        policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"}
+        return web.Response(body=page.body, status=refusal.status, content_type=page.content_type, headers=policy)
+    return web.json_response({"error": str(refusal)}, status=refusal.status)
+
+
+def _as_jpeg(picture: Picture) -> bytes:
+    image, scale = picture.image, LONGEST_PICTURE / max(picture.image.shape[:2])
+    smaller = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA) if scale < 1 else image
+    return cv2.imencode(".jpg", smaller)[1].tobytes()
 
 
 async def _body(request: web.Request, limit: int) -> bytes:

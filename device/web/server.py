@@ -11,7 +11,7 @@ from weakref import WeakSet
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from device.web.calls import Call
+from device.web.calls import Call, Published
 from device.web.guards import MOST_CONNECTIONS
 from device.web.routes import Routes
 
@@ -38,8 +38,8 @@ class Server:
         self._thread = threading.Thread(target=self._run, args=(listener,), name="web", daemon=True)
         self._thread.start()
 
-    def publish(self, views: dict[str, bytes], recap: Callable[[], str] | None) -> None:
-        self._soon(partial(self._routes.publish, views, recap))
+    def publish(self, published: Published) -> None:
+        self._soon(partial(self._routes.publish, published))
 
     def close(self) -> None:
         self._soon(self._stop.set)

@@ -30,6 +30,7 @@ from device.flow.phones.requests import Join, Request, Stamp
 from device.flow.phones.seats import Phones
 from device.flow.phones.view import phone_views
 from device.flow.preferences import Preferences, SoundAndScreen
+from device.flow.setup import Setup
 from device.games.kits import KITS
 from device.hardware.hotspot import Hotspot
 from device.reading.answers import Answer, Aside, SheetReading
@@ -132,6 +133,9 @@ class WildReaders(Readers):
 
     def for_practice(self, camera):
         return self
+
+    def confirm(self, board):
+        pass
 
     def warm_up(self):
         pass
@@ -255,6 +259,9 @@ def press_at_random(presses, look=lambda name, view: None):
     reached, surface = Counter(), pygame.Surface((800, 480))
     for seed in range(presses // 1000):
         monkey = Monkey(seed, Store())
+        kit = list(KITS.values())[seed % len(KITS)]  # Each game in turn, so that a short run cannot miss one by chance.
+        monkey.evening.preferences.change_setup(Setup(kit, ("Ann", "Bob")))
+        monkey.conductor.run(monkey.evening.resume)
         for count in range(1000):
             monkey.press()
             view, page = monkey.conductor.view(), monkey.conductor.page

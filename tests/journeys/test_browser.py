@@ -1,19 +1,25 @@
-"""The phone page in real headless Chromium, at phone size."""
+"""The phone page in real headless Chromium. Seats that only keep it company speak plain HTTP, which is cheaper."""
 
 import os
 import shutil
 import socket
-import time
 
 import cv2
 import pytest
 from playwright.sync_api import sync_playwright
 
 from device.practice.pictures import list_photo
+from tests.journeys.browser import BrowserPhone
+from tests.journeys.phones import Phone
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-PATIENCE = 60
+LONG_NAMES = ("Wolfeschlegelsteinha", "W" * 20, "<img src=x>")
+OLD_IPHONE_WITHOUT_COOKIES = """
+  delete AbortSignal.timeout; delete window.structuredClone; delete Array.prototype.at; delete Object.hasOwn;
+  delete HTMLDialogElement.prototype.showModal;
+  Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Denied", "SecurityError"); } });
+"""
 
 pytestmark = pytest.mark.skipif(not (CHROMIUM or os.environ.get("CI")), reason="needs chromium on the PATH")
 
@@ -21,7 +27,7 @@ pytestmark = pytest.mark.skipif(not (CHROMIUM or os.environ.get("CI")), reason="
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, "--disable-gpu"])
         yield browser
         browser.close()
 
@@ -31,171 +37,249 @@ def device(switch_on):
     """On a port that it keeps through a restart."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    device = switch_on(port=port)
-    device.press("Menu")
-    device.choose("Join by phone")
-    return device
+    return switch_on(port=port, phones=True)
 
 
 @pytest.fixture
-def join(browser, device, gallery):
+def open_page(browser, device, gallery):
     phones = []
 
-    def join(name):
-        phones.append(Phone(browser, device, gallery.folder))
-        phones[-1].join(name)
+    def open_page(name=None, **options):
+        phones.append(BrowserPhone(browser, device, gallery.folder, **options))
+        if name:
+            phones[-1].join(name)
         return phones[-1]
 
-    yield join
+    yield open_page
     for phone in phones:
         phone.page.context.close()
     assert [error for phone in phones for error in phone.errors] == []
 
 
-class Phone:
-    def __init__(self, browser, device, folder):
-        self.device, self.folder, self.errors = device, folder, []
-        context = browser.new_context(viewport={"width": 375, "height": 667}, is_mobile=True, has_touch=True)
-        self.page = context.new_page()
-        self.page.on("pageerror", self.errors.append)
-        self.page.goto(device.app.bridge.address)
-
-    def until(self, condition):
-        """Turn the device's loop until the condition holds."""
-        give_up = time.monotonic() + PATIENCE
-        while not condition():
-            assert time.monotonic() < give_up, f"{self.device.screen}: {self.page.inner_text('body')}"
-            self.device.app.tick(0.02)
-        self.device.settle()
-
-    def find(self, locator):
-        self.until(locator.first.is_visible)
-        return locator.first
-
-    def sees(self, text):
-        self.until(lambda: text in self.page.inner_text("body"))
-
-    def tap(self, name):
-        self.find(self.page.get_by_role("button", name=name, exact=True)).tap()
-
-    def enter(self, label, text):
-        box = self.find(self.page.get_by_placeholder(label))
-        box.fill(text)
-        box.press("Enter")
-
-    def write(self, *words):
-        for word in words:
-            self.enter("A word", word)
-        self.sees(words[-1].upper())
-
-    def join(self, name):
-        self.sees("Who are you?")
-        self.picture("join")
-        if self.page.get_by_role("button", name=name, exact=True).count():
-            self.tap(name)
-        else:
-            self.enter("A new name", name)
-        self.find(self.page.locator(".seat"))
-
-    def picture(self, name):
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= 375
-        if self.folder:
-            self.page.screenshot(path=self.folder / "phone" / f"{name}.png", full_page=True)
+def words_of(device, name):
+    return device.evening.phones.seat(name).words
 
 
-def test_three_phones_and_a_paper_list_play_a_round(device, join, tmp_path):
-    markup = "<img src=x>"
-    ann, bob, cara = join("Ann"), join("Bob"), join(markup)
-    ann.enter("Another player", "Dev")
-    ann.find(ann.page.get_by_label("Extra time for Dev"))
-    ann.page.get_by_label("Cards in a hand").select_option("5")
+def free_seat(device, name):
+    with device.evening.phones.changing() as seats:
+        seats.named(name).token = ""
+    device.app.bridge.publish(device.app.conductor, changed=True)
+
+
+def test_a_game_of_confabulation_is_played_from_phones_alone(device, open_page):
+    ann = open_page()
+    ann.sees("Who are you?")
+    ann.picture("join")
+    ann.join("Ann")
+    bob = Phone(device, "Bob")
+    ann.box("Cards in a hand").select_option("5")
     ann.until(lambda: device.setup.rules.cards == 5)
+    ann.sees("Ann and Bob")
     ann.picture("set-up")
     ann.tap("Start the game")
     ann.enter("Your own category", "birds")
-    bob.sees("Birds")
-    device.press("Start the clock", "Skip")
+    ann.sees("Birds")
+    ann.picture("category")
+    ann.tap("Start the clock", "Skip")
 
-    ann.write("robins", "eagle", "penguin")
-    bob.write("ostrich", "wren")
-    cara.write("heron", "crane")
-    box = ann.page.get_by_placeholder("A word")
-    assert [box.get_attribute(name) for name in ("autocorrect", "spellcheck", "autocomplete")] == [
-        "off",
-        "false",
-        "off",
-    ]
-    bob.tap("Rub out WREN")
-    bob.until(lambda: "WREN" not in bob.page.inner_text("body"))
-    device.wait(30)
-    ann.page.reload()
-    ann.sees("PENGUIN")
-    ann.sees("2:30")
+    ann.enter("A word", "robins, eagle")
+    ann.enter("A word", "wren")
+    bob.send("write", word="ostrich, crane")
+    assert [ann.box("A word").get_attribute(name) for name in ("autocorrect", "spellcheck")] == ["off", "false"]
+    ann.button("Rub out WREN").dblclick()
+    ann.sees("Rubbed out")
+    assert words_of(device, "Ann") == ["ROBINS", "EAGLE"]
     ann.picture("notepad")
-    assert "ROBINS" not in bob.page.content()
+    ann.tap("Time is up", "Stop", "Skip", "Score it", "Accept")
+    ann.sees("Bob's list")
+    bob.make("Score it")
+    ann.sees("OSTRICH")
+    ann.picture("list")
 
-    device.restart()
-    cara.sees("paused")
-    device.press("Carry on")
-    bob.page.context.set_offline(True)
-    bob.enter("A word", "owl")
-    bob.sees("Looking for the device")
-    bob.page.context.set_offline(False)
-    bob.sees("OWL")
-    device.wait_for("hand in")
-    device.press(*["Score it", "Next player"] * 3)
-    cv2.imwrite(str(tmp_path / "paper.jpg"), list_photo(["SPARROW", "DUCK"]))
-    ann.find(ann.page.get_by_text("Photograph Dev's list")).locator("input").set_input_files(tmp_path / "paper.jpg")
-    bob.sees("SPARROW")
-
-    bob.tap("Object to CRANE")
-    bob.picture("objection")
-    bob.tap("It does not fit the category")
-    ann.tap("No")
-    cara.sees("0 yes, 1 no")
-    cara.picture("vote")
-    bob.tap("No")
-    cara.tap("No")
-    ann.sees("not in the category")
-    ann.picture("lists")
-    device.press("Read the scores")
-    device.wait_for("round over")
-    assert device.totals == (8, 5, 2, 5)
-    ann.sees(markup)
-    assert ann.page.locator("img").count() == 0
-
-    device.press("End the game")
-    with bob.page.expect_download() as download:
-        bob.tap("Take the recap home")
+    ann.tap("Object to CRANE")
+    ann.picture("objection")
+    ann.tap("It does not fit the category")
+    assert ann.in_view("Does CRANE fit")
+    ann.page.locator("footer").get_by_role("button", name="No").tap()
+    ann.sees("0 yes, 1 no")
+    bob.send("vote", yes=True)
+    assert ann.in_view("a tie")
+    ann.picture("vote")
+    ann.page.locator("main").get_by_role("button", name="No").tap()
+    ann.tap("Accept", "Skip")
+    ann.sees("After round 1")
+    ann.tap("End the game", "Skip")
+    assert ann.in_view("Everyone shares the win!")
+    ann.picture("final scores")
+    assert device.totals == (4, 4)
+    with ann.page.expect_download() as download:
+        ann.tap("Take the recap home")
     assert "OSTRICH" in download.value.path().read_text()
 
 
-def test_a_sealed_word_survives_a_restart_and_comes_out_after_the_steal(device, join):
-    ann, bob, cara = join("Ann"), join("Bob"), join("Cara")
-    ann.page.get_by_label("Game").select_option("Skrabbil")
-    ann.sees("50 for seven tiles")
-    ann.tap("Start the game")
-    ann.until(lambda: device.screen == "placing")
-    device.place("F8", "Across", "REIIYNZ")
-    bob.tap("K8 N")
-    bob.picture("correct a tile")
-    bob.enter("The right letter", "h")
-    ann.find(ann.page.get_by_placeholder("REIIYHZ means"))
-    ann.picture("seal")
-    ann.enter("REIIYHZ means", "rays")
-    ann.sees("REIIYHZ is sealed")
-    device.press("Missed")
-    device.restart()
-    cara.page.reload()
-    cara.sees("REIIYHZ")
-    cara.picture("steal")
-    assert not any("RAYS" in phone.page.content().upper() for phone in (ann, bob, cara))
-    device.press("Stolen", "Skip")
-    bob.sees("means RAYS")
-    cara.enter("Sounds like", "raise")
-    bob.sees("They sound the same.")
-    bob.picture("after the steal")
-    bob.tap("Challenge this play")
-    bob.tap("Challenge")
-    bob.until(lambda: device.screen == "drum roll")
-    assert device.totals == (0, -20, 64)
+def test_a_turn_of_skrabbil_is_played_on_an_old_iphone_with_storage_blocked(device, open_page):
+    device.start("Skrabbil", 3)
+    ann = open_page("Ann", before_load=OLD_IPHONE_WITHOUT_COOKIES)
+    ann.tap("Enter the tiles", "G8 empty", "H8 empty")
+    ann.picture("choose a square")
+    ann.tap("Choose H8", "Across")
+    ann.enter("The new tiles only", "worz")
+    ann.sees("That's right")
+    ann.picture("tiles")
+    ann.tap("That's right")
+    ann.enter("WORZ means…", "wars")
+    ann.sees("is sealed for WORZ")
+    ann.tap("H8 W")
+    assert ann.box("The letter on H8").input_value() == "W"
+    ann.picture("correct a tile")
+    ann.enter("The letter on H8", "v")
+    ann.sees("is sealed for VORZ")
+    ann.picture("guess")
+    ann.tap("Guessed")
+    assert ann.in_view("Bob's turn")
+    ann.picture("after the guess")
+    assert (device.totals, device.game.turns[0].werds[0].meaning) == ((32, 32, 0), "WARS")
+
+
+def test_no_word_is_lost_to_a_restart_a_reload_or_a_refusal(device, open_page):
+    device.start("Confabulation", 2)
+    ann = open_page("Ann")
+    device.start_round("birds")
+    ann.enter("A word", "r2d2")
+    ann.sees("cannot have digits")
+    device.switch_off()
+    ann.page.get_by_label("A word").fill("owl")
+    ann.page.keyboard.press("Enter")
+    ann.page.keyboard.type("ro")
+    ann.page.get_by_text("Looking for the device").wait_for()
+    assert "OWL\nwaiting to be sent" in ann.text
+    ann.picture("offline")
+    device.switch_on()
+    ann.page.reload()
+    ann.until(lambda: words_of(device, "Ann") == ["OWL"])
+    ann.sees("paused")
+    assert ann.box("A word").input_value() == "ro"
+    ann.tap("Edit r2d2")
+    assert ann.box("A word").input_value() == "ro, r2d2"
+
+
+@pytest.mark.soak
+def test_a_hanging_network_is_reported_and_a_word_typed_in_time_counts_after_the_buzzer(device, open_page):
+    device.start("Confabulation", 2)
+    ann = open_page("Ann")
+    device.start_round("birds")
+    ann.sees("Only you can see")
+    held = []
+    ann.page.route("**/*", lambda route: held.append(route))
+    ann.enter("A word", "owl")
+    ann.page.get_by_text("Looking for the device").wait_for(timeout=10_000)
+    assert ann.page.get_by_role("timer").get_by_role("img").get_attribute("aria-label").startswith("2:")
+    device.wait_for("hand in")
+    ann.page.unroute("**/*")
+    ann.until(lambda: words_of(device, "Ann") == ["OWL"])
+    ann.sees_no("Looking for the device")
+    assert device.evening.phones.seat("Ann").late == []
+
+
+@pytest.mark.soak
+def test_a_dialog_closes_when_what_it_was_about_has_gone_and_the_error_goes_away(device, open_page):
+    device.start("Skrabbil", 3)
+    cara = open_page("Cara")
+    device.place("H8", "Across", "KWAK")
+    device.press("Guessed")
+    cara.tap("Challenge this play")
+    cara.sees("Is KWAK a real word? If so, Ann's play scores nothing. If not, it costs you 20 points.")
+    cara.picture("challenge")
+    device.place("H9", "Down", "OOT")
+    cara.sees("The game has moved on.")
+    assert cara.page.get_by_role("dialog").count() == 0
+    cara.sees_no("The game has moved on.")
+
+    cara.tap("Challenge this play")
+    free_seat(device, "Cara")
+    cara.sees("Your seat has been freed")
+    cara.page.evaluate("localStorage.setItem('number', 'NaN')")
+    cara.tap("Cara", "Challenge this play", "Challenge this play")
+    cara.until(lambda: device.screen == "drum roll")
+    device.wait_for("challenge verdict")
+    assert cara.in_view("Properly misspelled!")
+    cara.picture("verdict")
+
+
+@pytest.mark.soak
+def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_opened(device, open_page, tmp_path):
+    device.start("Confabulation", 2)
+    ann = open_page("Ann")
+    device.start_round("birds")
+    device.stop_round()
+    cv2.imwrite(str(tmp_path / "big.png"), cv2.resize(list_photo(["SPARROW", "DUCK"]), None, fx=3, fy=3))
+    (tmp_path / "bad.jpg").write_bytes(b"not a photo")
+
+    def open_camera(label):
+        with ann.page.expect_file_chooser() as camera:
+            ann.tap(label)
+        assert camera.value.element.get_attribute("capture") == "environment"
+        return camera.value
+
+    open_camera("Photograph Ann's list").set_files(tmp_path / "bad.jpg")
+    assert ann.in_view("I cannot read that")
+    open_camera("Photograph Ann's list again").set_files(tmp_path / "big.png")
+    ann.sees("SPARROW")
+    ann.picture("photographed list")
+    assert max(device.match.readers.latest.shape) == 2600
+
+    camera = open_camera("Photograph Ann's cards")
+    device.press("Accept")
+    ann.sees("Photograph Bob's list")
+    camera.set_files(tmp_path / "big.png")
+    ann.sees("The game has moved on")
+    assert device.game.rounds[0].sheets[1] is None
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("text_size", ["100%", "200%"])
+def test_nothing_splits_or_spills_on_the_smallest_phone_with_the_longest_names(device, open_page, text_size):
+    enlarge = f"addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '{text_size}')"
+    phone = open_page(LONG_NAMES[1], width=320, height=568, before_load=enlarge)
+
+    def check(name, text):
+        phone.sees(text)
+        phone.picture(f"320 at {text_size[:-1]}, {name}")
+
+    others = [Phone(device, name) for name in (LONG_NAMES[0], LONG_NAMES[2])]
+    check("set-up", LONG_NAMES[2])
+    assert phone.page.locator("img").count() == 0
+    phone.tap("Start the game")
+    phone.until(lambda: device.match)
+    device.start_round("hippopotamuses and counterrevolutionaries")
+    phone.enter("A word", "antidisestablishmentarianism")
+    others[0].send("write", word="hippopotamuses")
+    check("notepad", "ANTIDIS")
+    device.stop_round()
+    check("hand in", "typed on a phone")
+    device.press("Score it")
+    check("list", "ANTIDIS")
+
+    device.app.conductor.run(device.evening.put_away)
+    device.start("Skrabbil", LONG_NAMES)
+    check("placing", "'s turn")
+    device.place("A8", "Across", "KWAKKKWAKKKWAKK")
+    check("guess", "guess it")
+    phone.tap("Challenge this play")
+    check("challenge", "a real word?")
+
+
+@pytest.mark.soak
+def test_a_phone_is_told_of_a_name_that_cannot_be_drawn_and_of_an_old_link(device, open_page):
+    phone = open_page()
+    phone.enter("A new name", "小明")
+    phone.sees("The screen cannot show")
+    assert phone.box("A new name").input_value() == "小明"
+    phone.join("Ann")
+    phone.tap("Leave this seat", "Leave this seat")
+    phone.sees("Who are you?")
+    device.evening.phones.stop()
+    device.evening.phones.start()
+    phone.sees("This link is out of date")
+    phone.page.reload()
+    assert phone.page.inner_text("h1") == "This link is out of date"

@@ -21,7 +21,7 @@ def test_the_placer_or_the_host_answers_the_device_from_a_phone_and_nobody_else_
     host, ann, cara, watcher = (Phone(device, name) for name in ("Bob", "Ann", "Cara", "Dev"))
     device.place("H8", "Across", "KWAK")
     assert ("Guessed" in labels(ann), "Guessed" in labels(host), "Guessed" in labels(cara)) == (True, True, False)
-    assert labels(watcher) == []
+    assert labels(watcher) == ["Leave this seat"]
     guessed = ann.offer("Guessed")
     assert cara.make(guessed) == "Only Ann or Bob can do that."
     assert watcher.make(guessed) == "You are not playing in this game."

@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 import cv2
 import pytest
 
-from device.flow.phones.actions import MOVED_ON
-from device.games.confabulation.phones import MOST_WORDS
+from device.games.confabulation.notepad import MOST_WORDS
 from device.home import Home
 from device.practice.pictures import list_photo
 from device.web import guards
@@ -89,15 +88,12 @@ def test_a_freed_seat_moves_to_a_new_phone_with_its_words(writing):
     assert Phone(device, "Ann").view["confabulation"]["words"] == ["ROBIN"]
 
 
-def test_a_repeated_or_late_request_counts_once_or_not_at_all(writing):
+def test_a_repeated_request_counts_once(writing):
     device, ann, _ = writing
     first = ann.stamp()
     ann.send("write", first, word="robin")
     ann.send("erase", word="robin")
     assert ann.send("write", first, word="robin") is None
-    late = ann.stamp()
-    device.wait(180)
-    assert ann.send("write", late, word="eagle") == MOVED_ON
     assert ann.view["confabulation"]["words"] == []
     cara = Phone(device)
     assert cara.join("Cara", "a" * 16) == cara.join("Cara", "a" * 16)
@@ -117,17 +113,18 @@ def test_a_list_is_private_and_unjudged_until_it_is_scored(writing):
     assert "KESTREL" in str(bob.view)
 
 
-def test_a_sealed_word_reaches_nobody_until_the_steal_is_over(switch_on):
+def test_a_sealed_word_reaches_nobody_else_until_the_steal_is_over(switch_on):
     device = switch_on(phones=True).start("Skrabbil", 3)
     phones = ann, bob, cara = [Phone(device, name) for name in ("Ann", "Bob", "Cara")]
     device.place("H8", "Across", "REIIYHZ")
     assert bob.send("seal", werd="REIIYHZ", word="raids") == "Only Ann can do that."
-    assert ann.send("seal", werd="REIIYHZ", word="rays") is None
-    assert "once" in ann.send("seal", werd="REIIYHZ", word="raise")
+    assert [ann.send("seal", werd="REIIYHZ", word=word) for word in ("raids", "rays")] == [None, None]
     device.press("Missed")
+    assert "before the guess" in ann.send("seal", werd="REIIYHZ", word="raise")
+    assert ann.view["skrabbil"]["sealed"] == {"REIIYHZ": "RAYS"}
     assert cara.send("compare", werd="REIIYHZ", guess="raise")
     assert [phone.view["skrabbil"]["werds"][0]["meaning"] for phone in phones] == [""] * 3
-    everything = ([phone.received for phone in phones], device.shown, device.heard, device.evening.store.games())
+    everything = (bob.received, cara.received, device.shown, device.heard, device.evening.store.games())
     assert "RAYS" not in repr(everything).upper()
     device.press("Stolen", "Skip")
     assert cara.send("compare", werd="REIIYHZ", guess="raze") is None
@@ -148,8 +145,10 @@ def test_no_response_tells_a_real_word_from_a_werd_before_a_challenge(switch_on,
             device.press(label)
         assert "Only a challenge" in bob.send("compare", werd=werd, guess=werd)
         bob.request("GET", "/recap")
-        seen = re.sub(werd, "WERD", repr([phone.received for phone in phones]), flags=re.IGNORECASE)
         bob.send("challenge")
+        assert device.screen == "drum roll"
+        assert all(phone.view for phone in phones)
+        seen = re.sub(werd, "WERD", repr([phone.received for phone in phones]), flags=re.IGNORECASE)
         return seen, device.game.turns[0].void
 
     (real, caught), (made_up, wrongly_caught) = received("NITE"), received("NOOT")
@@ -176,7 +175,7 @@ def test_only_the_host_sets_up_and_only_before_the_game(switch_on):
     assert host.send("setrule", key="seconds", choice="0:01") == "There is no such house rule."
     assert [host.send("setrule", key="seconds", choice="1:00"), host.send("start")] == [None, None]
     assert (device.game.players, device.game.rules.seconds) == (("Ann", "Bob"), 60)
-    assert host.send("sit", name="Cara", playing=True) == MOVED_ON
+    assert host.send("sit", name="Cara", playing=True) == "A game keeps the players and the rules that it began with."
 
 
 def test_a_phones_photo_stands_in_for_the_camera(writing):

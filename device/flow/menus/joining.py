@@ -5,6 +5,7 @@ from functools import partial
 
 from device.flow.evening import Evening
 from device.flow.page import Action, Choice, Page, Timer
+from device.flow.phones.unscored import asking_first
 from device.flow.phrases import listed
 from device.flow.views import Busy, Message, Mood, Panel, QrCode
 from device.flow.widgets import Item, confirm, menu, tell
@@ -95,7 +96,8 @@ class _Joining:
         elif self._hotspot.available:
             items.append(Item("Make my own Wi-Fi", self._ask_to_switch, "if phones cannot reach me", device_only=True))
         ends = "and my Wi-Fi" if self._hotspot.wanted else "and forget the code"
-        items.append(Item("Stop phones", self._stop_phones, ends, device_only=True))
+        stop = asking_first(self._evening, "Stop phones", self._stop_phones, self.page)
+        items.append(Item("Stop phones", stop, ends, device_only=True))
         return menu("seats", TITLE, items, self.page)
 
     def _ask_to_switch(self) -> Page:

@@ -12,6 +12,7 @@ from device.flow.match import Match
 from device.flow.menus.help import how_to_play
 from device.flow.menus.joining import join_by_phone
 from device.flow.page import Action, Choice, Job, Page, Timer
+from device.flow.phones.unscored import asking_first
 from device.flow.views import Message, Mood, Picture
 from device.flow.widgets import Item, confirm, menu, tell, working
 from device.settings import TALK
@@ -24,13 +25,14 @@ AIM_PAUSE = 0.15  # seconds between preview frames, which leaves a Pi time for e
 def in_game_items(match: Match[Any, Any], back: Action) -> list[Item]:
     """The foot of every game's menu."""
     evening = match.evening
+    put_away = asking_first(evening, "Put this game away", evening.put_away, back)
     return [
         Item("How to play", partial(how_to_play, match.kit, back)),
         Item("Join by phone", partial(join_by_phone, evening, back), device_only=True),
         Item("Sound, screen and camera", partial(options, evening, back)),
         Item("Leave the practice table", evening.put_away)
         if match.practising
-        else Item("Put this game away", evening.put_away, "finish it later"),
+        else Item("Put this game away", put_away, "finish it later"),
         leave_item(evening, back),
     ]
 

@@ -12,6 +12,8 @@ from device.flow.setup import Setup
 from device.flow.spelling import TextEntry
 from device.flow.views import Mood
 from device.flow.widgets import Item, menu
+from device.fonts.coverage import undrawable
+from engine.errors import RuleError
 from engine.players import LONGEST_NAME, clean_name
 
 
@@ -58,6 +60,8 @@ def saved_name(evening: Evening, text: str) -> str:
     """The name as it is saved, which it now is. "ann" is the Ann who played before."""
     name = clean_name(text)
     name = next((saved for saved in evening.store.players() if saved.casefold() == name.casefold()), name)
+    if name not in evening.store.players() and (lacking := undrawable(name)):
+        raise RuleError(f"The screen cannot show {lacking!r}. Use Latin, Greek or Cyrillic letters.")
     evening.store.add_player(name)
     return name
 

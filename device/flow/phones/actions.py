@@ -64,11 +64,13 @@ def _asked_for(evening: Evening, page: Page, name: str, request: Request) -> Mov
     moment, moves = position(evening)
 
     def is_meant(move: Move) -> bool:
-        if move.verb != stamp.do or any(fields.get(key, value) != value for key, value in move.about.items()):
+        if move.verb != stamp.do or stamp.moment != (move.moment or moment):
+            return False
+        if any(fields.get(key, value) != value for key, value in move.about.items()):
             return False
         return stamp.moves == moves or (move.lasts and move.about.keys() <= fields.keys())
 
-    meant = list(filter(is_meant, moves_now(evening, page))) if stamp.moment == moment else []
+    meant = list(filter(is_meant, moves_now(evening, page)))
     theirs = [move for move in meant if name in move.seats]
     if len(theirs) == 1:
         return theirs[0]
@@ -76,8 +78,10 @@ def _asked_for(evening: Evening, page: Page, name: str, request: Request) -> Mov
 
 
 def _not_yours(evening: Evening, move: Move, name: str) -> str:
-    if list(move.seats) == evening.phones.hosts and evening.match is None:
-        return "Only the host can do that."
     if evening.match and name not in evening.match.game.players:
         return "You are not playing in this game."
+    if move.refusal:
+        return move.refusal
+    if list(move.seats) == evening.phones.hosts and evening.match is None:
+        return "Only the host can do that."
     return f"Only {listed(sorted(move.seats), 'or')} can do that." if move.seats else "No phone can do that now."

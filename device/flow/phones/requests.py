@@ -6,7 +6,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from engine.errors import EngineError
+from engine.crossword.board import on_board
+from engine.errors import EngineError, RuleError
 
 Index = Annotated[int, Meta(ge=0, le=1000)]
 
@@ -48,8 +49,14 @@ class Photo(Struct):
 
 
 class Square(Struct):
-    row: Annotated[int, Meta(ge=0, le=14)]
-    col: Annotated[int, Meta(ge=0, le=14)]
+    row: Index
+    col: Index
+
+    @property
+    def on_board(self) -> tuple[int, int]:
+        if not on_board((self.row, self.col)):
+            raise RuleError("That square is not on the board.")
+        return self.row, self.col
 
 
 class Text(Struct):

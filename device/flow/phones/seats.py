@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from device.flow.appliance import OwnWifi
+from device.flow.page import Upload
 from device.store import Store
 
 _NOTE = "seats"
@@ -27,9 +28,26 @@ class Seat:
     sealed: dict[str, str] = field(default_factory=dict)
     """A secret for each thing that it is about."""
     sealed_for: str = ""
+    late: list[str] = field(default_factory=list)
+    """The words that may have been typed after time was up."""
+    rubbed_out: list[str] = field(default_factory=list)
+    """Kept so that they can be put back."""
+    stragglers: list[tuple[str, str]] = field(default_factory=list)
+    """Words that came after the buzzer and are on no list yet, each after the round that it is for."""
 
     def words_at(self, moment: str) -> list[str]:
         return self.words if self.words_for == moment else []
+
+    def late_at(self, moment: str) -> list[str]:
+        return self.late if self.words_for == moment else []
+
+    def rubbed_out_at(self, moment: str) -> list[str]:
+        return self.rubbed_out if self.words_for == moment else []
+
+    def turn_to(self, moment: str) -> None:
+        """Start a new list, unless this one is for that round."""
+        if self.words_for != moment:
+            self.words, self.late, self.rubbed_out, self.words_for = [], [], [], moment
 
     def sealed_at(self, moment: str) -> dict[str, str]:
         return self.sealed if self.sealed_for == moment else {}
@@ -75,6 +93,9 @@ class Phones:
         self._store, self.server, self.hotspot = store, server, hotspot
         self.seats = store.note(_NOTE, Seats)
         """None while phones are off."""
+        self._changed: Seats | None = None
+        self.last_photo: tuple[tuple[str, int], Upload] | None = None
+        """Where the game stood when a phone last sent a photo, and what that was for."""
 
     @property
     def joined(self) -> list[Seat]:
@@ -87,7 +108,8 @@ class Phones:
 
     def seat(self, name: str) -> Seat:
         """An empty one for a player who has no phone."""
-        return (self.seats and self.seats.named(name)) or Seat(name, "")
+        seats = self._changed or self.seats
+        return (seats and seats.named(name)) or Seat(name, "")
 
     def start(self) -> str:
         """Listen, with the same code and seats as before a restart. Returns the problem, if any."""
@@ -105,8 +127,14 @@ class Phones:
 
     @contextmanager
     def changing(self) -> Iterator[Seats]:
-        """A copy of the seats, which replaces them once it is saved."""
-        seats = deepcopy(self.seats) or Seats()
-        yield seats
-        self._store.set_note(_NOTE, seats)
-        self.seats = seats
+        """A copy of the seats, which replaces them once it is saved. A change within a change shares the copy."""
+        if self._changed:
+            yield self._changed
+            return
+        self._changed = deepcopy(self.seats) or Seats()
+        try:
+            yield self._changed
+            self._store.set_note(_NOTE, self._changed)
+            self.seats = self._changed
+        finally:
+            self._changed = None

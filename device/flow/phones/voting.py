@@ -6,6 +6,7 @@ from device.flow.match import Match
 from device.flow.page import Page, Poll
 from device.flow.phones.requests import Vote
 from device.flow.phones.seats import Seat
+from device.flow.phrases import count, listed
 
 
 def votes_needed(match: Match[Any, Any]) -> int:
@@ -14,8 +15,12 @@ def votes_needed(match: Match[Any, Any]) -> int:
 
 
 def tally(match: Match[Any, Any]) -> str:
-    votes = list(match.votes.values())
-    return f"{votes.count(True)} yes, {votes.count(False)} no. {votes_needed(match)} votes decide."
+    votes, phones = list(match.votes.values()), match.evening.phones
+    yes, no = votes.count(True), votes.count(False)
+    if any(seat.name in match.game.players and seat.name not in match.votes for seat in phones.joined):
+        return f"{yes} yes, {no} no. {count(votes_needed(match), 'vote')} will decide."
+    settlers = listed([*phones.hosts, "a press on the device"], "or")
+    return f"{yes} yes, {no} no: {'a tie' if yes == no else 'no majority'}. Talk it over, then {settlers} settles it."
 
 
 def vote(match: Match[Any, Any], poll: Poll, seat: Seat, cast: Vote) -> Page | None:

@@ -7,6 +7,7 @@ from device.flow.phrases import count
 from device.flow.views import Message
 from device.flow.widgets import Item, menu, resting
 from device.games.confabulation.by_hand import count_lengths, spell_words
+from device.games.confabulation.late_words import score_typed
 from device.games.confabulation.more import game_items
 from device.games.confabulation.reading import next_list, read_list
 from device.games.confabulation.scratch import ConfabulationMatch
@@ -19,7 +20,7 @@ def ask_for_list(match: ConfabulationMatch, player: int) -> Page:
     spell = Choice("Spell the words", partial(spell_words, draft))
     if typed:
         message = Message(f"{draft.name}'s list", (f"{count(len(typed), 'word')}, typed on a phone.",))
-        no, yes = None, Choice("Score it", draft.adding(*typed).submit)
+        no, yes = None, Choice("Score it", partial(score_typed, draft))
     elif match.readers.has_camera:
         advice = "Put it under the camera, with your cards if you like."
         message = Message(

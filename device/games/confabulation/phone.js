@@ -1,50 +1,98 @@
-// Confabulation's sections of the phone page.
-import { button, dialog, make, points, row, textForm } from "./elements.js";
+// Confabulation's part of the phone page: the notepad, and everyone's lists.
+import { h } from "./preact.js";
+import { button, fitted, hint, openDialog, points, row, section, textForm } from "./elements.js";
+import { moveForm, sendAndClose } from "./moves.js";
+import { forget, refused, send, unseen } from "./outbox.js";
+import { answers, Clock } from "./panels.js";
+import { offer, state } from "./state.js";
+import { draft, setDraft } from "./storage.js";
 
-function object(device, player, entry, word) {
-  const reasons = { spelling: "It is misspelled", category: "It does not fit the category", cards: "The cards cannot spell it" };
-  dialog(`Object to ${word}`, (closing) =>
-    Object.entries(reasons).map(([to, label]) => button(label, closing(() => device.send("object", { player, entry, to })))),
-  );
+const OBJECTIONS = { spelling: "It is misspelled", category: "It does not fit the category", cards: "The cards cannot spell it" };
+
+export const verbs = ["write", "erase", "restore", "object", "setcategory"];
+
+export const panels = {
+  // A player with extra time has a clock of their own.
+  clock: (panel, { confabulation: game }) => h(Clock, { ...panel, seconds: game.left, total: game.allowed }),
+  answers: (panel, { confabulation: game }) => answers(panel, (entry) => objectButton(game.on_show ?? null, entry)),
+};
+
+export function above(view) {
+  const choosing = offer("setcategory");
+  return [choosing && !choosing.waits && moveForm(choosing, { verb: "Use it", maxLength: 60, capitals: "none" }), notepad(view)];
 }
 
-export const sections = {
-  category: {
-    data: ({ confabulation: game }) => game?.category && [game.category, game.clock, game.paused],
-    build: ([category, clock, paused]) =>
-      row(make("h2", {}, category), paused && make("i", {}, "paused"), clock && make("b", { className: "clock" }, clock)),
-  },
-  notepad: {
-    data: (view) => view.confabulation?.writing || null,
-    build: (_, device) => textForm("A word", "Add", (word) => device.send("write", { word })),
-  },
-  words: {
-    data: ({ confabulation: game }) => game?.words && [game.words, game.writing],
-    build: ([words, writing], device) => [
-      make("p", { className: "hint" }, words.length ? "Only you can see these until they are scored." : "No words on this phone."),
-      ...[...words].reverse().map((word) => {
-        const erase = Object.assign(button("✕", () => device.send("erase", { word })), { ariaLabel: `Rub out ${word}` });
-        return row(make("span", { className: "word" }, word), writing && erase);
-      }),
-    ],
-  },
-  chooser: {
-    data: (view) => view.confabulation?.chooses_category || null,
-    build: (_, device) =>
-      textForm("Your own category", "Use it", (text) => device.send("setcategory", { text }), { maxLength: 60, capitals: "none" }),
-  },
-  lists: {
-    data: ({ confabulation: game }) => (game?.lists?.length ? game.lists : null),
-    build: (lists, device) =>
-      lists.flatMap(({ player, name, points: total, lines }) => [
-        row(make("h2", {}, name), points(total)),
-        ...lines.map(({ word, points: value, reason, open }, entry) =>
-          row(
-            make("span", { className: value ? "word" : "word struck" }, word, reason && make("small", {}, reason)),
-            open && Object.assign(button("Object", () => object(device, player, entry, word)), { ariaLabel: `Object to ${word}` }),
-            points(value),
-          ),
-        ),
-      ]),
-  },
-};
+export const below = ({ confabulation: game, page }) =>
+  game.lists?.filter(({ player }) => page.panel.kind !== "answers" || player !== game.on_show).map(list);
+
+function notepad({ confabulation: game, moment }) {
+  const [name, move] = [`notepad ${moment}`, offer("write")];
+  const submit = (word) => {
+    // Had the device last been heard a minute ago, the clock may have run for all of that minute.
+    const left = (game.left ?? 0) - (Date.now() - state.heardAt) / 1000;
+    setDraft(name, "");
+    send(move, { word, left });
+    return false;
+  };
+  const words = [...waitingWords(game), ...refused("write").map((letter) => refusedWord(letter, name)), ...keptWords(game)];
+  const showsForm = move && (game.writing || draft(name));
+  return [
+    showsForm && textForm({ name, label: "A word", verb: "Add", submit }),
+    showsForm && !game.writing && hint("Time is up, so the table will decide whether this counts."),
+    h("div", { class: "stack" }, words),
+    game.writing && hint("Only you can see your words until they are scored. Put a comma between two words."),
+    game.rubbed_out?.length > 0 && section("Rubbed out", [...game.rubbed_out].reverse().map(rubbedOut)),
+  ];
+}
+
+const requested = (verb) => unseen().filter((request) => request.do === verb).map(({ word }) => word.trim().toUpperCase());
+
+function waitingWords({ words = [] }) {
+  const waiting = requested("write").filter((word) => !words.includes(word));
+  return waiting.reverse().map((word) => row({ label: word, detail: "waiting to be sent", mood: "absent" }));
+}
+
+function keptWords({ words = [], late = [] }) {
+  const [move, going] = [offer("erase"), requested("erase")];
+  return [...words].reverse().map((word) => {
+    const after = move && button("✕", () => send(move, { word }), "quiet", { "aria-label": `Rub out ${word}` });
+    const note = going.includes(word) ? { detail: "rubbing out", mood: "absent" } : late.includes(word) && { detail: "may be late", mood: "asking" };
+    return row({ label: word, after, ...note }, null, { key: word });
+  });
+}
+
+function refusedWord(letter, notepadName) {
+  const { word } = letter.request;
+  const edit = () => {
+    setDraft(notepadName, [draft(notepadName), word].filter(Boolean).join(", "));
+    forget(letter);
+  };
+  const after = [
+    offer("write") && button("Edit", edit, "quiet", { "aria-label": `Edit ${word}` }),
+    button("✕", () => forget(letter), "quiet", { "aria-label": `Forget ${word}` }),
+  ];
+  return row({ label: word.toUpperCase(), detail: letter.reason, mood: "bad", after }, null, { key: letter.id });
+}
+
+function rubbedOut(word) {
+  const move = offer("restore");
+  const after = move && button("Put back", () => send(move, { word }), "quiet", { "aria-label": `Put back ${word}` });
+  return row({ label: word, mood: "absent", after }, null, { key: word });
+}
+
+function list({ player, name, points: total, longest, lines }) {
+  const line = ({ word, points: value, letters, reason }, entry) => {
+    const after = objectButton(player, entry);
+    const worth = longest === null || !value ? value : letters;
+    return row({ label: word, detail: reason, points: worth, mood: value ? "good" : "bad", after });
+  };
+  const heading = h("div", { class: "totalled" }, fitted("h2", "", `${name}'s list`), points(longest === null ? total : `${longest} letters`));
+  return h("section", { key: name }, heading, lines.map(line), !lines.length && hint("No words."));
+}
+
+function objectButton(player, entry) {
+  const move = offer("object", { player, entry });
+  const reasons = () => Object.entries(OBJECTIONS).map(([to, label]) => button(label, () => sendAndClose(move, { to })));
+  const ask = () => openDialog(move.label, move, reasons);
+  return move && !move.waits && button("Object", ask, "quiet", { "aria-label": move.label });
+}

@@ -1,6 +1,5 @@
 """What a phone can do and see in Confabulation. A list is private, and unjudged, until it is handed in."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal
@@ -10,19 +9,16 @@ from msgspec import Struct
 from device.flow.kit import Json
 from device.flow.moves import Move
 from device.flow.page import Page
-from device.flow.phones.requests import Text, Word
+from device.flow.phones.requests import Text
 from device.flow.phones.seats import Seat
-from device.flow.phrases import minutes, sentence
-from device.games.confabulation import category
+from device.flow.phrases import listed, minutes, sentence
+from device.flow.views import Row
+from device.games.confabulation import category, notepad
 from device.games.confabulation.objections import object_to
 from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
 from engine.confabulation.choosing import clean_category
 from engine.confabulation.scoring import Check
-from engine.confabulation.state import Category, Source, Stage
-from engine.errors import RuleError
-from engine.words.text import clean_word
-
-MOST_WORDS = 100
+from engine.confabulation.state import Category, Confabulation, Round, Source, Stage
 
 
 class _Objection(Struct):
@@ -32,24 +28,37 @@ class _Objection(Struct):
 def concerned(match: ConfabulationMatch) -> list[str]:
     """Whoever's list is on show, or is wanted next."""
     game, round_ = match.game, match.game.open_round
-    if match.scratch.reviewing:
-        return [game.players[match.scratch.reviewing[1]]]
+    if on_show := _on_show(match):
+        return [game.players[on_show[1]]]
     if round_ and round_.stage is Stage.SCORING and None in round_.sheets:
         return [game.players[round_.sheets.index(None)]]
     return []
 
 
+def status(game: Confabulation) -> str:
+    return f"Round {len(game.rounds)}" if game.open_round else f"Round {len(game.rounds) + 1} is next"
+
+
+def history(game: Confabulation) -> list[Row]:
+    closed = [(number, round_) for number, round_ in enumerate(game.rounds, 1) if round_.stage is Stage.CLOSED]
+    return [Row(f"{number}. {sentence(each.category.text)}", _result(game, each)) for number, each in reversed(closed)]
+
+
+def only_on_phones(match: ConfabulationMatch) -> list[str]:
+    round_, phones = match.game.open_round, match.evening.phones
+    sheets = zip(match.game.players, round_.sheets, strict=True) if round_ else ()
+    return [name for name, sheet in sheets if not sheet and phones.seat(name).words_at(match.moment)]
+
+
 def moves(match: ConfabulationMatch, page: Page) -> Iterator[Move]:
     game, round_ = match.game, match.game.open_round
+    if not game.over:
+        yield from notepad.moves(match, page)
     if game.over or page.poll:
         return
     if round_ is None:
         hosts = match.evening.phones.hosts
         yield Move("setcategory", "Your own category", hosts, partial(_set_category, match), takes=Text)
-    elif round_.stage is Stage.WRITING:
-        writers = [name for player, name in enumerate(game.players) if _in_time(match, player)]
-        for verb, label, change in (("write", "Add", _write), ("erase", "Rub out", _erase)):
-            yield Move(verb, label, writers, partial(change, match), takes=Word, lasts=True, interrupts=False)
     else:
         for player, name in enumerate(game.players):
             others = {*game.players} - {name}
@@ -66,15 +75,24 @@ def view(match: ConfabulationMatch, seat: Seat, own_moves: Sequence[Move]) -> Js
     called = round_.category if round_ else category_on_offer(match)
     seen: Json = {"category": "" if game.over else sentence(called.text), "chooses_category": "setcategory" in verbs}
     if round_ and player is not None and not round_.sheets[player]:
-        seen |= {"words": seat.words_at(match.moment), "writing": "write" in verbs}
+        seen |= notepad.view(match, seat, player)
     if round_ and round_.stage is Stage.WRITING:
-        clock = match.scratch.clock
+        clock, left = match.scratch.clock, notepad.seconds_left(match, player)
+        paused = clock.running_since is None and clock.elapsed > 0
         allowed = game.rules.seconds if player is None else game.seconds_for(player)
-        seen["clock"] = minutes(max(0, math.ceil(allowed - clock.reading(match.evening.now))))
-        seen["paused"] = clock.running_since is None and clock.elapsed > 0
+        seen |= {"left": left, "allowed": allowed, "clock": minutes(left), "paused": paused}
     elif game.rounds:
+        on_show = _on_show(match)
         seen["lists"] = _lists(match, own_moves)
+        seen["on_show"] = on_show[1] if on_show and on_show[0] == len(game.rounds) - 1 else None
     return seen
+
+
+def _on_show(match: ConfabulationMatch) -> tuple[int, int] | None:
+    """The round and player of the list that the device is showing. With every list in, that is the last."""
+    game, round_ = match.game, match.game.open_round
+    all_in = round_ is not None and None not in round_.sheets
+    return match.scratch.reviewing or ((len(game.rounds) - 1, len(game.players) - 1) if all_in else None)
 
 
 def _lists(match: ConfabulationMatch, own_moves: Sequence[Move]) -> list[Json]:
@@ -85,10 +103,12 @@ def _lists(match: ConfabulationMatch, own_moves: Sequence[Move]) -> list[Json]:
             "player": player,
             "name": name,
             "points": game.points(latest, player),
+            "longest": game.longest(latest, player) if game.rules.longest_word_wins else None,
             "lines": [
                 {
                     "word": line.entry.label,
                     "points": line.points,
+                    "letters": line.entry.length,
                     "reason": line.reason,
                     "open": (player, at) in open_to_objection,
                 }
@@ -100,23 +120,14 @@ def _lists(match: ConfabulationMatch, own_moves: Sequence[Move]) -> list[Json]:
     ]
 
 
-def _in_time(match: ConfabulationMatch, player: int) -> bool:
-    clock = match.scratch.clock
-    return clock.running_since is not None and clock.reading(match.evening.now) < match.game.seconds_for(player)
-
-
-def _write(match: ConfabulationMatch, seat: Seat, typed: Word) -> None:
-    word, words = clean_word(typed.word), seat.words_at(match.moment)
-    if word in words:
-        return
-    if len(words) >= MOST_WORDS:
-        raise RuleError(f"A list holds up to {MOST_WORDS} words.")
-    seat.words, seat.words_for = [*words, word], match.moment
-
-
-def _erase(match: ConfabulationMatch, seat: Seat, typed: Word) -> None:
-    word = clean_word(typed.word)
-    seat.words, seat.words_for = [other for other in seat.words_at(match.moment) if other != word], match.moment
+def _result(game: Confabulation, round_: Round) -> str:
+    gains = list(zip(game.players, round_.gains, strict=True))
+    if not game.rules.longest_word_wins:
+        return ", ".join(f"{name} {gain}" for name, gain in gains)
+    winners = [name for name, gain in gains if gain]
+    if not winners:
+        return "nobody had a word"
+    return f"won by {listed(winners)}, with {game.longest(round_, game.players.index(winners[0]))} letters"
 
 
 def _set_category(match: ConfabulationMatch, _: Seat, typed: Text) -> Page:

@@ -1,14 +1,14 @@
 """Which page a game of Confabulation is at."""
 
 from device.flow.page import Page
-from device.games.confabulation import category, clock, handing_in, objections, reviewing
+from device.games.confabulation import category, clock, handing_in, late_words, objections, reviewing
 from device.games.confabulation.scratch import ConfabulationMatch
 from engine.confabulation.state import Stage
 
 
 def current(match: ConfabulationMatch) -> Page:
     game = match.game
-    if question := objections.next_question(match):
+    if question := objections.next_question(match) or late_words.next_offer(match):
         return question
     if match.scratch.reviewing:
         return reviewing.review(match, *match.scratch.reviewing)

@@ -5,30 +5,29 @@ from string import ascii_uppercase
 
 from device.flow.kit import Json
 from device.flow.phones import requests
-from engine.crossword.board import SIZE, Premium, Square, Tile, Tiles, as_rows, premium_at
+from device.flow.phones.showing import PREMIUMS
+from engine.crossword.board import Square, Tile, Tiles, as_rows
 from engine.errors import RuleError
 
-_PREMIUM_NAMES = {
-    Premium(): "",
-    Premium(letter=2): "2L",
-    Premium(letter=3): "3L",
-    Premium(word=2): "2W",
-    Premium(word=3): "3W",
-}
-PREMIUMS = [[_PREMIUM_NAMES[premium_at((row, col))] for col in range(SIZE)] for row in range(SIZE)]
+__all__ = ["PREMIUMS", "Retile", "board_view"]
 
 
 class Retile(requests.Square):
     letter: str
     """Empty to take the tile off."""
-    blank: bool = False
+    blank: bool | None = None
+    """Left out, the tile stays the kind that it is."""
 
     @property
     def tile(self) -> Tile | None:
+        return self.replacing(None)
+
+    def replacing(self, old: Tile | None) -> Tile | None:
         letter = self.letter.strip().upper()
         if letter not in ("", *ascii_uppercase):
             raise RuleError("A tile is one letter, from A to Z.")
-        return Tile(letter, self.blank) if letter else None
+        blank = bool(old and old.blank) if self.blank is None else self.blank
+        return Tile(letter, blank) if letter else None
 
 
 def board_view(board: Tiles, fresh: Iterable[Square]) -> Json:

@@ -16,6 +16,7 @@ from device.games.skrabbil.meanings import candidates, offer_meanings, thinking_
 from device.games.skrabbil.more import more
 from device.games.skrabbil.outcomes import which_were_got
 from device.games.skrabbil.scratch import SkrabbilMatch
+from device.games.skrabbil.seals import sealed_words
 from engine.highlights import Coinage
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.events import Judged
@@ -47,7 +48,7 @@ def guessing(match: SkrabbilMatch) -> Page:
         werds_panel(turn.werds, f"Can {name} guess {'it' if len(turn.werds) == 1 else 'them all'}?"),
         no=Choice("Missed", partial(_missed, match, turn)),
         more=_more(match),
-        yes=Choice("Guessed", lambda: _verdict(match, skrabbil.guess_all(game, _sealed(match, turn)))),
+        yes=Choice("Guessed", lambda: _verdict(match, skrabbil.guess_all(game, sealed_words(match, turn)))),
         says=f"{worth} Over to {name}.",
         figure=board_of(game),
     )
@@ -58,16 +59,10 @@ def _more(match: SkrabbilMatch) -> Choice:
     return Choice("Challenge or more" if match.game.challengers else "More", partial(more, match))
 
 
-def _sealed(match: SkrabbilMatch, turn: Turn) -> list[str]:
-    """The words that the placer sealed on their phone. They enter the game only with the final verdict."""
-    sealed = match.evening.phones.seat(match.game.players[turn.placer]).sealed_at(match.moment)
-    return [sealed.get(werd.text, "") for werd in turn.werds]
-
-
 def _missed(match: SkrabbilMatch, turn: Turn) -> Page:
     game = match.game
     if game.mode is not Mode.AYNHARKKY:
-        return _verdict(match, skrabbil.miss(game, meanings=_sealed(match, turn)))
+        return _verdict(match, skrabbil.miss(game, meanings=sealed_words(match, turn)))
 
     def to_the_thief(got: frozenset[int]) -> Page:
         match.record(skrabbil.miss(game, got))
@@ -82,7 +77,7 @@ def _steal(match: SkrabbilMatch, turn: Turn) -> Page:
     offer = f"{game.players[game.thief(turn)]} can steal for {turn.steal_points}."
 
     def decide(*, stolen: bool) -> Page:
-        return _verdict(match, skrabbil.steal(game, stolen=stolen, meanings=_sealed(match, turn)))
+        return _verdict(match, skrabbil.steal(game, stolen=stolen, meanings=sealed_words(match, turn)))
 
     return Page(
         "steal",
@@ -114,7 +109,8 @@ def _device_guess(match: SkrabbilMatch, turn: Turn, right: tuple[str, ...], gues
     if not guesses:
         return _verdict(match, skrabbil.guess_all(game, right))
     if not guesses[0]:
-        return _verdict(match, skrabbil.miss(game, range(len(right)), [*right, *_sealed(match, turn)[len(right) :]]))
+        meanings = [*right, *sealed_words(match, turn)[len(right) :]]
+        return _verdict(match, skrabbil.miss(game, range(len(right)), meanings))
     word, *others = guesses[0]
     match.say(f"Is it: {word.lower()}?")
     page = Page(

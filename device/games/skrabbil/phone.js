@@ -1,32 +1,21 @@
-// Skrabbil's sections of the phone page.
-import { board } from "./crossword.js";
-import { button, dialog, make, points, row, textForm } from "./elements.js";
+// Skrabbil's part of the phone page: sealing what a werd means.
+import { h } from "./preact.js";
+import { hint, row, section } from "./elements.js";
+import { moveForm } from "./moves.js";
+import { offer } from "./state.js";
 
-export const sections = {
-  werds: {
-    data: ({ skrabbil: game }) => (game?.werds.length ? [game.werds, game.challenge] : null),
-    build: ([werds, challenge], device) => [
-      ...werds.flatMap(({ text, points: value, meaning }) => [
-        row(make("span", { className: "word" }, text, meaning && make("small", {}, `means ${meaning}`)), points(value)),
-        meaning && textForm("Sounds like…?", "Ask", (guess) => device.send("compare", { werd: text, guess })),
-      ]),
-      challenge &&
-        button("Challenge this play", () => {
-          dialog("Is it a real word?", (closing) => [button("Challenge", closing(() => device.send("challenge")), "main")]);
-        }, "wide"),
-    ],
-  },
-  seals: {
-    data: ({ skrabbil: game }) => (Object.keys(game?.seals ?? {}).length ? game.seals : null),
-    build: (seals, device) => [
-      make("p", { className: "hint" }, "Seal what you mean, if you like. Nobody sees it until the guessing is over."),
-      ...Object.entries(seals).map(([werd, sealed]) =>
-        sealed ? make("p", {}, `${werd} is sealed.`) : textForm(`${werd} means…`, "Seal", (word) => device.send("seal", { werd, word })),
-      ),
-    ],
-  },
-  board: {
-    data: ({ skrabbil: game }) => game && { rows: game.rows, premiums: game.premiums, fresh: game.fresh, corrects: game.corrects },
-    build: board,
-  },
-};
+export const verbs = ["seal"];
+
+export function above({ skrabbil: { seals, sealed } }) {
+  const werds = Object.keys({ ...seals, ...sealed });
+  const seal = (werd) => {
+    const move = offer("seal", { werd });
+    return h(
+      "div",
+      { class: "stack", key: werd },
+      sealed[werd] && row({ label: sealed[werd], detail: `is sealed for ${werd}`, mood: "good" }),
+      move && moveForm(move, { label: `${werd} means…`, verb: sealed[werd] ? "Change" : "Seal" }),
+    );
+  };
+  return werds.length > 0 && section("Seal what you mean", hint("If you like. Only you can see it until the guessing is over."), werds.map(seal));
+}

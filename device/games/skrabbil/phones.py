@@ -1,4 +1,4 @@
-"""What a phone can do and see in Skrabbil. A sealed word is never in a view until the guessing is over."""
+"""What a phone can do and see in Skrabbil. Only its owner sees a sealed word until the guessing is over."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,17 +7,20 @@ from functools import partial
 from msgspec import Struct
 
 from device.flow.kit import Json
-from device.flow.moves import Move
+from device.flow.moves import Move, closed
 from device.flow.page import Page
 from device.flow.phones.requests import Word
 from device.flow.phones.seats import Seat
+from device.flow.phrases import listed
+from device.flow.views import Mood, Row
 from device.games.crossword.phones import Retile, board_view
 from device.games.skrabbil.challenging import challenge
 from device.games.skrabbil.homophones import compare_sounds
 from device.games.skrabbil.plays import correction
 from device.games.skrabbil.scratch import SkrabbilMatch
-from engine.errors import RuleError
-from engine.skrabbil.state import Outcome
+from device.games.skrabbil.seals import seal, sealed_words
+from engine.crossword.scoring import Werd
+from engine.skrabbil.state import WRONG_CHALLENGE, Mode, Outcome, Skrabbil, Turn
 from engine.words.text import clean_word
 
 
@@ -27,60 +30,111 @@ class _Guess(Struct):
 
 def concerned(match: SkrabbilMatch) -> list[str]:
     """The placer, who also judges the guesses."""
-    game = match.game
-    return [game.players[game.open_turn.placer if game.open_turn else game.next_placer]]
+    return [_placer(match.game)]
 
 
-def moves(match: SkrabbilMatch, _page: Page) -> Iterator[Move]:
+def status(game: Skrabbil) -> str:
+    return f"Turn {len(game.turns) + (0 if game.open_turn else 1)}: {_placer(game)}"
+
+
+def history(game: Skrabbil) -> list[Row]:
+    return [_turn_row(game, turn) for turn in reversed(game.turns) if turn.settled]
+
+
+def only_on_phones(match: SkrabbilMatch) -> list[str]:
+    turn = match.game.open_turn
+    return [_placer(match.game)] if turn and any(sealed_words(match, turn)) else []
+
+
+def moves(match: SkrabbilMatch, page: Page) -> Iterator[Move]:
     game = match.game
-    if not game.turns:
+    if page.in_suspense:  # What can be done next would give away the verdict.
+        return
+    if not game.board:
+        yield closed("retile", "There is no play to correct yet.")
         return
     turn = game.turns[-1]
     if game.challengers:
-        challengers = [game.players[player] for player in game.challengers]
-        werds = {"werds": ", ".join(werd.text for werd in turn.werds)}
-        yield Move("challenge", "Challenge this play", challengers, partial(_challenge, match), werds, lasts=True)
-    if game.board and not game.over:
+        yield _challenge_move(match, turn)
+    if not game.over:
         yield Move("retile", "Correct a tile", game.players, partial(_retile, match), takes=Retile)
+    if turn.settled or turn.outcome is not Outcome.GUESSING:
+        yield closed("seal", "Only the placer can seal a word, before the guess.")
     for werd in {werd.text: werd for werd in turn.werds}.values():
         about = {"werd": werd.text}
-        if game.open_turn and turn.outcome is Outcome.GUESSING:
-            seal, placer = partial(_seal, match, werd.text), [game.players[turn.placer]]
-            yield Move("seal", f"Seal what {werd.text} means", placer, seal, about, Word, lasts=True, interrupts=False)
+        if not turn.settled and turn.outcome is Outcome.GUESSING:
+            make, placer = partial(_seal, match, werd), [_placer(game)]
+            yield Move("seal", f"Seal what {werd.text} means", placer, make, about, Word, lasts=True, interrupts=False)
         if werd.meaning:
-            compare = partial(_compare, match, werd.meaning)
-            yield Move("compare", "Does a guess sound the same?", game.players, compare, about, _Guess)
+            label, compare = f"Does a guess sound like {werd.meaning}?", partial(_compare, match, werd.meaning)
+            yield Move("compare", label, game.players, compare, about, _Guess)
 
 
 def view(match: SkrabbilMatch, seat: Seat, own_moves: Sequence[Move]) -> Json:
     game, verbs = match.game, {move.verb for move in own_moves}
     tiles, werds = (game.turns[-1].tiles, game.turns[-1].werds) if game.turns else ((), ())
-    to_seal = [move.about["werd"] for move in own_moves if move.verb == "seal"]
+    sealed = _own_seals(match, seat)
     return board_view(game.board, dict(tiles)) | {
         "werds": [{"text": werd.text, "points": werd.points, "meaning": werd.meaning} for werd in werds],
-        "seals": {werd: werd in seat.sealed_at(match.moment) for werd in to_seal},
+        "seals": {move.about["werd"]: move.about["werd"] in sealed for move in own_moves if move.verb == "seal"},
+        "sealed": sealed if "retile" in verbs else {},  # Like the moves, they are withheld during a drum roll.
         "challenge": "challenge" in verbs,
         "corrects": "retile" in verbs,
     }
 
 
-def _challenge(match: SkrabbilMatch, seat: Seat, _: None) -> Page:
-    return challenge(match, match.game.players.index(seat.name))
+def _placer(game: Skrabbil) -> str:
+    return game.players[game.open_turn.placer if game.open_turn else game.next_placer]
+
+
+def _own_seals(match: SkrabbilMatch, seat: Seat) -> dict[str, str]:
+    turn = match.game.open_turn
+    if turn is None or seat.name != _placer(match.game):
+        return {}
+    return {werd.text: meant for werd, meant in zip(turn.werds, sealed_words(match, turn), strict=True) if meant}
+
+
+def _turn_row(game: Skrabbil, turn: Turn) -> Row:
+    placer = game.players[turn.placer]
+    if not turn.werds:
+        return Row(turn.outcome.capitalize(), placer)
+    werds = ", ".join(f"{werd.text} ({werd.meaning.lower()})" if werd.meaning else werd.text for werd in turn.werds)
+    if turn.void:
+        return Row(werds, f"{placer}: void, a real word", 0, Mood.BAD)
+    if turn.outcome is Outcome.STOLEN:
+        return Row(werds, f"{placer}: stolen by {game.players[game.thief(turn)]}", turn.steal_points, Mood.TRIUMPH)
+    if turn.outcome is Outcome.MISSED:
+        return Row(werds, f"{placer}: missed", 0, Mood.BAD)
+    return Row(werds, f"{placer}: guessed", turn.points, Mood.GOOD)
+
+
+def _challenge_move(match: SkrabbilMatch, turn: Turn) -> Move:
+    game = match.game
+    werds, payer = listed(game.challengeable(turn.werds), "or"), "your team" if game.mode is Mode.KLASSIC else "you"
+    return Move(
+        "challenge",
+        "Challenge this play",
+        [game.players[player] for player in game.challengers],
+        lambda seat, _: challenge(match, game.players.index(seat.name)),
+        {"werds": ", ".join(werd.text for werd in turn.werds)},
+        lasts=True,
+        confirm=f"Is {werds} a real word? If so, {game.players[turn.placer]}'s play scores nothing. "
+        f"If not, it costs {payer} {WRONG_CHALLENGE} points.",
+    )
 
 
 def _retile(match: SkrabbilMatch, _: Seat, retile: Retile) -> Page:
     """The square's own play or, for an empty square, the latest."""
-    square, turns = (retile.row, retile.col), match.game.turns
+    square, turns = retile.on_board, match.game.turns
     plays = [index for index, turn in enumerate(turns) if turn.tiles]
     index = next((index for index in plays if square in dict(turns[index].tiles)), plays[-1])
-    return correction(match, index).with_tile(square, retile.tile).submit()
+    return correction(match, index).with_tile(square, retile.replacing(match.game.board.get(square))).submit()
 
 
-def _seal(match: SkrabbilMatch, werd: str, seat: Seat, meant: Word) -> None:
-    earlier = seat.sealed_at(match.moment)
-    if werd in earlier:
-        raise RuleError("A word can be sealed only once.")
-    seat.sealed, seat.sealed_for = {**earlier, werd: clean_word(meant.word)}, match.moment
+def _seal(match: SkrabbilMatch, werd: Werd, seat: Seat, meant: Word) -> None:
+    for twin in match.game.turns[-1].werds:  # A play may spell the same werd both ways.
+        if twin.text == werd.text:
+            seal(match, seat, twin, clean_word(meant.word))
 
 
 def _compare(match: SkrabbilMatch, meant: str, _: Seat, asked: _Guess) -> Page:

@@ -1,43 +1,98 @@
-// The pieces that sections are built from.
-// Text only ever goes in through append(), which never parses it as HTML.
+// The pieces that the page is built from. Preact never parses text as HTML.
+import { Component, h } from "./preact.js";
+import { update } from "./state.js";
+import { draft, setDraft } from "./storage.js";
 
-export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children.flat().filter((child) => child || child === 0));
-  return element;
+const ruler = document.createElement("canvas").getContext("2d");
+const MARKS = { good: "✓", bad: "✕", asking: "?", triumph: "★" };
+
+// Text that shrinks, if it must, so that its longest word fits on a line. The style sheet says how much room it has.
+export function fitted(tag, className, text, properties = {}) {
+  ruler.font = 'bold 100px "Roboto Slab", serif'; // The widest of the page's fonts.
+  const ems = Math.max(1, ...String(text).split(/\s+/).map((word) => ruler.measureText(word).width / 100));
+  return h(tag, { class: `fitted ${className}`, style: { "--ems": ems }, ...properties }, text);
 }
 
-export const button = (label, onclick, className = "") => make("button", { type: "button", onclick, className }, label);
-export const row = (...children) => make("div", { className: "row" }, ...children);
-export const points = (value) => make("b", { className: "points" }, value);
+export const button = (label, onClick, className = "", properties = {}) =>
+  h("button", { type: "button", class: `key ${className}`, onClick, ...properties }, fitted("span", "", label));
 
-export function textForm(label, verb, send, { maxLength = 45, capitals = "characters" } = {}) {
-  const input = make("input", { maxLength, placeholder: label, ariaLabel: label, spellcheck: false, enterKeyHint: "send" });
-  input.setAttribute("autocomplete", "off");
-  input.setAttribute("autocorrect", "off");
-  input.setAttribute("autocapitalize", capitals);
-  const onsubmit = (event) => {
-    event.preventDefault();
-    if (input.value.trim()) send(input.value);
-    input.value = "";
-    input.focus();
+export const hint = (text) => text && fitted("p", "hint", text);
+export const points = (value) => value != null && h("b", { class: "points" }, value);
+export const section = (heading, ...children) => h("section", { key: heading }, fitted("h2", "", heading), ...children);
+
+export const tiles = (text, className = "") =>
+  h(
+    "span",
+    { class: `tiles ${className}`, style: { "--count": text.length }, role: "img", "aria-label": text },
+    [...text].map((letter) => h("span", { class: letter === ":" ? "colon" : "tile" }, letter)),
+  );
+
+// A row as the device draws it. With `onClick` it is a button.
+export function row({ label, detail, points: value, mood, before, after }, onClick, properties = {}) {
+  return h(
+    onClick ? "button" : "div",
+    { class: `row ${mood ?? ""} ${after ? "crowded" : ""}`, onClick, type: onClick && "button", ...properties },
+    MARKS[mood] && h("span", { class: "mark", "aria-hidden": true }, MARKS[mood]),
+    h("span", { class: "inked" }, before, h("span", { class: "words" }, fitted("span", "label", label), detail && fitted("small", "", detail))),
+    points(value),
+    after,
+    onClick && h("span", { class: "onward", "aria-hidden": true }, "›"),
+  );
+}
+
+export function bar(part, label) {
+  const value = part == null ? {} : { value: part };
+  return h("progress", { key: part == null, "aria-label": label, ...value });
+}
+
+// What is typed is kept under `name` until `submit` resolves to true. Nothing corrects or suggests a spelling.
+export function textForm({ name, label, verb, submit, maxLength = 200, capitals = "characters", mayBeEmpty = false, title = label }) {
+  const text = draft(name);
+  const onInput = ({ target }) => {
+    setDraft(name, target.value);
+    update();
   };
-  return make("form", { className: "row", onsubmit }, input, make("button", { className: "main" }, verb));
+  const onSubmit = async (event) => {
+    event.preventDefault();
+    const sent = draft(name);
+    event.target.elements[0].focus();
+    if ((mayBeEmpty || sent.trim()) && (await submit(sent)) && draft(name) === sent) setDraft(name, "");
+    update();
+  };
+  const plain = { autocomplete: "off", spellcheck: false, autocapitalize: capitals, enterkeyhint: "send" };
+  const ref = (input) => input?.setAttribute("autocorrect", "off"); // As a property, it would take "off" for true.
+  return h(
+    "form",
+    { key: name, onSubmit },
+    h("input", { value: text, onInput, maxLength, placeholder: label, "aria-label": title, ref, ...plain }),
+    h("button", { class: mayBeEmpty ? "key yes" : "key yes rapid" }, mayBeEmpty && !text ? "Done" : verb),
+  );
 }
 
 export function select(label, choices, value, choose) {
-  const options = choices.map((choice) => make("option", { selected: choice === value }, choice));
-  const onchange = (event) => choose(event.target.value);
-  return make("label", { className: "row" }, make("span", {}, label), make("select", { onchange }, options));
+  const options = choices.map((choice) => h("option", { key: choice, value: choice }, choice));
+  const onChange = ({ target }) => choose(target.value);
+  return h("label", { class: "row setting", key: label }, fitted("span", "label", label), h("select", { value, onChange, "aria-label": label }, options));
 }
 
-export function dialog(heading, content) {
-  const box = make("dialog", { onclose: () => box.remove() });
-  const closing = (action) => (...values) => {
-    action(...values);
-    box.close();
-  };
-  box.append(make("h2", {}, heading), ...content(closing), button("Cancel", () => box.close()));
-  document.body.append(box);
-  box.showModal();
+// `content` is called at each redraw. The dialog closes by itself if `move` stops being offered.
+export const openDialog = (heading, move, content) => update({ dialog: { heading, move, content } });
+export const closeDialog = () => update({ dialog: null });
+
+// iOS had no <dialog> before 15.4.
+export class Dialog extends Component {
+  componentDidMount() {
+    this.opener = document.activeElement;
+    this.base.firstChild.focus();
+  }
+
+  componentWillUnmount() {
+    setTimeout(() => this.opener?.focus({ preventScroll: true })); // Once the page is no longer inert.
+  }
+
+  render({ heading, content }) {
+    const onKeyDown = ({ key }) => key === "Escape" && closeDialog();
+    const box = { class: "dialog", role: "dialog", "aria-modal": true, "aria-label": heading, tabIndex: -1, onKeyDown };
+    return h("div", { class: "backdrop" }, h("div", box, fitted("h2", "", heading), content(), button("Cancel", closeDialog, "quiet")));
+  }
 }
