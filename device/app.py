@@ -205,6 +205,7 @@ def open_app(
             phones=Phones(store, bridge, rig.hotspot),
             appliance=Appliance(partial(rig.self_check, home, settings_problems), system.can_shut_down()),
             current_page=root.current_page,
+            folder=home.folder,
             now=clock(),
         )
         stack.callback(evening.readers.ahead.close)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -30,6 +31,8 @@ class Evening:
     phones: Phones
     appliance: Appliance
     current_page: Callable[["Evening"], Page]
+    folder: Path | None = None
+    """The home folder, where a game may look for a file of its own."""
     tonight: Tonight = field(default_factory=Tonight)
     match: Match[Any, Any] | None = None
     """The game in play."""

@@ -61,6 +61,8 @@ class GameKit(Generic[G, S]):
     current_page: Callable[[Match[G, S]], Page]
     """For a game that is not over. It follows from the game and the scratch state."""
     active_side: Callable[[G], int | None] = lambda _: None
+    score_notes: Callable[[Match[G, S]], Mapping[int, str]] = lambda _: {}
+    """By side: a few characters beside its running score, such as its clock."""
 
     concerned: Callable[[Match[G, S]], Collection[str]]
     """Who may answer the device from their phone now, besides the host."""
@@ -84,6 +86,8 @@ class GameKit(Generic[G, S]):
     """A past game's board or lists. The action leads back."""
     recap: Callable[[G], Json]
     """The values for the folder's `recap.html`, which is the game's section of a recap."""
+    exports: Callable[[G], Mapping[str, str]] = lambda _: {}
+    """The text of any files that `history --export` writes beside the recap, by their suffixes."""
     lessons: Sequence[Message]
     """How to play."""
     menu_items: Callable[[Evening, Action], Sequence[Item]] = lambda _evening, _back: ()

@@ -18,7 +18,8 @@ def scoreboard(match: Match[Any, Any]) -> tuple[Score, ...]:
     game = match.game
     active = None if game.over else match.kit.active_side(game)
     sides = enumerate(zip(game.sides, game.totals, strict=True))
-    return tuple(Score(" & ".join(side), total, active=at == active) for at, (side, total) in sides)
+    notes = match.kit.score_notes(match)
+    return tuple(Score(" & ".join(side), total, notes.get(at, ""), active=at == active) for at, (side, total) in sides)
 
 
 def ranked(game: Game, notes: Sequence[str], headline: str) -> Standings:

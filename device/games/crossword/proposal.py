@@ -6,8 +6,12 @@ from typing import Any
 
 from device.flow.match import Match
 from device.flow.page import Page
-from device.flow.views import Board
+from device.flow.views import Board, Row, Werds
 from engine.crossword.board import Square, Tile, Tiles, as_rows
+from engine.crossword.scoring import Werd
+from vision.reading import TurnReading
+
+TakeReading = Callable[["ProposedPlay", TurnReading], Page]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,10 +27,14 @@ class ProposedPlay:
     """Records it."""
     no_new_tiles: Callable[[str], Page]
     """The page for a photo that shows none, given any advice about the photo."""
+    sift: Callable[["ProposedPlay", TurnReading, TakeReading], Page] = lambda play, reading, take: take(play, reading)
+    """The game's look at a reading before it is taken as a play, to set aside tiles that are no part of it."""
     tiles: Tiles = field(default_factory=dict)
     photographed: bool = False
     next_play: Tiles = field(default_factory=dict)
     """The next player's tiles, which were in the same photo."""
+    set_aside: Tiles = field(default_factory=dict)
+    """Tiles in the photo that belong to no play."""
 
     @property
     def title(self) -> str:
@@ -42,9 +50,13 @@ class ProposedPlay:
     def submit(self) -> Page:
         page = self.accept(self)
         if self.photographed:
-            self.match.readers.confirm({**self.board, **self.tiles, **self.next_play})
+            self.match.readers.confirm({**self.board, **self.tiles, **self.next_play, **self.set_aside})
         return page
 
 
 def board_with(old: Tiles, fresh: Tiles, marked: Iterable[Square] = ()) -> Board:
     return Board(as_rows({**old, **fresh}), frozenset(fresh), frozenset(marked))
+
+
+def words_panel(words: Iterable[Werd], prompt: str) -> Werds:
+    return Werds(tuple(Row(word.text, points=word.points) for word in words), prompt)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from device.flow.menus.options import aim
-from device.flow.page import Action, Choice, Page, Timer
+from device.flow.page import Choice, Page, Timer
 from device.flow.views import Message, Mood, Picture
 from device.flow.widgets import Item, menu, showing_photo, working
 from device.games.crossword.proposal import ProposedPlay, board_with
@@ -20,11 +20,11 @@ MOVED_TILES_NAMED = 4
 
 
 def read_board(play: ProposedPlay, upload: bytes | None = None, waits: int = HAND_WAITS) -> Page:
-    readers, play = play.match.readers, replace(play, tiles={}, photographed=False)
+    readers, play = play.match.readers, replace(play, tiles={}, set_aside={}, photographed=False)
     waits = waits if upload is None and readers.is_live else 0
 
     def seen(reading: TurnReading) -> Page:
-        return _hand_in_the_way(play, reading, waits) if reading.covered else _check_old_tiles(play, reading)
+        return _hand_in_the_way(play, reading, waits) if reading.covered else play.sift(play, reading, _check_old_tiles)
 
     return working(
         play.title,
@@ -46,7 +46,7 @@ def _failed(play: ProposedPlay, problem: str) -> Page:
     return menu("unread board", play.title, items, play.match.resume, prompt=problem, at_rest=True)
 
 
-def _look_again(play: ProposedPlay) -> Choice:
+def look_again(play: ProposedPlay) -> Choice:
     return Choice("Look again", partial(read_board, play) if play.match.readers.has_camera else play.match.resume)
 
 
@@ -56,8 +56,8 @@ def _hand_in_the_way(play: ProposedPlay, reading: TurnReading, waits: int) -> Pa
         play.title,
         Message("Something is in the way", ("Move your hand off the board.",), Mood.ASKING),
         no=Choice("Back", play.match.resume),
-        more=Choice("Use this photo", partial(_check_old_tiles, play, reading)),
-        yes=_look_again(play),
+        more=Choice("Use this photo", partial(play.sift, play, reading, _check_old_tiles)),
+        yes=look_again(play),
         figure=play.figure(),
         timer=Timer(HAND_SECONDS, partial(read_board, play, None, waits - 1)) if waits else None,
     )
@@ -81,7 +81,7 @@ def _check_old_tiles(play: ProposedPlay, reading: TurnReading) -> Page:
         Message("Tiles have moved", (f"Put back {where}.",), Mood.ASKING),
         no=Choice("Back", play.match.resume),
         more=Choice("Carry on", carry_on),
-        yes=_look_again(play),
+        yes=look_again(play),
         figure=board_with(board, {}, moved),
     )
 
@@ -114,7 +114,7 @@ def _settle(play: ProposedPlay, doubts: list[tuple[Square, Glyph]], advice: str)
         Message("That is not a legal play", (problem,), Mood.BAD),
         no=Choice("Back", play.match.resume),
         more=Choice("Correct my reading", partial(review, play)),
-        yes=_look_again(play),
+        yes=look_again(play),
         figure=play.figure(),
     )
 
@@ -142,8 +142,8 @@ def _doubt(play: ProposedPlay, doubts: list[tuple[Square, Glyph]], advice: str) 
 def _two_plays(play: ProposedPlay, ways: list[tuple[Tiles, Tiles]]) -> Page:
     first, second = ways[0]
 
-    werd = score_play(play.board, first)[0].text
-    question = f"Did {play.placer} play {werd}? I will come to the other tiles next."
+    word = score_play(play.board, first)[0].text
+    question = f"Did {play.placer} play {word}? I will come to the other tiles next."
     return Page(
         "two plays",
         play.title,
@@ -152,17 +152,4 @@ def _two_plays(play: ProposedPlay, ways: list[tuple[Tiles, Tiles]]) -> Page:
         more=Choice("Other tiles", partial(_two_plays, play, [*ways[1:], ways[0]])) if len(ways) > 1 else None,
         yes=Choice("Yes", replace(play, tiles=first, next_play=second).submit),
         figure=board_with({**play.board, **second}, first),
-    )
-
-
-def ask_about_second_play(play: ProposedPlay, more: Choice, not_theirs: Action) -> Page:
-    """`play` holds the tiles that were left over when a photo showed two plays."""
-    return Page(
-        "second play",
-        play.title,
-        Message(f"Did {play.placer} play this?", ("It was in the last photo too.",), Mood.ASKING),
-        no=Choice("No", not_theirs),
-        more=more,
-        yes=Choice("Yes", play.submit),
-        figure=play.figure(),
     )

@@ -8,14 +8,13 @@ from device.flow.lines import change_of_lead, vary
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
-from device.flow.widgets import Item, Scene, ceremony, menu, resting
+from device.flow.widgets import Item, menu, resting
+from device.games.crossword.challenging import check_letters, drum_roll
 from device.games.skrabbil import lines
-from device.games.skrabbil.figures import board_of, werds_panel
+from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import WRONG_CHALLENGE
-
-DRUM_ROLL_SECONDS = 2.0
 
 
 def who_challenges(match: SkrabbilMatch, correct_letters: Action) -> Page:
@@ -30,26 +29,16 @@ def who_challenges(match: SkrabbilMatch, correct_letters: Action) -> Page:
 
 def confirm_letters(match: SkrabbilMatch, correct_letters: Action, challenger: int) -> Page:
     game = match.game
-    return Page(
-        "confirm letters",
-        "Challenge",
-        werds_panel(game.turns[-1].werds, f"Are these the letters? A wrong challenge costs {WRONG_CHALLENGE} points."),
-        no=Choice("No challenge", match.resume),
-        more=Choice("Correct them", correct_letters),
-        yes=Choice("Challenge", partial(challenge, match, challenger)),
-        figure=board_of(game),
-    )
+    stake, go = f"A wrong challenge costs {WRONG_CHALLENGE} points.", partial(challenge, match, challenger)
+    return check_letters(game.turns[-1].werds, board_of(game), stake, go, correct_letters, match.resume)
 
 
 def challenge(match: SkrabbilMatch, challenger: int) -> Page:
     game = match.game
     match.record(skrabbil.challenge(game, challenger))
     accused = game.players[game.turns[-1].placer]
-    charge = Message(
-        f"Is {accused} good at spelling?", (f'{game.players[challenger]}: "{lines.ACCUSATION}"',), Mood.SUSPENSE
-    )
-    roll = Scene("drum roll", charge, DRUM_ROLL_SECONDS, cue=Cue.DRUM_ROLL, remark=f"{accused}, {lines.ACCUSED}")
-    return ceremony("Challenge", [roll], partial(verdict, match, game.totals))
+    question, accusation = f"Is {accused} good at spelling?", f'{game.players[challenger]}: "{lines.ACCUSATION}"'
+    return drum_roll(question, partial(verdict, match, game.totals), accusation, remark=f"{accused}, {lines.ACCUSED}")
 
 
 def verdict(match: SkrabbilMatch, totals_before: Sequence[int] = ()) -> Page:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from device.games.crossword.demo import read_board
 from device.games.skrabbil.practice import PRACTICE
 
 if TYPE_CHECKING:
@@ -10,14 +11,14 @@ if TYPE_CHECKING:
 
 def play(pilot: "Pilot") -> None:
     for verdict in ("Guessed", "Guessed", "Missed"):
-        _read_board(pilot)
+        read_board(pilot)
         pilot.press(verdict)
     pilot.press("Stolen")
-    _read_board(pilot)
+    read_board(pilot)
     pilot.press("Guessed")
-    _read_board(pilot)
+    read_board(pilot)
     pilot.press("Guessed", "That's it")
-    _read_board(pilot)
+    read_board(pilot)
     pilot.press("Challenge or more")
     pilot.choose("Challenge", PRACTICE.players[1])
     pilot.press("Challenge")
@@ -25,10 +26,3 @@ def play(pilot: "Pilot") -> None:
     pilot.press("Carry on")
     for _ in PRACTICE.players:
         pilot.press("Skip", "Skip")
-
-
-def _read_board(pilot: "Pilot") -> None:
-    pilot.wait_for("placing")
-    pilot.press("Read the board")
-    while pilot.screen == "tile doubt":
-        pilot.press("Choose")

@@ -10,8 +10,9 @@ from device.flow.page import Choice, Page
 from device.flow.phrases import count
 from device.flow.views import Message, Mood
 from device.flow.widgets import Scene, ceremony, resting, working
+from device.games.crossword.proposal import words_panel
 from device.games.skrabbil import lines
-from device.games.skrabbil.figures import board_of, werds_panel
+from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.meanings import candidates, offer_meanings, thinking_ahead
 from device.games.skrabbil.more import more
 from device.games.skrabbil.outcomes import which_were_got
@@ -45,7 +46,7 @@ def guessing(match: SkrabbilMatch) -> Page:
     page = Page(
         "guess",
         match.kit.title,
-        werds_panel(turn.werds, f"Can {name} guess {'it' if len(turn.werds) == 1 else 'them all'}?"),
+        words_panel(turn.werds, f"Can {name} guess {'it' if len(turn.werds) == 1 else 'them all'}?"),
         no=Choice("Missed", partial(_missed, match, turn)),
         more=_more(match),
         yes=Choice("Guessed", lambda: _verdict(match, skrabbil.guess_all(game, sealed_words(match, turn)))),
@@ -82,7 +83,7 @@ def _steal(match: SkrabbilMatch, turn: Turn) -> Page:
     return Page(
         "steal",
         "Don't tell!",
-        werds_panel(turn.unguessed, offer),
+        words_panel(turn.unguessed, offer),
         no=Choice("No steal", partial(decide, stolen=False)),
         more=_more(match),
         yes=Choice("Stolen", partial(decide, stolen=True)),
@@ -116,7 +117,7 @@ def _device_guess(match: SkrabbilMatch, turn: Turn, right: tuple[str, ...], gues
     page = Page(
         "device guess",
         match.kit.title,
-        werds_panel([turn.werds[len(right)]], f"Is it {word}?"),
+        words_panel([turn.werds[len(right)]], f"Is it {word}?"),
         no=Choice(
             "No, try again" if others else "No", partial(_device_guess, match, turn, right, [others, *guesses[1:]])
         ),
