@@ -7,6 +7,8 @@ from engine.confabulation.state import Round
 
 LEAST_RISK = 0.1
 """A reading is marked if its points are at least this likely to be wrong."""
+LEAST_CHANCE = 0.03
+"""A rival that is less likely than this adds nothing to the stake."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ def marks(round_: Round, player: int) -> list[Mark]:
         if entry.reading and not entry.reading.sure:
             rivals = [(worth(round_.as_ruled(rival)), rival.chance) for rival in entry.reading.rivals]
             risk = 1 - entry.chance - sum(chance for other, chance in rivals if other == now)
-            differing = [other for other, _ in rivals if other != now]
+            differing = [other for other, chance in rivals if other != now and chance >= LEAST_CHANCE]
             if entry.aside or risk >= LEAST_RISK:
                 outcomes += differing or [without, worth(_allowed(entry))]
         return max((abs(outcome - now) for outcome in outcomes), default=0)

@@ -13,7 +13,7 @@ from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Entry, Reading, counted
 from vision.reading import CardsReading, Image
 
-RIVALS_JUDGED = 3
+RIVALS_JUDGED = 5
 
 
 @dataclass(frozen=True)

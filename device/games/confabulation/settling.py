@@ -1,5 +1,6 @@
 """One answer, and every way of settling it: its reading, its spelling and its fit, on one screen."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -64,44 +65,53 @@ class _Answer:
         return ink_of(self.draft.match, self.entry)
 
     def choices(self) -> Iterator[Item]:
-        entry, reading = self.entry, self.entry.reading
+        """One way to each other score comes first, since the score is what people come here to mend."""
+        reading = self.entry.reading
         rivals = reading.rivals if reading and not reading.sure else ()
         weighed = [(rival.chance, self._rival(rival)) for rival in rivals]
-        weighed += [(VERDICT_OVERRULED * entry.chance, item) for item in self._opposite_of_the_proposal()]
-        likeliest = [item for _, item in sorted(weighed, key=lambda pair: -pair[0])]
-        yield from likeliest
-        offered = {item.label for item in likeliest}
-        yield from (item for item in self._other_choices() if item.label not in offered)
+        weighed += self._opposite_of_the_proposal()
+        by_points: dict[int | None, list[tuple[float, Item]]] = defaultdict(list)
+        for chance, item in sorted(weighed, key=lambda pair: -pair[0]):
+            by_points[item.points].append((chance, item))
+        now = self.round.scored[self.draft.player][self.at].points
+        others = [ways for points, ways in by_points.items() if points != now]
+        others.sort(key=lambda ways: -sum(chance for chance, _ in ways))
+        first = [ways[0][1] for ways in others]
+        rest = [item for ways in by_points.values() for _, item in ways]
+        yield from {item.label: item for item in (*first, *self._other_choices(rest))}.values()
 
-    def _opposite_of_the_proposal(self) -> Iterator[Item]:
+    def _opposite_of_the_proposal(self) -> Iterator[tuple[float, Item]]:
         entry = self.entry
+        chance = VERDICT_OVERRULED * entry.chance
         if entry.aside and entry.length:
             brought_in = replace(self.saved, aside="").with_sure_reading()
-            yield Item(f"Bring in {entry.label}", self._swap(brought_in), points=self._points(brought_in))
-        elif entry.fault:
-            yield self._allow()
+            yield chance, Item(f"Bring in {entry.label}", self._swap(brought_in), points=self._points(brought_in))
+        elif entry.fault and entry.length >= SHORTEST:
+            yield chance, self._allow()
         elif entry.doubt and entry.stands:
-            yield self._strike(entry.doubt.check)
+            yield chance, self._strike(entry.doubt.check)
+        elif entry.stands and entry.reading and not entry.reading.sure:
+            yield 0, self._strike(Check.CATEGORY)
 
-    def _other_choices(self) -> Iterator[Item]:
+    def _other_choices(self, rivals: list[Item]) -> Iterator[Item]:
         draft, entry, reading = self.draft, self.entry, self.entry.reading
         if entry.word and draft.hand:
             yield Item("Show me", partial(_show_me, draft, entry, self.here), "on the cards")
         yield from self._plural()
         yield from self._joins_and_splits(likely=True)
         if entry.aside or (reading and not reading.sure) or not entry.stands:
-            yield from chain(self._other_readings(), self._verdicts())
+            yield from chain(self._other_readings(rivals), self._verdicts())
         else:
-            yield from chain(self._verdicts(), self._other_readings())
+            yield from chain(self._verdicts(), self._other_readings(rivals))
         yield from self._joins_and_splits(likely=False)
         if not entry.aside:
             taken_off = [replace(self.saved, aside=TAKEN_OFF).with_sure_reading()] if reading else []
             yield Item("Take it off the list", draft.swapping(self.at, taken_off).submit)
 
-    def _other_readings(self) -> Iterator[Item]:
+    def _other_readings(self, rivals: list[Item]) -> Iterator[Item]:
         reading = self.entry.reading
         others = [*(rival.label for rival in reading.rivals if reading.sure), *reading.others] if reading else []
-        items = [Item(text, self._swap(self._reread(text))) for text in others[:OTHER_READINGS_OFFERED]]
+        items = [*rivals, *(Item(text, self._swap(self._reread(text))) for text in others[:OTHER_READINGS_OFFERED])]
         items.insert(1 if reading and reading.sure else 0, Item("Spell it", self._spell))
         yield from items
 
