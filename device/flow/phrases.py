@@ -1,6 +1,7 @@
 """Small turns of English."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 
 def count(number: int, noun: str) -> str:
@@ -13,6 +14,15 @@ def listed(names: Sequence[str], last: str = "and") -> str:
 
 def minutes(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def long_date(started: str) -> str:
+    """A saved game's date and time, as "Friday 25 December 2026, 19:30". Any other text is left as it is."""
+    try:
+        when = datetime.fromisoformat(started)
+    except ValueError:
+        return started
+    return f"{when:%A} {when.day} {when:%B %Y, %H:%M}"
 
 
 def sentence(text: str) -> str:

@@ -1,6 +1,8 @@
 """What became of a turn, in words."""
 
-from engine.skrabbil.state import Outcome, Skrabbil, Turn
+from dataclasses import replace
+
+from engine.skrabbil.state import WRONG_CHALLENGE, Outcome, Skrabbil, Turn
 
 
 def account(game: Skrabbil, turn: Turn) -> str:
@@ -10,6 +12,16 @@ def account(game: Skrabbil, turn: Turn) -> str:
         return "spelled correctly" + ("" if challenger is None else f", caught by {game.players[challenger]}")
     outcome = _outcome(game, turn)
     return outcome if challenger is None else f"{outcome}; {game.players[challenger]} challenged in vain"
+
+
+def ledger(game: Skrabbil, turn: Turn) -> list[tuple[int, int]]:
+    """Each side that won or lost points, and how many. A wrong challenge has an entry of its own."""
+    if turn.void:
+        return []
+    entries = [(side, points) for side, points in enumerate(game.gains(replace(turn, challenge=None))) if points]
+    if turn.challenge and turn.challenge.challenger is not None:
+        entries.append((game.side_of(turn.challenge.challenger), -WRONG_CHALLENGE))
+    return entries
 
 
 def _outcome(game: Skrabbil, turn: Turn) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from device.flow.kit import GameKit
 from device.flow.phrases import listed
-from device.games.confabulation import clock, closing, demo, phones, practice, rounds
+from device.games.confabulation import clock, closing, demo, looking_back, phones, practice, rounds
 from device.games.confabulation.house_rules import house_rules
 from device.games.confabulation.lessons import LESSONS
 from device.games.confabulation.scratch import Scratch, new_scratch
@@ -34,7 +34,8 @@ KIT: GameKit[Confabulation, Scratch] = GameKit(
     status=phones.status,
     history=phones.history,
     only_on_phones=phones.only_on_phones,
-    recap=lambda _: {},
+    look_back=looking_back.look_back,
+    recap=looking_back.recap,
     lessons=LESSONS,
     practice=practice.PRACTICE,
     demo=demo.play,

@@ -9,7 +9,7 @@ from device.flow.views import Message
 from device.flow.widgets import Item, menu, tell
 from device.games.crossword.phones import PREMIUMS
 from device.games.skrabbil.figures import board_of
-from engine.skrabbil.account import account
+from engine.skrabbil.account import account, ledger
 from engine.skrabbil.state import Skrabbil
 
 
@@ -19,7 +19,7 @@ def turn_items(game: Skrabbil, chosen: Callable[[int], Page]) -> list[Item]:
         Item(
             f"{index + 1}. {turn.werds[0].text}",
             partial(chosen, index),
-            f"{game.players[turn.placer]}, {account(game, turn)}",
+            f"by {game.players[turn.placer]}, {account(game, turn)}",
             turn.scored,
             figure=board_of(game, index),
         )
@@ -43,4 +43,9 @@ def look_back(game: Skrabbil, back: Action, selected: int = 0) -> Page:
 
 
 def recap(game: Skrabbil) -> Json:
-    return {"board": game.board, "premiums": PREMIUMS, "account": partial(account, game)}
+    return {
+        "board": game.board,
+        "premiums": PREMIUMS,
+        "account": partial(account, game),
+        "ledger": partial(ledger, game),
+    }
