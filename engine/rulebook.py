@@ -68,6 +68,8 @@ class Rulebook(Generic[G]):
     awards: Callable[[Sequence[G], Lexicon], Iterable[Award]] = lambda _games, _lexicon: ()
     """The game's own awards, over a night's finished games."""
     coinages: Callable[[G], Iterable[Coinage]] = lambda _: ()
+    renamed: Callable[[Any, str, str], Any] = lambda rules, _old, _new: rules
+    """House rules, after a player's change of name."""
     rulings: Callable[[G], Rulings] = lambda _: {}
 
     @property

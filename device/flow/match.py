@@ -69,6 +69,11 @@ class Match(Generic[G, S]):
         self.say("Undone.")
         return self.start_afresh()
 
+    def reload(self) -> None:
+        """After a player's change of name."""
+        self.log, game = self.store.load(self.id)
+        self.game = cast(G, game)
+
     def start_afresh(self) -> Page:
         """Forget all but what is saved."""
         self.scratch = self.kit.new_scratch(self)

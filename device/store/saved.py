@@ -14,6 +14,7 @@ from device.store.database import Database
 from device.store.errors import UNPLAYABLE, DamagedGameError, StoreError
 from device.store.schema import EVENTS, GAMES, LAST_GAME, NO_GAME, NOTES, PLAYERS, RULINGS, Statement
 from engine.errors import EngineError, RuleError
+from engine.games import rulebook_of
 from engine.log import Event, Game, Started, Undone, game_from
 from engine.players import clean_name
 from engine.summary import Summary, rulings_in, summarise
@@ -192,7 +193,11 @@ class Store:
             with suppress(DamagedGameError, *UNPLAYABLE):  # A damaged game's summary still counts in the records.
                 started = decode_event(kind, data)
                 assert isinstance(started, Started)
-                started = replace(started, players=renamed(started.players))
+                started = replace(
+                    started,
+                    players=renamed(started.players),
+                    rules=rulebook_of(started).renamed(started.rules, old, new),
+                )
                 yield EVENTS.put(saved.id, 0, *encode_event(started))
                 if to_text(old) in to_text(summary):  # Replaying is slow, so it is only for a name held elsewhere.
                     summary = summarise(game_from([started, *self.load(saved.id)[0][1:]]))

@@ -1,6 +1,7 @@
 """Confabulation, as the rest of the engine sees it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.confabulation import events
 from engine.confabulation.game import start
@@ -29,6 +30,12 @@ def _rulings(game: Confabulation) -> Rulings:
     }
 
 
+def _renamed(rules: Rules, old: str, new: str) -> Rules:
+    return replace(
+        rules, extra_seconds=tuple((new if name == old else name, extra) for name, extra in rules.extra_seconds)
+    )
+
+
 CONFABULATION = Rulebook(
     title="Confabulation",
     players=range(1, MOST_PLAYERS + 1),
@@ -49,5 +56,6 @@ CONFABULATION = Rulebook(
     opening_event=events.RoundBegan,
     scored_words=_scored_words,
     in_points=lambda game: not game.rules.longest_word_wins,
+    renamed=_renamed,
     rulings=_rulings,
 )

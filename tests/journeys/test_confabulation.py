@@ -165,15 +165,20 @@ def test_a_category_card_is_played_in_order(switch_on, card):
     assert device.said[-2:] == [f"The category is: {text}." for text in texts[:2]]
 
 
-def test_a_category_of_two_words_is_spelled_on_the_buttons(switch_on):
+@pytest.mark.parametrize("category", ["Harry Potter", "Red hats in Canada", "Songs by Taylor Swift"])
+def test_a_category_spelled_on_the_buttons_gets_its_spaces_and_capitals(switch_on, category):
     device = switch_on().start("Confabulation", 1)
     device.press("More")
     device.choose("Choose the category", "Type our own")
-    device.spell("RED")
-    device.press("Add a word")
-    device.spell("THINGS")
-    device.press("That is all")
-    assert device.view.panel.headline == "Red things"
+    device.spell(category)
+    assert device.view.panel.headline == category
+
+
+def test_a_category_from_a_phone_keeps_its_capitals(switch_on):
+    device = switch_on().start("Confabulation", 1)
+    device.press("More")
+    device.choose("Choose the category", "Type our own")
+    assert device.app.conductor.page.on_text("Aunt Mo's DVDs").panel.headline == "Aunt Mo's DVDs"
 
 
 def test_eight_long_names_fit(switch_on):

@@ -4,7 +4,10 @@ import pytest
 
 from device.demo.pilot import StoppedError
 from device.flow.inputs import Button
+from device.flow.phones.seats import Seat
 from device.home import Home
+from engine.confabulation.game import hand_in
+from engine.confabulation.scoring import Entry, Sheet
 
 
 def play_skrabbil(device, werd, meaning=""):
@@ -23,6 +26,8 @@ def test_the_dikshunary_records_and_past_games_remember_and_can_forget(switch_on
     device.press("Finish")
     play_skrabbil(device, "KWAKK")
     assert [score.note for score in device.view.panel.scores] == ["personal best", "personal best", ""]
+    assert "Ann and Bob share the win! A family record! The old one was 14." in device.said
+    assert "A family record!" in device.said
     device.press("Awards")
     assert len(device.evening.tonight.games) == 2
     device.restart()
@@ -35,13 +40,76 @@ def test_the_dikshunary_records_and_past_games_remember_and_can_forget(switch_on
     assert device.rows[1] == ("Skrabbil", None, "2 wins in 2 games, best 50")
     device.press("Back", "Back")
     device.choose("Past games")
-    device.press("Choose", "Delete", "Delete", "Back")
+    device.press("Choose", "More")
+    device.choose("Delete")
+    device.press("Delete", "Back")
     assert [saved.summary.sides[0].points for saved in device.evening.store.games()] == [14]
     device.choose("Players and records", "Ann")
     device.press("Delete", "Delete", "Back")
     assert (list(device.evening.store.players()), device.setup.players) == (["Bob", "Cara"], ("Bob", "Cara"))
     device.choose("Dikshunary")
     assert device.view.panel.headline == "No werds yet"
+
+
+def test_a_past_game_shows_its_board_or_its_lists(switch_on):
+    device = switch_on()
+    play_skrabbil(device, "KAT", "CAT")
+    device.press("Finish")
+    device.start("Confabulation", 1).start_round("birds")
+    device.stop_round()
+    device.match.record(hand_in(device.game, 0, 0, Sheet((Entry("ROBIN", "ROBIN", 5), Entry("OX", "OX", 2)))))
+    device.app.conductor.run(device.evening.put_away)
+    device.press("Menu")
+    device.choose("Past games")
+    device.press("Choose", "More")
+    device.choose("Look back", "Ann")
+    assert device.rows == [("ROBIN", 2, ""), ("OX", 0, "too short")]
+    device.press("Back", "Back", "Back", "Next", "Choose", "Look back")
+    assert (device.rows, device.view.figure.rows[7][7:10]) == ([("1. KAT", 14, "by Ann, guessed")], "KAT")
+    device.press("Choose")
+    assert device.view.panel.lines[0] == "KAT means cat."
+
+
+def test_a_renamed_player_keeps_their_records_and_their_place(switch_on):
+    device = switch_on()
+    play_skrabbil(device, "KAT")
+    device.press("Finish", "Menu")
+    device.choose("Players and records", "Ann")
+    device.press("Rename")
+    device.type("Bob")
+    assert "already a player called Bob" in device.view.notice
+    device.type("\b\b\bAnne")
+    device.choose("Anne")
+    assert device.rows[1] == ("Skrabbil", None, "1 win in 1 game, best 14")
+    assert device.evening.tonight.games[1].players == ("Anne", "Bob", "Cara")
+    device.restart()
+    assert device.setup.players == ("Anne", "Bob", "Cara")
+
+
+def test_a_guest_is_named_during_the_game_and_keeps_their_extra_time(switch_on):
+    device = switch_on().start("Confabulation", ["Ann", "Guest 1"], extra_seconds=(("Guest 1", 60),))
+    with device.evening.phones.changing() as seats:
+        seats.seats.append(Seat("Guest 1", "token"))
+    category = device.view.panel
+    device.press("More")
+    device.choose("Rename a player", "Guest 1")
+    device.spell("Sophie")
+    device.press("Done")
+    assert (device.view.panel, device.game.players, device.game.seconds_for(1)) == (category, ("Ann", "Sophie"), 240)
+    assert (device.setup.rules.extra_seconds, device.evening.phones.hosts) == ((("Sophie", 60),), ["Sophie"])
+
+
+@pytest.mark.parametrize(("changes", "spoken", "shown"), [(0, True, True), (1, True, False), (2, False, False)])
+def test_the_device_is_chatty_brief_or_silent(switch_on, changes, spoken, shown):
+    device = switch_on()
+    device.press("Menu")
+    device.choose("Sound, screen and camera", *["Talk"] * changes)
+    device.restart()
+    device.app.rig.speaker.say = (aloud := []).append
+    device.start("Skrabbil", 3).place("H8", "Across", "KWAT")
+    device.press("Guessed")
+    assert "22 points. To Ann and Bob." in device.view.caption
+    assert (bool(aloud), "Well done" in device.view.caption) == (spoken, shown)
 
 
 def test_a_game_is_put_away_and_carried_on_with_the_rules_that_it_began_with(switch_on):

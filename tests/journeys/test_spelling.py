@@ -9,6 +9,7 @@ from device.flow.inputs import Button
 from device.flow.keys import Keys, Whole
 from device.flow.spelling import TextEntry
 from device.flow.views import DONE
+from tools.benchmarks.typing_presses import TASKS, presses_for
 
 LAWS = ["LEGISLATURE", "LEGISLATOR", "LAW", "LEGISLATION", "LEGAL AID", "VOTE"]
 SYMBOLS = ascii_uppercase + " " + DONE
@@ -62,6 +63,12 @@ def test_every_key_is_in_reach_whatever_is_suggested(text, suggestions):
     costs = presses_for_each(Keys(SYMBOLS, text, starting_with(lambda: suggestions)(text)))
     assert {key for key in costs if not isinstance(key, Whole)} == set(SYMBOLS)
     assert max(costs.values()) <= 6
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("task", "most"), [(task, most) for task, most in TASKS.values() if most])
+def test_everyday_typing_takes_few_presses(task, most):
+    assert presses_for(task) <= most
 
 
 def test_holding_more_goes_back_up_a_menu_and_round_its_end(switch_on):

@@ -4,8 +4,9 @@ from functools import partial
 
 from device.flow import views
 from device.flow.evening import Evening
+from device.flow.menus.names import ask_new_name
 from device.flow.page import Action, Choice, Page
-from device.flow.phrases import count, listed
+from device.flow.phrases import count, listed, long_date
 from device.flow.views import Message, Row, Score, Standings
 from device.flow.widgets import Item, confirm, menu, tell
 from device.store import SavedGame
@@ -37,7 +38,10 @@ def _record(evening: Evening, name: str, first_game: int, back: Action) -> Page:
 
     detail = "Their records and made-up words go. Past games keep their scores until you delete those too."
     ask = partial(confirm, "delete player", "Players", f"Delete {name}?", detail, Choice("Delete", delete), back)
-    return Page("record", "Players", views.Table(tuple(rows), name), Choice("Back", back), Choice("Delete", ask))
+    rename = Choice("Rename", partial(ask_new_name, evening, name, lambda _: back(), back))
+    return Page(
+        "record", "Players", views.Table(tuple(rows), name), Choice("Back", back), Choice("Delete", ask), rename
+    )
 
 
 def past_games(evening: Evening, back: Action) -> Page:
@@ -73,12 +77,19 @@ def _past_game(evening: Evening, saved: SavedGame, back: Action) -> Page:
     sides = sorted(saved.summary.sides, key=lambda side: -side.points)
     scores = tuple(Score(side.name, side.points, "winner" if side.won else "", side.won) for side in sides)
     detail = "Its scores and words go too. This cannot be undone."
-    ask = partial(confirm, "delete game", "Past games", "Delete this game?", detail, Choice("Delete", delete), back)
+    here, kit = partial(_past_game, evening, saved, back), evening.kits[saved.summary.title]
+    ask = partial(confirm, "delete game", "Past games", "Delete this game?", detail, Choice("Delete", delete), here)
+    choices = [Choice("Awards" if saved.summary.finished else "Carry on", carry_on), Choice("Delete", ask)]
+    if look_back := kit.look_back:
+        look = Choice("Look back", lambda: look_back(evening.store.load(saved.id)[1], here))
+        choices.insert(0 if saved.summary.finished else 1, look)
+    likeliest, *others = choices
+    more = partial(menu, "past game menu", "Past games", [Item(each.label, each.action) for each in others], here)
     return Page(
         "past game",
         "Past games",
-        Standings(scores, len(scores), f"{saved.summary.title}, {saved.started}"),
+        Standings(scores, len(scores), f"{saved.summary.title}, {long_date(saved.started)}"),
         no=Choice("Back", back),
-        more=Choice("Delete", ask),
-        yes=Choice("Awards" if saved.summary.finished else "Carry on", carry_on),
+        more=Choice("More", more),
+        yes=likeliest,
     )

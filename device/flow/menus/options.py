@@ -11,6 +11,7 @@ from device.flow.evening import Evening
 from device.flow.match import Match
 from device.flow.menus.help import how_to_play
 from device.flow.menus.joining import join_by_phone
+from device.flow.menus.names import choose_whom_to_rename
 from device.flow.page import Action, Choice, Job, Page, Timer
 from device.flow.phones.unscored import asking_first
 from device.flow.views import Message, Mood, Picture
@@ -30,6 +31,7 @@ def in_game_items(match: Match[Any, Any], back: Action) -> list[Item]:
         Item("How to play", partial(how_to_play, match.kit, back)),
         Item("Join by phone", partial(join_by_phone, evening, back), device_only=True),
         Item("Sound, screen and camera", partial(options, evening, back)),
+        *([] if match.practising else [Item("Rename a player", partial(choose_whom_to_rename, evening))]),
         Item("Leave the practice table", evening.put_away)
         if match.practising
         else Item("Put this game away", put_away, "finish it later"),

@@ -7,14 +7,14 @@ from typing import Any
 
 from device.flow.evening import Evening
 from device.flow.kit import GameKit, HouseRule
+from device.flow.menus.names import ask_name, check_drawable
 from device.flow.page import Page
 from device.flow.setup import Setup
-from device.flow.spelling import TextEntry
 from device.flow.views import Mood
 from device.flow.widgets import Item, menu
-from device.fonts.coverage import undrawable
-from engine.errors import RuleError
-from engine.players import LONGEST_NAME, clean_name
+from engine.players import clean_name
+
+START = "Start the game"
 
 
 def start(evening: Evening) -> Page:
@@ -27,12 +27,10 @@ def set_up(evening: Evening, kit: GameKit[Any, Any]) -> Page:
     return players_page(evening)
 
 
-def players_page(evening: Evening, selected: str = "") -> Page:
+def players_page(evening: Evening, selected: str = START) -> Page:
     """`selected` is the label to keep the cursor on, as rows come and go."""
     setup = evening.preferences.setup
     items = []
-    if setup.can_start:
-        items.append(Item("Start the game", partial(start, evening), setup.kit.line_up(setup.players), verb="Start"))
     for name in dict.fromkeys([*evening.store.players(), *setup.players]):
         if name in setup.players:
             seat = f"seat {setup.players.index(name) + 1}"
@@ -42,8 +40,10 @@ def players_page(evening: Evening, selected: str = "") -> Page:
             items.append(Item(name, partial(_seat, evening, name), verb="Sit down"))
     items += [
         Item("New player", partial(_new_player, evening)),
-        Item("Add a guest", partial(_guest, evening), verb="Add"),
+        Item("Add a guest", partial(_guest, evening), "to be named later", verb="Add", repeats=True),
     ]
+    if setup.can_start:
+        items.append(Item(START, partial(start, evening), setup.kit.line_up(setup.players), verb="Start"))
     if setup.kit.takes_turns and len(setup.players) > 1:
         rotated = replace(setup, players=(*setup.players[1:], setup.players[0]))
         items.append(
@@ -60,8 +60,8 @@ def saved_name(evening: Evening, text: str) -> str:
     """The name as it is saved, which it now is. "ann" is the Ann who played before."""
     name = clean_name(text)
     name = next((saved for saved in evening.store.players() if saved.casefold() == name.casefold()), name)
-    if name not in evening.store.players() and (lacking := undrawable(name)):
-        raise RuleError(f"The screen cannot show {lacking!r}. Use Latin, Greek or Cyrillic letters.")
+    if name not in evening.store.players():
+        check_drawable(name)
     evening.store.add_player(name)
     return name
 
@@ -77,7 +77,8 @@ def _seat(evening: Evening, name: str) -> Page:
 
 def _guest(evening: Evening) -> Page:
     setup = evening.preferences.setup
-    name = next(name for name in (f"Guest {number}" for number in count(1)) if name not in setup.players)
+    taken = {*setup.players, *evening.store.players()}  # Naming tonight's guest must not rename last week's.
+    name = next(name for name in (f"Guest {number}" for number in count(1)) if name not in taken)
     return _change(evening, setup.seat(name), "Add a guest")
 
 
@@ -85,12 +86,10 @@ def _new_player(evening: Evening) -> Page:
     setup, back = evening.preferences.setup, partial(players_page, evening, "New player")
 
     def named(text: str) -> Page:
-        if not text.strip():
-            return back()
-        name = saved_name(evening, text.title() if text.isupper() or text.islower() else text)
+        name = saved_name(evening, text)
         return players_page(evening, name) if setup.is_full else _change(evening, setup.seat(name), "New player")
 
-    return TextEntry(evening, setup.kit.title, "The new player's name", named, back, LONGEST_NAME, free=True).page()
+    return ask_name(evening, setup.kit.title, "The new player's name", named, back)
 
 
 def _house_rules(evening: Evening, selected: int = 0) -> Page:

@@ -6,9 +6,10 @@ from functools import partial
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import sentence
 from device.flow.spelling import TextEntry
-from device.flow.views import Message, Mood
+from device.flow.views import Message
 from device.flow.widgets import Item, menu, resting
 from device.games.confabulation import clock
+from device.games.confabulation.category_names import suggest_category, with_capitals
 from device.games.confabulation.more import game_items
 from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
 from engine.confabulation.choosing import LONGEST_CATEGORY, clean_category, draw, next_category, place_of
@@ -54,7 +55,7 @@ def _ways(match: ConfabulationMatch, back: Action) -> Page:
         return lambda: choose(match, draw(source, match.evening.chance))
 
     items = [
-        Item("Type our own", partial(_type, match, here, "")),
+        Item("Type our own", partial(_type, match, here)),
         Item("Pick a card", partial(_cards, match, here), "and play it in order"),
         Item("Draw a card and roll the die", by(Source.DIE)),
         Item("Roll the die for our own card", by(Source.OWN_CARD), "the table judges what fits"),
@@ -75,22 +76,20 @@ def _cards(match: ConfabulationMatch, back: Action) -> Page:
     return menu("category cards", "Pick a card", items, back)
 
 
-def _type(match: ConfabulationMatch, back: Action, so_far: str) -> Page:
+def _type(match: ConfabulationMatch, back: Action) -> Page:
     def typed(text: str) -> Page:
         if not text.strip():
             return back()
-        category = Category(clean_category(text if match.evening.typing else text.lower()), Source.TYPED)
-        if match.evening.typing:
-            return choose(match, category)
-        return Page(  # The buttons have no space bar.
-            "category typed",
-            "Choose the category",
-            Message(sentence(category.text), ("Is that all of it?",), Mood.ASKING),
-            no=Choice("Back", back),
-            more=Choice("Add a word", partial(_type, match, back, f"{text} ")),
-            yes=Choice("That is all", partial(choose, match, category)),
-        )
+        return choose(match, Category(with_capitals(match.evening.lexicon, clean_category(text)), Source.TYPED))
 
-    return TextEntry(match.evening, match.kit.title, "The category", typed, back, LONGEST_CATEGORY, free=True).page(
-        so_far
-    )
+    return TextEntry(
+        match.evening,
+        match.kit.title,
+        "The category",
+        typed,
+        back,
+        LONGEST_CATEGORY,
+        free=True,
+        suggest=suggest_category,
+        spaces=True,
+    ).page()
