@@ -1,21 +1,19 @@
 """Does a word fit a category? The answer is yes, no, or ask the table, with a reason."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import StrEnum, auto
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from engine.words.by_list import judge_by_list
+from engine.words.by_meaning import examples, judge_by_meaning
 from engine.words.category_text import category_key, read_phrase
+from engine.words.fit import MIGHT_FIT, UNKNOWN_MEANING, Fit, Verdict
 from engine.words.letter_rules import split_letter_rule
-from engine.words.lexicon import Lexicon, Trait, listed
-from engine.words.own_categories import all_categories, category_cards, own_category
-from engine.words.phrases import head_place, split_in_two
-from engine.words.plurals import singular_of
+from engine.words.lexicon import Lexicon, Spelling, Trait, listed
+from engine.words.own_categories import category_cards, kind_asked_for, own_category, place_mentioned
+from engine.words.phrases import split_in_two
+from engine.words.plurals import singular_of, spaced_singular
+from engine.words.slips import SURE_FROM, corrected
 from engine.words.text import letters_of
-
-if TYPE_CHECKING:
-    from engine.words.category_model import CategoryModel, Opinion
 
 __all__ = ["Fit", "Verdict", "category_answers", "category_cards", "category_key", "category_words", "judge_category"]
 
@@ -23,33 +21,6 @@ WORDS_TO_TRY_FOR_A_LETTER_RULE = 8000
 COMMON_ANSWER_WEIGHT = 6.0
 USUAL_FREQUENCY = 3.5  # Zipf, of an answer that has a weight of 1
 RAREST_FREQUENCY = 2.0  # what a phrase or a rarer word is taken to have
-
-
-class Verdict(StrEnum):
-    YES = auto()
-    NO = auto()
-    ASK = auto()
-
-
-@dataclass(frozen=True)
-class Fit:
-    verdict: Verdict
-    reason: str  # short, and never repeats the word, which may be rude
-
-
-@dataclass(frozen=True)
-class Limits:
-    """Between these chances that a word fits, the table is asked."""
-
-    no_below: float
-    yes_from: float
-
-
-FOR_A_KIND = Limits(0.20, 0.80)
-FOR_AN_OUTSIDER = Limits(0.20, 0.98)  # FEATHER is close to the birds, but WordNet would have it among them
-FOR_A_TOPIC = Limits(0.04, 0.88)  # almost anything may turn up in a garage
-FOR_A_NAME = Limits(0, 0.93)  # any word may be the name of a film
-FOR_A_PROPERTY = Limits(0, 1)  # nearness of meaning cannot tell what is red or sticky
 
 
 def judge_category(lexicon: Lexicon, category: str, word: str) -> Fit:
@@ -60,15 +31,14 @@ def judge_category(lexicon: Lexicon, category: str, word: str) -> Fit:
         return Fit(Verdict.NO, rule.broken)
     if rule and not rest:
         return Fit(Verdict.YES, rule.kept)
-    own = own_category(rest)
-    if own and (own.lists(letters) or own.lists(singular)):
-        return Fit(Verdict.YES, "on the category's list")
-    if own and own.rules_out(singular):
-        return Fit(Verdict.NO, "close, but not one of them")
-    parts = (lexicon.spaced(word) if lexicon.entry(word) else split_in_two(letters) or word).split()
-    if len(parts) > 1:
-        return judge_category(lexicon, rest, parts[head_place(parts)])
-    return _judge_by_meaning(lexicon, rest, {letters, singular})
+    if lexicon.spelling(word) is Spelling.UNKNOWN:
+        return _judge_unknown(lexicon, rest, word)
+    return _judge(lexicon, rest, word)
+
+
+def asks_for_names(category: str) -> bool:
+    own = own_category(category)
+    return own.holds_names if own else read_phrase(category).named_freely
 
 
 def category_words(lexicon: Lexicon, category: str) -> list[str]:
@@ -91,7 +61,7 @@ def category_answers(lexicon: Lexicon, category: str) -> Mapping[str, float]:
     elif own := own_category(rest):
         words, common = list(own.words), own.common
     else:
-        words = [word for word in _examples(rest) if lexicon.has(word, Trait.NOUN)]
+        words = [word for word in examples(rest) if lexicon.has(word, Trait.NOUN)]
     return {
         word: _familiarity(word) * (COMMON_ANSWER_WEIGHT if word in common else 1)
         for word in words
@@ -105,48 +75,29 @@ def _familiarity(word: str) -> float:
     return 2 ** (max(entry.frequency if entry else 0, RAREST_FREQUENCY) - USUAL_FREQUENCY)
 
 
-def _judge_by_meaning(lexicon: Lexicon, text: str, forms: set[str]) -> Fit:
-    category = _understand(text)
-    if category is None:
-        return Fit(Verdict.ASK, "I can't judge this category")
-    opinions = [opinion for form in sorted(forms) if (opinion := category.opinion(form))]
-    if not opinions:
-        return Fit(Verdict.ASK, "I don't know what it means")
-    best = max(opinions, key=lambda opinion: opinion.chance)
-    limits = _limits(text, category, best)
-    if best.chance >= limits.yes_from:
-        if best.kind and not lexicon.is_rude(best.kind):
-            return Fit(Verdict.YES, f"a kind of {best.kind.lower()}")
-        return Fit(Verdict.YES, f"much like {best.companion}" if lexicon.may_suggest(best.companion) else "it fits")
-    if best.chance >= limits.no_below or best.vouched_for:
-        return Fit(Verdict.ASK, "it might fit")
-    return Fit(Verdict.NO, "I see no link to the category")
+def _judge_unknown(lexicon: Lexicon, text: str, word: str) -> Fit:
+    """A plain slip is refused if its word would be. Cutting a word in two may speak for it, but not against it."""
+    is_believed = len(letters_of(word)) >= SURE_FROM and not asks_for_names(text)
+    if is_believed and (right := corrected(lexicon, word)):
+        fit = _judge(lexicon, text, right)
+        return MIGHT_FIT if fit.verdict is Verdict.YES else fit
+    fit = _judge(lexicon, text, split_in_two(word) or word)
+    return UNKNOWN_MEANING if fit.verdict is Verdict.NO else fit
 
 
-def _limits(text: str, category: "CategoryModel", opinion: "Opinion") -> Limits:
-    phrase = read_phrase(text)
-    if phrase.is_property:
-        return FOR_A_PROPERTY
-    if phrase.named_freely and not own_category(text):
-        return FOR_A_NAME
-    if category.is_topic:
-        return FOR_A_TOPIC
-    return FOR_AN_OUTSIDER if category.is_well_covered and not opinion.vouched_for and not opinion.kind else FOR_A_KIND
-
-
-@lru_cache(maxsize=8)
-def _examples(text: str) -> tuple[str, ...]:
-    phrase = read_phrase(text)
-    category = None if phrase.is_property or phrase.named_freely else _understand(text)
-    return tuple(category.examples()) if category else ()
-
-
-@lru_cache(maxsize=8)
-def _understand(text: str) -> "CategoryModel | None":
-    from engine.words.category_model import understand  # numpy takes a tenth of a second to load
-
-    own = own_category(text)
-    if own is None:
-        return understand(read_phrase(text), (), all_categories())
-    others = [other for other in all_categories() if other is not own]
-    return next(filter(None, (understand(read_phrase(name), own.words, others) for name in own.names)), None)
+def _judge(lexicon: Lexicon, text: str, word: str) -> Fit:
+    written, singular = lexicon.spaced(word), spaced_singular(lexicon, word)
+    if own := own_category(text):
+        return judge_by_list(lexicon, own, written, singular)
+    place = place_mentioned(text)
+    if place and (place.lists(written) or place.lists(singular)):
+        return Fit(Verdict.YES, f"on the list for {place.names[0].lower()}")
+    fit = judge_by_meaning(lexicon, text, written, singular)
+    kind = kind_asked_for(text)
+    if kind is None or read_phrase(text).negated:
+        return fit
+    # Whatever the rest of "animals that purr" means, a TABLE is no animal, and a CAT is one.
+    of_its_kind = judge_by_list(lexicon, kind, written, singular)
+    if of_its_kind.verdict is Verdict.NO and fit.verdict is not Verdict.YES:
+        return of_its_kind
+    return MIGHT_FIT if of_its_kind.verdict is Verdict.YES and fit.verdict is Verdict.NO else fit

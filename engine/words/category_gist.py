@@ -1,13 +1,14 @@
 """Finds what wordings have in common: "things you find in a garage", "garage items" and "in the garage" are one."""
 
 import re
+from functools import lru_cache
 
 from engine.words.category_text import category_key, singular_token, tokens_of
 
 Gist = frozenset[str]
 
 # These stand in a gist for a way of asking. "Things in a tree" are not "trees", nor "things you bite" those that bite.
-THING, YOU, WITH = "thing", "you", "with"
+THING, YOU, WITH, DOES = "thing", "you", "with", "does"
 
 _VAGUE = "THING|WORD|TERM|ITEM|OBJECT|STUFF|SOMETHING|ANYTHING|EVERYTHING|VOCABULARY|TERMINOLOGY"
 _PLACED = "IN|INSIDE|ON|AT|AROUND|FROM|BY|DURING"
@@ -18,6 +19,9 @@ _REWRITES = (
     (rf"\b(YOU )?(EXPECT TO )?(FIND|FOUND|SEE|SEEN|KEEP|KEPT|USE|USED) (?=({_PLACED})\b)", ""),
     (rf"\bYOU (HAVE|PUT) (?=({_PLACED})\b)", ""),
     (r"\b(TO DO|RELATED|RELATING|ASSOCIATED|CONNECTED|YOU ASSOCIATE) (WITH|TO)\b", "ABOUT"),
+    (r"^WORD (FOR|MEANING|THAT MEANS?)\b", "SYNONYM"),
+    (rf"\b(THAT|WHICH|WHO) (?!(ARE|IS|BE|HAVE|HAS|YOU|ABOUT|MADE|{_PLACED})\b)", f"{DOES} "),
+    (r" (YOU|ON|IN)$", r" \1_"),  # a last word is no padding: "things that cut you", "things you turn on"
     (rf"^({_VAGUE}) TO\b", r"\1 YOU"),
     (rf"^({_VAGUE})\b|\b({_VAGUE})$|^(?=({_PLACED})\b)", f"{THING} "),
     (r"\bYOU\b", YOU),
@@ -29,6 +33,7 @@ _FLOURISHES = frozenset({"FAVORITE", "FAVOURITE", "FAMOUS", "POPULAR", "COMMON",
 _PATTERNS = tuple((re.compile(pattern), replacement) for pattern, replacement in _REWRITES)
 
 
+@lru_cache(maxsize=512)
 def gist(text: str) -> Gist:
     """The words that matter, in any order."""
     key = category_key(text)
@@ -46,11 +51,11 @@ def readings(text: str) -> list[Gist]:
 
 
 def subject(words: Gist) -> Gist:
-    return words - {THING, YOU, WITH}
+    return words - {THING, YOU, WITH, DOES}
 
 
 def hints(text: str) -> list[str]:
     """Any wording with one of the text's readings holds one of these, which is far quicker to check."""
     words = subject(readings(text)[-1] - _FLOURISHES) or subject(gist(text))
-    longest = max(sorted(words), key=len, default="")
+    longest = max(sorted(word for word in words if word.isalnum() and word != "SYNONYM"), key=len, default="")
     return [longest[:3], *(token for token in tokens_of(text) if singular_token(token) == longest)] if longest else []

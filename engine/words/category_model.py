@@ -1,13 +1,11 @@
-"""How likely a word is to fit a category.
+"""How likely a word is to fit a category that has no list of its own.
 
 A word is measured against the category's name, WordNet's tree, our lists of similar categories, and two sets of seed
 words: one that WordNet favours, and one that our lists do. A small network weighs the measurements;
 tools/words/category_judge.py trains it.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
@@ -15,13 +13,12 @@ from engine.words.category_anchor import Anchor, anchor_for
 from engine.words.category_neighbours import Neighbours
 from engine.words.category_seeds import LEAST_FREQUENCY, Seeds, find_seeds
 from engine.words.category_text import Phrase
-from engine.words.meanings import Floats, meanings
-from engine.words.own_categories import OwnCategory
-from engine.words.store import data_file
+from engine.words.meanings import meanings
+from engine.words.network import chance_from
+from engine.words.word_list import is_plain_word
 
 DATA = "category_judge.npz"
-CONTEXT_INPUTS = 17  # the measurements after these are evidence: the higher, the likelier a fit
-MOST_SEEDS = 120
+CONTEXT_INPUTS = 16  # the measurements after these are evidence: the higher, the likelier a fit
 EXAMPLES_TO_TRY = 200
 EXAMPLE_NEARNESS = 0.5
 EXAMPLE_CHANCE = 0.92
@@ -31,19 +28,18 @@ EXAMPLE_CHANCE = 0.92
 class Opinion:
     chance: float
     vouched_for: bool  # WordNet or a list of similar things has it, whatever the chance
+    may_refuse: bool  # nothing vouches for it, and its meaning is no guesswork
     kind: str | None  # the category's kind, where WordNet has the word under it
     companion: str  # the seed that is most like the word
 
 
 class CategoryModel:
-    def __init__(self, anchors: list[Anchor], members: Sequence[str], other_lists: Sequence[OwnCategory]) -> None:
+    def __init__(self, anchors: list[Anchor], hidden_list: str) -> None:
         self._anchors = anchors
         self._names = np.array([anchor.vector for anchor in anchors])
         self._below = np.array([anchor.below for anchor in anchors]).max(axis=0)
-        self._neighbours = neighbours = Neighbours(other_lists, anchors)
-        by_lists = [number for number in meanings().numbers(members) if number >= 0][:MOST_SEEDS] or _by_lists(
-            anchors, neighbours
-        )
+        self._neighbours = neighbours = Neighbours(anchors, hidden_list)
+        by_lists = _by_lists(anchors, neighbours)
         by_tree = [seed for anchor in anchors for seed in find_seeds(anchor, 0.6 * anchor.member_shares**0.5)]
         self._seed_sets = [Seeds(np.array(seeds), self._names, self._below) for seeds in (by_lists, by_tree)]
         self._overlaps = [neighbours.by_overlap(seeds.numbers) for seeds in self._seed_sets]
@@ -53,7 +49,6 @@ class CategoryModel:
         agreed = np.array([anchor.member_shares[by_lists] > 0 for anchor in anchors]).any(axis=0).mean() >= 0.7
         self.is_well_covered = bool(agreed) and all(anchor.is_well_covered for anchor in anchors)
         self._traits = [
-            bool(members),
             all(anchor.is_topic for anchor in anchors),
             any(anchor.is_narrowed for anchor in anchors),
             float(np.log1p(self._below.sum())),
@@ -73,9 +68,11 @@ class CategoryModel:
         share = max(anchor.member_shares[number] for anchor in self._anchors)
         seeds = self._seed_sets[0]
         likeness = seeds.words @ known.vectors(known.word_rows[[number]])[0]
+        vouched_for = bool(share >= 0.2 or self._overlaps[0][number] >= 0.4)
         return Opinion(
             self._chance(number),
-            bool(share >= 0.2 or self._overlaps[0][number] >= 0.4),
+            vouched_for,
+            not vouched_for and bool(len(senses) or self._neighbours.is_listed[number] or is_plain_word(word)),
             under.kind if under and not under.is_narrowed else None,
             known.name(seeds.numbers[np.argmax(np.where(seeds.numbers == number, -1, likeness))]),
         )
@@ -95,9 +92,7 @@ class CategoryModel:
         return [known.name(each) for each in nearest if self._chance(each) >= EXAMPLE_CHANCE]
 
     def _chance(self, number: int) -> float:
-        hidden_weights, hidden_bias, weights, bias = _network()
-        odds = np.tanh(np.array(self.measure(number)) @ hidden_weights + hidden_bias) @ weights + bias[0]
-        return float(1 / (1 + np.exp(-odds)))
+        return chance_from(DATA, self.measure(number))
 
     def measure(self, number: int) -> list[float]:
         """The network's inputs. Changing them means training it again."""
@@ -130,7 +125,7 @@ class CategoryModel:
 
 
 def _by_lists(anchors: list[Anchor], neighbours: Neighbours) -> list[int]:
-    """Seeds for a category with no list of its own. WordNet counts for less where it knows only the head word."""
+    """Seeds that our lists favour. WordNet counts for less where it knows only the head word."""
     favour = 1.5 * neighbours.by_name + 0.15 * neighbours.is_listed
     seeds = []
     for anchor in anchors:
@@ -138,15 +133,9 @@ def _by_lists(anchors: list[Anchor], neighbours: Neighbours) -> list[int]:
     return seeds
 
 
-def understand(phrase: Phrase, members: Sequence[str], other_lists: Sequence[OwnCategory]) -> CategoryModel | None:
+def understand(phrase: Phrase, hidden_list: str = "") -> CategoryModel | None:
     """None for a category that has a word of unknown meaning, says what things are not, or is about words."""
     anchors = [anchor for part in phrase.parts if (anchor := anchor_for(part))]
     if phrase.negated or phrase.about_words or not anchors or len(anchors) < len(phrase.parts):
         return None
-    return CategoryModel(anchors, members, other_lists)
-
-
-@cache
-def _network() -> tuple[Floats, ...]:
-    with np.load(data_file(DATA)) as data:
-        return tuple(data[name] for name in ("hidden_weights", "hidden_bias", "weights", "bias"))
+    return CategoryModel(anchors, hidden_list)

@@ -14,6 +14,12 @@ def _words(text: str) -> frozenset[str]:
 _ARTICLES = _words("A AN THE SOME ANY YOUR OUR MY DIFFERENT VARIOUS")
 _OPENING = re.compile(r"^(NAME (?=AN? )|((KIND|TYPE|SORT|BREED|EXAMPLE|ITEM|PIECE)S?|NAMES|VARIET(Y|IES)|SPECIES) OF )")
 _PROPERTY = re.compile(r"^(SOME)?(THING|OBJECT|STUFF) (THAT|WHICH|WITH|MADE|(YOU|WE) (?!.*\b(IN|AT|ON)\b))")
+_CLAUSE = re.compile(
+    r"\b(THAT|WHICH|WHO|WHAT|WHEN|WHERE|WHY|HOW|IF|THAN|TO|FOR|YOU|YOUD|YOURE|WE|I|THEY|IT|IS|ARE|BE|HAVE|HAS|DO|"
+    r"CAN|COULD|WOULD|MIGHT|SHOULD|SOMEONE|SOMEBODY|REASON|EXCUSE)\b|\b(PEOPLE|PERSON) (?!IN\b|AT\b)|"
+    r"^(\w*THING|OBJECT|ITEM|STUFF|WORD|PLACE) (?!(IN|ON|AT|AROUND|INSIDE|FROM|ABOUT|FOUND|RELATED|ASSOCIATED)\b)"
+)
+MOST_PLAIN_WORDS = 3
 _JOINS = _words("AND OR")
 _NEGATIONS = _words("NOT NO NEVER WITHOUT EXCEPT BUT ARENT ISNT DONT DOESNT CANT CANNOT WOULDNT SHOULDNT")
 # Words that end the head of the phrase, and say nothing themselves.
@@ -30,10 +36,11 @@ _ABOUT_WORDS = _words("RHYME RHYMING SYLLABLE VOWEL CONSONANT SPELLED SPELT ANAG
 _WORD_KINDS = _words(
     "LONG SHORT BIG FUNNY RUDE SLANG COMPOUND FOREIGN ENGLISH FRENCH SPANISH GERMAN ITALIAN LATIN GREEK"
 )
-# Almost any word may be one of these: JAWS is a film, and APPLE a brand.
-_NAMED_FREELY = _words(
-    "FILM MOVIE SONG ALBUM BOOK NOVEL SHOW MUSICAL BAND BRAND MAKE COMPANY SHOP STORE TEAM CHARACTER SUPERHERO "
-    "VILLAIN CELEBRITY SINGER ACTOR PLAYER NAME SURNAME NICKNAME GAME APP WEBSITE"
+# Any word at all may be a title: JAWS is a film, and BLUR a band.
+_TITLED = _words("FILM MOVIE SONG ALBUM BOOK NOVEL SHOW MUSICAL BAND GAME")
+_NAMED_FREELY = _TITLED | _words(
+    "BRAND MAKE COMPANY SHOP STORE TEAM CHARACTER SUPERHERO VILLAIN CELEBRITY SINGER ACTOR PLAYER NAME SURNAME "
+    "NICKNAME APP WEBSITE"
 )
 _PERSONAL = _words("FAVORITE FAVOURITE FAMOUS BEST WORST")
 
@@ -53,7 +60,9 @@ class Phrase:
     negated: bool
     about_words: bool  # "long words", "rhymes with cat"
     named_freely: bool  # "films", "famous people"
+    asks_for_titles: bool  # "films", and "brands" of no one kind
     is_property: bool  # "red things", "things that float"
+    is_plain: bool  # a few nouns and adjectives, with no clause that might be misread
 
 
 def category_key(text: str) -> str:
@@ -79,6 +88,8 @@ def read_phrase(text: str) -> Phrase:
         negated=bool(_NEGATIONS.intersection(tokens)) or (tokens[:1] == ["NON"] and len(tokens) == 2),
         about_words=_is_about_words(tokens),
         is_property=_describes_things(tokens) or bool(_PROPERTY.search(" ".join(tokens))),
+        asks_for_titles=any(part.head in _TITLED or part.words == ("BRAND",) for part in parts),
+        is_plain=not _CLAUSE.search(" ".join(tokens)) and all(len(part.words) <= MOST_PLAIN_WORDS for part in parts),
         named_freely=any(part.head in _NAMED_FREELY for part in parts) or bool(_PERSONAL.intersection(tokens)),
     )
 

@@ -46,9 +46,8 @@ class Lexicon:
 
     def spaced(self, word: str) -> str:
         """A known phrase with its spaces, and anything else unchanged. HOTDOG is a word in its own right."""
-        letters = letters_of(word)
-        found = self._single_word(letters)
-        phrase = None if found and Trait.COMMON in found.traits else known_phrase(letters)
+        found = self._single_word(word)
+        phrase = None if " " in word or (found and Trait.COMMON in found.traits) else known_phrase(word)
         return phrase.spaced if phrase and " " in phrase.spaced else word
 
     def is_banned(self, word: str) -> bool:
@@ -72,7 +71,7 @@ class Lexicon:
         if self.is_banned(word):
             return Spelling.BANNED
         found = self.entry(word)
-        if found is None:
+        if found is None or Trait.MISSPELLED in found.traits:
             return Spelling.UNKNOWN
         if Trait.COMMON in found.traits:
             return Spelling.COMMON
@@ -82,9 +81,9 @@ class Lexicon:
         return self.spelling(word) not in (Spelling.UNKNOWN, Spelling.BANNED)
 
     def is_rude(self, word: str) -> bool:
-        if " " in word:
-            return any(map(self.is_rude, word.split()))
         found = listed(word)
+        if found is None and len(parts := self.spaced(word).split()) > 1:
+            return any(map(self.is_rude, parts))
         return Trait.RUDE in found.traits if found else bool(SOUNDS_RUDE.search(word))
 
     def may_suggest(self, word: str) -> bool:
@@ -113,14 +112,15 @@ class Lexicon:
         if word not in added and not stem:
             return found
         found = found or Listing(Trait(0), 0, stem)
-        traits = found.traits | Trait.GLOSSARY | Trait.COMMON
+        traits = found.traits & ~Trait.MISSPELLED | Trait.GLOSSARY | Trait.COMMON
         return Listing(traits, max(found.frequency, FAMILY_FREQUENCY), found.singular)
 
     def _from_parts(self, parts: list[str]) -> Listing | None:
         """Any phrase of known words is rightly spelled."""
-        entries = [found for part in parts if (found := self.entry(part))]
-        if not entries or len(entries) < len(parts):
+        words = [part for part in parts if len(part) > 1]  # VITAMIN C
+        if not words or any(self.spelling(word) is Spelling.UNKNOWN for word in words):
             return None
         head = head_place(parts)
-        singular = entries[head].singular
+        found = self.entry(parts[head])
+        singular = found.singular if found else None
         return Listing(Trait.NOUN, 0, singular and "".join([*parts[:head], singular, *parts[head + 1 :]]))

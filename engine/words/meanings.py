@@ -36,6 +36,7 @@ class Meanings:
             # One entry for each sense that is a part of another, or a term of its subject.
             self._pieces, self._wholes = data["pieces_and_wholes"].astype(np.intp)
             self.family_sizes: Floats = data["family_sizes"].astype(np.float32)
+        self._ancestors: dict[int, frozenset[int]] = {}
 
     def number(self, word: str) -> int | None:
         """Of a word, or of a kind's name such as BIRD OF PREY."""
@@ -45,9 +46,7 @@ class Meanings:
 
     def numbers(self, words: Sequence[str]) -> Numbers:
         """-1 for a word that is not known."""
-        keys = np.array(words, self._names.dtype)
-        places = np.minimum(self._names.searchsorted(keys), len(self._names) - 1)
-        return np.where(self._names[places] == keys, places, -1)
+        return places_among(self._names, words)
 
     def name(self, word: int) -> str:
         return str(self._names[word].decode())
@@ -59,8 +58,28 @@ class Meanings:
 
     def ancestors(self, sense: int) -> frozenset[int]:
         """The sense and all that it is a kind of."""
-        parents = self._parents[slice(*self._children.searchsorted([sense, sense + 1]))]
-        return frozenset([sense]).union(*(self.ancestors(int(parent)) for parent in parents))
+        if sense not in self._ancestors:
+            parents = self._parents[slice(*self._children.searchsorted([sense, sense + 1]))]
+            self._ancestors[sense] = frozenset([sense]).union(*(self.ancestors(int(parent)) for parent in parents))
+        return self._ancestors[sense]
+
+    def count_below(self, words: Numbers) -> Floats:
+        """For each sense, how many of the words are it or a kind of it. A word's rarer senses count for less."""
+        chosen = np.zeros(len(self.word_rows), bool)
+        chosen[words] = True
+        uses = np.flatnonzero(chosen[self.use_words])
+        rising = np.bincount(self.use_senses[uses], self.weigh_shares(self.use_shares[uses]), len(self.sense_rows))
+        total = rising.copy()
+        while len(links := np.flatnonzero((rising > 0)[self._children])):
+            rising = np.bincount(self._parents[links], rising[self._children[links]], len(total))
+            total += rising
+        return total.astype(np.float32)
+
+    @staticmethod
+    def weigh_shares(shares: Floats) -> Floats:
+        """A word is often listed for a lesser sense, as CRANE is among birds."""
+        weights: Floats = np.sqrt(shares)
+        return weights
 
     def spread_down(self, weights: Floats) -> Floats:
         """For each sense, the highest weight of anything that it is a kind of, itself left out."""
@@ -91,6 +110,13 @@ class Meanings:
         for table, codes in zip(tables, self._codes, strict=True):
             total += table.take(codes)
         return total
+
+
+def places_among(names: NDArray[np.bytes_], words: Sequence[str]) -> Numbers:
+    """Each word's place among the sorted names, or -1."""
+    keys = np.array([word.encode(errors="replace") for word in words], np.bytes_)
+    places = np.minimum(names.searchsorted(keys.astype(names.dtype)), len(names) - 1)
+    return np.where(names[places] == keys, places, -1)
 
 
 def unit(vectors: Floats) -> Floats:

@@ -1,10 +1,12 @@
-"""Answers that the word list lacks: phrases such as POLAR BEAR, and whatever else our category lists hold."""
+"""Answers that the word list lacks: WordNet's phrases, such as POLAR BEAR, and whatever else our lists hold."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from engine.words.list_files import every_answer
+from engine.words.store import query
 from engine.words.word_list import Trait, listed
 
 # The word before one of these is the one that takes the plural: BIRDS OF PREY, PASSERS BY.
@@ -35,6 +37,12 @@ def known_phrase(letters: str) -> KnownPhrase | None:
     return KnownPhrase(spaced, None) if spaced else None
 
 
+def what_it_is(phrase: str) -> str:
+    """One word for the phrase: its head, unless WordNet knows better. A SEA LION is a SEAL."""
+    words = phrase.split()
+    return next((kind for _, kind in _in_wordnet("".join(words)) if kind), words[head_place(words)])
+
+
 def head_place(words: list[str]) -> int:
     """Which word says what the thing is: EAGLE in GOLDEN EAGLE, and CUP in CUP OF TEA."""
     return next((place for place, word in enumerate(words[1:]) if word in _AFTER_THE_HEAD), len(words) - 1)
@@ -60,8 +68,15 @@ def split_in_two(letters: str) -> str | None:
 
 
 def _spaced(letters: str) -> str | None:
+    for spaces, _ in _in_wordnet(letters):
+        cuts = [0, *(ord(place) - ord("A") for place in spaces), len(letters)]
+        return " ".join(letters[start:end] for start, end in pairwise(cuts))
     found = every_answer().get(letters)
     return found.replace("_", " ") if found else None
+
+
+def _in_wordnet(letters: str) -> list[tuple[str, str]]:
+    return query("SELECT spaces, kind FROM phrases WHERE letters = ?", letters) if letters.isascii() else []
 
 
 def _plural_endings(letters: str) -> Iterator[tuple[int, str, str]]:

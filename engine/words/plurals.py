@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.words.letter_rules import split_letter_rule
 from engine.words.lexicon import Lexicon, Trait
-from engine.words.own_categories import own_category
+from engine.words.own_categories import kind_asked_for, own_category, place_mentioned
 from engine.words.text import letters_of
 
 _KEEPS_ITS_LENGTH = {
@@ -28,18 +28,22 @@ def singular_of(lexicon: Lexicon, word: str, category: str = "") -> Singular:
         return Singular(letters, "")
     if not entry.singular:
         return Singular(letters, next((why for trait, why in _KEEPS_ITS_LENGTH.items() if trait in entry.traits), ""))
-    own = own_category(split_letter_rule(category)[1]) if category else None
+    subject = split_letter_rule(category)[1]
+    own = own_category(subject) or kind_asked_for(subject) or place_mentioned(subject) if subject else None
     if own and own.lists(letters):
         return Singular(letters, "a name, not a plural" if own.holds_names else "naturally plural")
-    return Singular(entry.singular, f"counts as {_with_spaces(lexicon, entry.singular, word)}")
+    return Singular(entry.singular, f"counts as {spaced_singular(lexicon, word)}")
 
 
-def _with_spaces(lexicon: Lexicon, singular: str, plural: str) -> str:
-    """The singular's letters, spaced as the plural is."""
-    parts = lexicon.spaced(plural).split()
-    for place, part in enumerate(parts):
-        entry = lexicon.entry(part)
-        changed = [*parts[:place], (entry and entry.singular) or part, *parts[place + 1 :]]
-        if "".join(changed) == singular:
-            return " ".join(changed)
-    return singular
+def spaced_singular(lexicon: Lexicon, word: str) -> str:
+    """The singular in any category, spaced as the word is: BIRDSOFPREY gives BIRD OF PREY."""
+    entry, spaced = lexicon.entry(word), lexicon.spaced(word)
+    if entry is None or not entry.singular:
+        return spaced
+    parts = spaced.split()
+    for place in range(len(parts)):
+        before, after = "".join(parts[:place]), "".join(parts[place + 1 :])
+        if entry.singular.startswith(before) and entry.singular[len(before) :].endswith(after):
+            parts[place] = entry.singular[len(before) :].removesuffix(after)
+            return " ".join(filter(None, parts))
+    return entry.singular

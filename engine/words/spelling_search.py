@@ -7,10 +7,10 @@ adds up the ways of writing each word as the werd. tools/words/spelling_model.py
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,10 +19,13 @@ from engine.words.store import data_file
 
 DATA = "guesser.npz"
 BEAM = 250
+HOPELESS = 1e-6  # a path this much less likely than the best word so far is dropped
 LONGEST_WERD = 20  # later letters are ignored; the board is 15 wide
 LONGEST_SPELLING = 4
 VOWELS = "AEIOUY"
 LONG_VOWELS = {"A": "AI", "E": "EE", "I": "IE", "O": "OA", "U": "OO"}
+SHORT, LONG = "<", ">"  # these follow a lone vowel in the table of spellings, where the werd shows its length
+MISREADING = 0.05  # how much less likely a reading is if it splits a pair of vowels
 REREADING = 0.3  # the chance that a letter stands in for a plainer spelling of its sound
 
 # Each letter used multiplies a chance by this, so that paths which have got further through the werd compare fairly.
@@ -72,7 +75,8 @@ class Model:
 
 def likely_words(werd: str, limit: int = 40) -> list[str]:
     model, werd = _model(), werd[:LONGEST_WERD]
-    found = [_search(model, style, *_steps(model, style, werd)) for style in model.styles]
+    moves = _moves(model, werd)
+    found = [_search(model, style, *_steps(style, moves, werd), end=len(werd)) for style in model.styles]
     nodes, places = np.unique(np.concatenate([nodes for nodes, _ in found]), return_inverse=True)
     totals = np.bincount(places, np.concatenate([chances for _, chances in found]), len(nodes))
     return list(dict.fromkeys(model.word_at(int(nodes[place])) for place in np.argsort(-totals, kind="stable")[:limit]))
@@ -82,7 +86,7 @@ def _search(model: Model, style: Style, start: Floats, steps: Floats, end: int) 
     """The tree nodes of the words reached, and the chance that each was meant and written so."""
     outlook = steps.sum(axis=2)
     nodes, states = np.zeros(1, np.int64), start[None]
-    words, chances = [], []
+    words, chances, best = [], [], 0.0
     while len(nodes):
         first = model.first_child[nodes]
         counts = model.first_child[nodes + 1] - first
@@ -97,42 +101,70 @@ def _search(model: Model, style: Style, start: Floats, steps: Floats, end: int) 
         chance = states[:, end] * style.word_weight[nodes] * style.share
         words.append(nodes[chance > 0])
         chances.append(chance[chance > 0])
+        best = max(best, float(chance.max(initial=0)))
+        hopeful = states.max(axis=1) * style.best_weight.take(nodes) * style.share > HOPELESS * best
+        nodes, states = nodes[hopeful], states[hopeful]
     return np.concatenate(words), np.concatenate(chances)
 
 
-def _steps(model: Model, style: Style, werd: str) -> tuple[Floats, Floats, int]:
-    """The opening chance of each state, each unit's chance of leading from state to state, and the last state."""
-    edges = _edges(werd, style.swap)
-    size = len(edges)
+@dataclass(frozen=True)
+class Moves:
+    """The ways of reading a spelling from one state of the werd to another."""
+
+    spellings: list[int]  # rows of a style's chances; the first is the empty spelling
+    plain: Floats  # by spelling, state and state reached
+    swapped: Floats  # likewise, for readings in which two letters change places
+
+
+def _steps(style: Style, moves: Moves, werd: str) -> tuple[Floats, Floats]:
+    """The opening chance of each state, and each unit's chance of leading from state to state."""
+    size = moves.plain.shape[1]
     skips = np.eye(size, dtype=np.float32)
     for place in reversed(range(len(werd))):
         skips[place] += style.strays[stray_kind(werd, place)] * LETTER_BONUS * skips[place + 1]
-    moves: dict[int, Floats] = defaultdict(lambda: np.zeros((size, size), np.float32))
-    for state in range(size):
-        for spelling, reached, weight in _readings(edges, state):
-            if spelling in model.spellings:
-                moves[model.spellings[spelling]][state, reached] += weight
-    written = np.array([move @ skips if spelling else move for spelling, move in moves.items()])
-    steps = style.chances[list(moves)].T @ written.reshape(len(moves), -1)
-    return skips[0], steps.reshape(-1, size, size), len(werd)
+    written = moves.plain + style.swap * moves.swapped
+    written[1:] = written[1:] @ skips
+    steps = style.chances[moves.spellings].T @ written.reshape(len(written), -1)
+    return skips[0], steps.reshape(-1, size, size)
 
 
-Edges = list[list[tuple[str, int, float]]]
+def _moves(model: Model, werd: str) -> Moves:
+    edges = _edges(werd)
+    moves: dict[int, Floats] = defaultdict(lambda: np.zeros((2, len(edges), len(edges)), np.float32))
+    for state in range(len(edges)):
+        for letters, reached, weight, swaps in _readings(edges, state):
+            spelling = letters + _vowel_length(werd[state:]) if letters == werd[state : state + 1] != "" else letters
+            if spelling in model.spellings and swaps <= 1:
+                # After a vowel, E belongs to the vowel: MAED is MADE, and not MAD with an ending.
+                is_misread = letters in ("ED", "ES") and 0 < state < len(werd) and werd[state - 1] in "AEIO"
+                moves[model.spellings[spelling]][swaps, state, reached] += weight * (MISREADING if is_misread else 1)
+    plain, swapped = np.array(list(moves.values())).swapaxes(0, 1)
+    return Moves(list(moves), plain, swapped)
 
 
-def _edges(werd: str, swap: float) -> Edges:
+class Edge(NamedTuple):
+    letters: str
+    reached: int
+    weight: float
+    swaps: int = 0
+
+
+Edges = list[list[Edge]]
+
+
+def _edges(werd: str) -> Edges:
     """The werd as a graph of letters. State n has used n letters; later states lie on detours through two letters."""
-    edges: Edges = [[(letter, place + 1, LETTER_BONUS)] for place, letter in enumerate(werd)] + [[]]
+    edges: Edges = [[Edge(letter, place + 1, LETTER_BONUS)] for place, letter in enumerate(werd)] + [[]]
     for place, letter in enumerate(werd):
         following = werd[place + 1 : place + 2]
         if following not in ("", letter):
-            edges[place].append((following, len(edges), swap * LETTER_BONUS))
-            edges.append([(letter, place + 2, LETTER_BONUS)])
+            edges[place].append(Edge(following, len(edges), LETTER_BONUS, swaps=1))
+            edges.append([Edge(letter, place + 2, LETTER_BONUS)])
         if plainer := _plainer_spelling(werd[place:]):
-            edges[place].append((plainer, place + 1, REREADING * LETTER_BONUS))
-        if letter == "X":  # one letter for two units, as in SOX
-            edges[place].append(("K", len(edges), REREADING * LETTER_BONUS))
-            edges.append([("S", place + 1, 1.0)])
+            edges[place].append(Edge(plainer, place + 1, REREADING * LETTER_BONUS))
+        if letter == "X" or (letter == "Q" and following != "U"):  # one letter for two units, as in SOX and QEEN
+            edges[place].append(Edge("K", len(edges), REREADING * LETTER_BONUS))
+            edges.append([Edge("S" if letter == "X" else "W", place + 1, 1.0)])
     return edges
 
 
@@ -143,11 +175,23 @@ def _plainer_spelling(rest: str) -> str | None:
     return LONG_VOWELS.get(rest[0]) if re.fullmatch(".[^AEIOU]E[SD]?", rest) else None
 
 
-def _readings(edges: Edges, state: int, spelling: str = "", weight: float = 1.0) -> Iterator[tuple[str, int, float]]:
-    yield spelling, state, weight
-    if len(spelling) < LONGEST_SPELLING:
-        for letter, reached, factor in edges[state]:
-            yield from _readings(edges, reached, spelling + letter, weight * factor)
+def _vowel_length(rest: str) -> str:
+    """What later letters say of a vowel that starts the text: it is short in HOP and HOPPER, and long in HOPE."""
+    if re.match(r"[AEIOU]([^AEIOUYWHR]S?$|([^AEIOUY])\2|CK)", rest):
+        return SHORT
+    return LONG if re.fullmatch("[AEIOU][^AEIOUYWX]E[SD]?", rest) else ""
+
+
+def _readings(edges: Edges, state: int) -> list[Edge]:
+    """Every path from the state that is short enough to be one spelling, the empty one first."""
+    paths = [Edge("", state, 1.0)]
+    for path in paths:
+        if len(path.letters) < LONGEST_SPELLING:
+            paths += [
+                Edge(path.letters + letters, reached, path.weight * weight, path.swaps + swaps)
+                for letters, reached, weight, swaps in edges[path.reached]
+            ]
+    return paths
 
 
 def stray_kind(werd: str, place: int) -> Stray:

@@ -23,6 +23,7 @@ class Trait(IntFlag):
     VERB = auto()
     ADJECTIVE = auto()
     ADVERB = auto()
+    MISSPELLED = auto()  # wrong in Confabulation, although a source has it
 
 
 @dataclass(frozen=True)
@@ -41,3 +42,9 @@ def listed(word: str) -> Listing | None:
     for traits, centizipf, cut, ending in query(sql, word):
         return Listing(Trait(traits), centizipf / 100, word[:-cut] + ending if cut else None)
     return None
+
+
+def is_plain_word(word: str) -> bool:
+    """Is it a verb, adjective or adverb? A noun that WordNet lacks is mostly a name or a new word."""
+    found = listed(word)
+    return found is not None and bool(found.traits & (Trait.VERB | Trait.ADJECTIVE | Trait.ADVERB))

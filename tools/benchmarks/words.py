@@ -21,7 +21,7 @@ from engine.words.lexicon import Lexicon
 from engine.words.store import data_file
 
 STARTS = 5
-TYPED_CATEGORIES = ("trees", "metals", "the ocean", "winter sports", "ancient egypt", "parts of a ship", "diseases")
+TYPED_CATEGORIES = ("trees", "arthropods", "the ocean", "winter sports", "ancient egypt", "parts of a ship", "diseases")
 EVERYTHING = """
 from engine.words import categories, guesser, lexicon
 words = lexicon.Lexicon()
@@ -37,7 +37,7 @@ for category in {categories}:
 def main() -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    print(f"Data: {sum(path.stat().st_size for path in data_file('').iterdir()) / 1e6:.1f} MB")
+    print(f"Data: {sum(path.stat().st_size for path in data_file('').rglob('*.*')) / 1e6:.1f} MB")
     with tempfile.TemporaryDirectory() as scratch:
         # An installed copy has its bytecode compiled, so let the first start leave that for the others.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -51,7 +51,9 @@ def _report_processes() -> None:
     for arguments in (
         ["word", "mountains"],
         ["word", "robin", "--category", "birds", "--hand", ",".join(word_cards()[:6])],
-        ["word", "tungsten", "--category", "metals"],
+        ["word", "pratincole", "--category", "birds"],
+        ["word", "crab", "--category", "arthropods"],
+        ["word", "elefant"],
         ["sounds-like", "rays", "raise"],
         ["guess", "rhebait"],
     ):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tools.words import category_judge, category_lists, guesser, meanings, word_list
+from tools.words import category_judge, category_lists, guesser, list_judge, meanings, word_list
 
 # In order: each part reads those before it through the engine.
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
     "meanings": meanings.build,
     "lists": category_lists.build,
     "judge": category_judge.build,
+    "list-judge": list_judge.build,
 }
 
 

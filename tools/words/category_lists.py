@@ -1,34 +1,57 @@
-"""Writes category_lists.npz: vectors for the names of each of our categories, and for the centre of its words."""
+"""Writes category_lists.npz: which lists hold each answer, and vectors for each list's names and its centre."""
 
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 
 from engine.words.category_anchor import anchor_for
-from engine.words.category_neighbours import DATA
 from engine.words.category_text import read_phrase
+from engine.words.list_index import DATA
 from engine.words.meanings import Floats, meanings, unit
 from engine.words.own_categories import OwnCategory, all_categories
+from engine.words.text import letters_of
 from tools.words.output import save_arrays
+
+MOST_NAMES = 3
+SHRINKAGE = 0.5  # of the mean variance, added in every direction because a list is a small sample
 
 
 def build(cache: Path) -> None:
+    holders = defaultdict(set)
+    for number, category in enumerate(all_categories()):
+        for word in category.own_words:
+            holders[letters_of(word)].add(number)
+    answers = sorted(holders)
+    words = meanings().numbers(answers)
     names = [_name_vectors(category) for category in all_categories()]
+    vectors = meanings().vectors(meanings().word_rows[words[words >= 0]])
+    covariance = np.cov(vectors.T)
+    covariance += SHRINKAGE * covariance.diagonal().mean() * np.eye(len(covariance))
     save_arrays(
         DATA,
+        compress=False,  # unpacking would delay the first answer
         titles=[category.names[0] for category in all_categories()],
         name_counts=[len(vectors) for vectors in names],
         names=np.concatenate(names).astype(np.float16),
         centres=np.array([_centre(category) for category in all_categories()], np.float16),
+        mean=vectors.mean(axis=0),
+        precision=np.linalg.inv(covariance).astype(np.float16),
+        answers=np.frombuffer("\n".join(answers).encode(), np.uint8),
+        words=words.astype(np.int32),
+        list_counts=np.array([len(holders[answer]) for answer in answers], np.uint16),
+        entry_lists=np.array([number for answer in answers for number in sorted(holders[answer])], np.uint16),
+        listed_below=meanings().count_below(words[words >= 0]).astype(np.float16),
     )
 
 
 def _name_vectors(category: OwnCategory) -> list[Floats]:
-    anchors = [anchor_for(part) for name in category.names for part in read_phrase(name).parts]
-    return [anchor.vector for anchor in anchors if anchor] or [0 * _centre(category)]
+    parts = {part.words: part for name in category.names for part in read_phrase(name).parts}
+    anchors = [anchor for part in list(parts.values())[:MOST_NAMES] if (anchor := anchor_for(part))]
+    return [anchor.vector for anchor in anchors] or [0 * _centre(category)]
 
 
 def _centre(category: OwnCategory) -> Floats:
     known = meanings()
-    numbers = known.numbers(category.words)
-    return unit(known.vectors(known.word_rows[numbers[numbers >= 0]]).mean(axis=0))
+    numbers = known.numbers([letters_of(word) for word in category.words])
+    return unit(known.vectors(known.word_rows[numbers[numbers >= 0]]).sum(axis=0))

@@ -61,7 +61,7 @@ def _write(words: list[tuple[str, list[Unit]]]) -> None:
 
 
 def _may_be_guessed(word: str, traits: Trait) -> bool:
-    if Trait.RUDE in traits or len(word) > 20:
+    if traits & (Trait.RUDE | Trait.MISSPELLED) or len(word) > 20:
         return False
     return Trait.EVERYDAY in traits or (glossary().get(word, 99) <= 60 and zipf(word) > 1)
 

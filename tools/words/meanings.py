@@ -81,7 +81,7 @@ def _lemmas() -> dict[str, str]:
             found[solid(lemma).upper()] = lemma
         if not lemma.isalpha() and solid(lemma).isalpha() and len(lemma) <= 28 and _names_a_kind(lemma):
             found[re.sub("_(THE_|AN?_)?|-", " ", lemma.upper().replace("'S", ""))] = lemma
-    listed = {word for category in all_categories() for word in category.words}
+    listed = {word for category in all_categories() for word in category.own_words}
     for word in vocabulary():
         common = zipf(word) >= (2.3 if word in glossary() else 2.8)
         if (common or word.upper() in listed) and not _is_inflected(word):

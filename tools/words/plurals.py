@@ -10,7 +10,7 @@ from importlib.metadata import distribution
 from engine.words.lexicon import Trait
 from tools.words import scowl, wordnet
 from tools.words.lists import read_sections
-from tools.words.vocabulary import glossary, names, vocabulary, zipf
+from tools.words.vocabulary import glossary, names, newer_plurals, vocabulary, zipf
 
 # A pattern for the plural's ending, and the singular's ending.
 REGULAR = (("(?<!s)s", ""), ("(?<=[sxzoh])es", ""), ("ies", "y"), ("zzes", "z"), ("men", "man"))
@@ -61,6 +61,7 @@ def _exceptions() -> dict[str, tuple[str | None, Trait]]:
     found: dict[str, tuple[str | None, Trait]] = {
         word: (None, trait) for heading, trait in LISTED.items() for word in lists[heading]
     }
+    found |= {plural: (noun, Trait(0)) for plural, noun in newer_plurals().items() if plural not in (noun, *found)}
     return found | {
         plural: (singular, Trait(0)) for plural, singular in (pair.split(":") for pair in lists["irregular"])
     }

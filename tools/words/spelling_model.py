@@ -8,13 +8,15 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from engine.words.spelling_search import LONGEST_SPELLING, Stray
+from engine.words.spelling_search import LONG, LONGEST_SPELLING, SHORT, Stray
 from tools.words.pronunciations import is_vowel
 from tools.words.units import Unit, spellings
 
 Chances = dict[str, float]
 
 VOWEL_LETTERS = "aeiou"
+LONG_SOUNDS = ("EY", "IY", "AY", "OW", "UW", "Y UW")
+SHORT_SOUNDS = ("AE", "EH", "IH", "AA", "AH", "UH")
 KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 LOOK_ALIKE = ("bd", "pq", "mn", "nu", "gq", "ao", "uv", "vw", "il", "hn", "gj", "cs", "iy")
 SOUND_ALIKE = (
@@ -36,6 +38,7 @@ class Speller:
     swapped: float
     strays: dict[Stray, float]  # the chance of one particular extra letter
     fondness: float  # for common words: a word's weight is its frequency to this power
+    wrong_length: float  # how much less likely a vowel is where it reads as the wrong length: HOP for HOPE
 
 
 def _strays(*rates: float) -> dict[Stray, float]:
@@ -43,14 +46,20 @@ def _strays(*rates: float) -> dict[Stray, float]:
 
 
 SPELLERS = (
+    # Someone who spells every sound as it is heard
+    Speller(
+        0.65, 0.6, 0.003, 0.0003, 0.001, 0.0003, _strays(0.01, 0.04, 0.002, 0.002, 3e-4, 0.002, 1e-4, 1e-4), 0.35, 0.1
+    ),
     # A good speller's slip
     Speller(
-        0.55, 0.06, 0.006, 0.004, 0.016, 0.008, _strays(0.012, 0.03, 0.008, 0.003, 0.002, 0.0007, 0.001, 0.0003), 0.5
+        0.19, 0.06, 0.006, 0.004, 0.016, 0.008, _strays(0.012, 0.03, 0.008, 0.003, 0.002, 7e-4, 0.001, 3e-4), 0.45, 0.7
     ),
     # A child writing by ear
-    Speller(0.40, 0.35, 0.06, 0.02, 0.07, 0.02, _strays(0.02, 0.12, 0.02, 0.008, 0.008, 0.003, 0.005, 0.0015), 0.6),
+    Speller(
+        0.13, 0.35, 0.06, 0.02, 0.07, 0.02, _strays(0.02, 0.12, 0.02, 0.008, 0.008, 0.003, 0.005, 0.0015), 0.5, 0.5
+    ),
     # A Skrabbil player using up tiles
-    Speller(0.05, 0.60, 0.04, 0.002, 0.008, 0.01, _strays(0.15, 0.15, 0.04, 0.08, 0.01, 0.06, 0.004, 0.004), 0.8),
+    Speller(0.03, 0.60, 0.04, 0.002, 0.008, 0.003, _strays(0.15, 0.15, 0.04, 0.08, 0.01, 0.06, 0.004, 0.004), 0.7, 0.3),
 )
 
 
@@ -70,7 +79,7 @@ class SpellingModel:
         care = 0.4 if unit.place == "first" else 1.0  # people rarely get the start of a word wrong
         doubt = (2.0 if unit.weak else 1.3) if vowel else 1.0 if len(unit.letters) == 1 else 1.6
         errors = _mix(
-            (speller.by_ear * doubt * care**0.5, self._by_ear(unit.sound, unit.place, unit.weak)),
+            (speller.by_ear * doubt * care**0.5, self._respelled(unit)),
             (speller.misheard * (2.0 if vowel else 1.0) * care, self._misheard(unit, vowel)),
             (speller.mistyped * care, _mistyped(unit.letters)),
             (speller.dropped * _droppability(unit, vowel) * care**2, {"": 1.0}),
@@ -79,13 +88,26 @@ class SpellingModel:
         if not unit.sound:
             errors[""] += speller.by_ear
         wrong = sum(errors.values())
-        return _mix((1 / max(1, wrong / 0.9), errors), (max(0.1, 1 - wrong), {unit.letters: 1.0}))
+        chances = _mix((1 / max(1, wrong / 0.9), errors), (max(0.1, 1 - wrong), {unit.letters: 1.0}))
+        return chances | _by_length(chances, unit, speller)
+
+    def _respelled(self, unit: Unit) -> Chances:
+        chances = self._by_ear(unit.sound, unit.place, unit.weak)
+        if unit.place == "last" and unit.letters in ("ce", "ge"):  # the E may stay: JUISE
+            return _mix((0.6, chances), (0.4, _joined(chances, {"e": 1.0})))
+        if unit.letters == "ck":  # it is a doubled letter to the ear
+            return _mix((0.9, chances), (0.1, _evenly(["kk", "cc"])))
+        # The dictionary gives FEAR and FAIR the vowels of FIT and FED, but people hear those of FEE and FAY.
+        heard = {"IH": "IY", "EH": "EY"}.get(unit.sound)
+        if heard and not unit.weak and unit.letters not in ("e", "i", "y") and unit.letters in spellings()[heard]:
+            return _mix((0.5, chances), (0.5, self._by_ear(heard, unit.place)))
+        return chances
 
     def _by_ear(self, sound: str, place: str, weak: bool = False) -> Chances:
         if not sound:
             return _evenly(list(VOWEL_LETTERS + "y"), 0.15)
         listed = spellings()[sound]
-        usual = _normalised({letters: (self.seen[sound, place][letters] + 0.3) ** 0.6 for letters in listed})
+        usual = _normalised({letters: (self.seen[sound, place][letters] + 0.1) ** 0.6 for letters in listed})
         obvious = _evenly([letters for letters, starred in listed.items() if starred] or list(listed))
         chances = _mix((0.7, usual), (0.3, obvious))
         if " " in sound:
@@ -102,6 +124,16 @@ class SpellingModel:
         others = [other for sound in unit.sound.split() for other in self.neighbours[sound]]
         near = _mix(*((1 / len(others), self._by_ear(other, unit.place)) for other in others))
         return _mix((0.5, near), (0.5, _evenly(list(VOWEL_LETTERS)))) if vowel else near
+
+
+def _by_length(chances: Chances, unit: Unit, speller: Speller) -> Chances:
+    """The chances of each lone vowel again, where the letters after it make it short or long."""
+    is_long, is_short = unit.sound in LONG_SOUNDS, unit.sound in SHORT_SOUNDS and not unit.weak
+    return {
+        letter + length: chances.get(letter, 0) * (speller.wrong_length if is_wrong else 1)
+        for letter in VOWEL_LETTERS
+        for length, is_wrong in ((SHORT, is_long), (LONG, is_short))
+    }
 
 
 def _droppability(unit: Unit, vowel: bool) -> float:

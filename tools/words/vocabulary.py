@@ -12,6 +12,7 @@ from tools.words import scowl, wordnet
 from tools.words.lists import read_sections
 
 LARGEST_COMMON = 70  # SCOWL size
+LEAST_STRAY_FREQUENCY = 1.5  # Zipf
 
 
 def zipf(word: str) -> float:
@@ -45,6 +46,7 @@ def names() -> dict[str, int]:
             if _is_playable_name(name, synset):
                 entries.setdefault(name, scowl.LARGEST)
     found = dict.fromkeys(read_sections("glossary.txt")["more names"], LARGEST_COMMON)
+    found |= dict.fromkeys(read_sections("confabulation.txt")["names"], LARGEST_COMMON)
     for entry, size in entries.items():
         if not entry.endswith("'s") and re.fullmatch("[a-z]{3,}", word := solid(entry)):
             found[word] = min(size, found.get(word, size))
@@ -58,6 +60,28 @@ def _is_playable_name(name: str, synset: wordnet.Synset) -> bool:
     if synset.linked("@i"):
         return "_" not in name or (name.count("_") == 1 and bool(synset.linked("#p")))
     return zipf(name.lower()) >= 2.5
+
+
+@cache
+def newer_plurals() -> dict[str, str]:
+    """The singular of each, for nouns that are too new for the sources."""
+    nouns = read_sections("confabulation.txt")["newer nouns"]
+    return {
+        re.sub("(?<=[^aeou])y$", "ie", re.sub("(x|[cs]h)$", r"\1e", noun)).removesuffix("s") + "s": noun
+        for noun in nouns
+    }
+
+
+@cache
+def misspellings() -> dict[str, str]:
+    """The right spelling of each."""
+    return dict(pair.split(":") for pair in read_sections("confabulation.txt")["misspellings"])
+
+
+def strays() -> dict[str, float]:
+    """Strings that people write and the lexicon lacks, with their frequencies: rare names, slang and misspellings."""
+    plain = (word for word in _frequencies() if re.fullmatch("[a-z]{4,}", word) and word not in vocabulary())
+    return {word: zipf(word) for word in plain if zipf(word) >= LEAST_STRAY_FREQUENCY}
 
 
 def solid(entry: str) -> str:
@@ -81,6 +105,10 @@ def vocabulary() -> dict[str, Trait]:
     for lemma in wordnet.senses():
         if re.fullmatch("[a-z]+-[a-z]{2,}", lemma):  # yo-yo, t-shirt
             words[solid(lemma)] |= Trait(0)
+    for word in [*newer_plurals(), *newer_plurals().values(), *read_sections("confabulation.txt")["newer words"]]:
+        words[word] |= Trait(0)
+    for word in misspellings().keys() & words.keys():
+        words[word] = words[word] & ~Trait.EVERYDAY | Trait.MISSPELLED
     for word in _rude(set(words)):
         words[word] |= Trait.RUDE
     return dict(words)

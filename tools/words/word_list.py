@@ -1,24 +1,38 @@
-"""Writes words.sqlite: every word with its traits, frequency and singular, and the sounds that words share."""
+"""Writes words.sqlite: every word with its traits, frequency and singular, the sounds that words share, and phrases."""
 
 from pathlib import Path
 
 from engine.words.store import WORDS
 from tools.words.homophones import shared_sounds
 from tools.words.output import new_database
+from tools.words.phrases import phrases
 from tools.words.plurals import analyse, grammar
-from tools.words.vocabulary import vocabulary, zipf
+from tools.words.pronunciations import from_dictionary
+from tools.words.vocabulary import misspellings, strays, vocabulary, zipf
 
 # A plural's singular is the word with `cut` letters taken off and `ending` put on.
 SCHEMA = """
 CREATE TABLE words (word TEXT PRIMARY KEY, traits INT, centizipf INT, cut INT, ending TEXT) WITHOUT ROWID;
 CREATE TABLE sounds (word TEXT, sound INT, sure INT, PRIMARY KEY (word, sound)) WITHOUT ROWID;
+CREATE TABLE phrases (letters TEXT PRIMARY KEY, spaces TEXT, kind TEXT) WITHOUT ROWID;
+CREATE TABLE misspellings (word TEXT PRIMARY KEY, meant TEXT) WITHOUT ROWID;
+CREATE TABLE strays (word TEXT PRIMARY KEY, centizipf INT) WITHOUT ROWID;
 """
+SURNAME_BONUS = 1.5  # Zipf: a stray that CMUdict can pronounce is nearly always someone's name
 
 
 def build(cache: Path) -> None:
     with new_database(WORDS, SCHEMA) as database:
         database.executemany("INSERT INTO words VALUES (?, ?, ?, ?, ?)", map(_row, sorted(vocabulary())))
         database.executemany("INSERT INTO sounds VALUES (?, ?, ?)", shared_sounds(cache))
+        database.executemany("INSERT INTO phrases VALUES (?, ?, ?)", phrases())
+        database.executemany("INSERT INTO misspellings VALUES (upper(?), upper(?))", sorted(misspellings().items()))
+        database.executemany("INSERT INTO strays VALUES (?, ?)", map(_stray_row, sorted(strays().items())))
+
+
+def _stray_row(stray: tuple[str, float]) -> tuple[str, int]:
+    word, frequency = stray
+    return word.upper(), round(100 * (frequency + SURNAME_BONUS * (word in from_dictionary())))
 
 
 def _row(word: str) -> tuple[str, int, int, int, str]:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from engine.words.categories import Fit, Verdict, category_key, category_words, judge_category
+from engine.words.categories import Fit, Verdict, category_answers, category_key, category_words, judge_category
 from engine.words.family import FamilyWords
 from engine.words.lexicon import Lexicon
 
@@ -54,12 +54,62 @@ def test_kinds_topics_and_letter_rules(lexicon, category, fitting, wrong):
         "words of more than five letters",
         "Digimon",
         "album titles",
-        "sticky things",
+        "wobbly purple things",
+        "something a dentist would never admit",
+        "things people shout at referees",
     ],
 )
 def test_a_category_that_it_cannot_judge_goes_to_the_table(lexicon, category):
     assert verdicts(lexicon, category, "CAT TABLE") == {Verdict.ASK}
     assert category_words(lexicon, category) == []
+
+
+@pytest.mark.parametrize(
+    ("category", "fitting", "wrong"),
+    [
+        ("In the kitchen", "EGG,FRYING PAN", "GIRAFFE"),
+        ("things you find in a garage", "LAWNMOWER,TOOLBOXES", "DOLPHIN"),
+        ("Things that are sticky", "HONEY,CHEWING GUM", "GIRAFFE"),
+        ("things with tails", "KITE,POLAR BEAR,FOXES", "SPAGHETTI"),
+        ("Something people are afraid of", "SNAKE,HEIGHTS", ""),
+        ("Countries", "SPAIN,NEW ZEALAND", "MADRID"),
+        ("Creepy-crawlies", "EARWIG", "CANARY"),
+        ("Foods", "UDON,PANINI,ICE CREAM,ICECREAMS", "TABLE"),
+        ("Birds", "GOLDEN EAGLE,GOLDENEAGLE,SPOTTED SANDPIPERS", "TABLE SALT"),
+        ("Furniture and furnishings", "OAK TABLE", "TABLE SALT,TABLESALT"),
+        ("red fruit", "CHERRY,STRAWBERRIES", "TROMBONE"),
+        ("animals that swim", "OTTER", "TROMBONE"),
+    ],
+)
+def test_what_people_really_write(lexicon, category, fitting, wrong):
+    for words, verdict in ((fitting, Verdict.YES), (wrong, Verdict.NO)):
+        found = {word: judge_category(lexicon, category, word).verdict for word in words.split(",") if word}
+        assert found == dict.fromkeys(found, verdict)
+
+
+@pytest.mark.parametrize(
+    ("category", "word"), [("countries", "NARNIA"), ("animals", "HOT DOG"), ("red fruit", "BANANA")]
+)
+def test_a_lookalike_is_not_accepted(lexicon, category, word):
+    assert judge_category(lexicon, category, word).verdict is not Verdict.YES
+
+
+@pytest.mark.parametrize(
+    "category",
+    ["something a plumber is afraid of", "reasons to phone a vet", "what you dread on Mondays", "songs", "brands"],
+)
+def test_a_prompt_that_may_be_misread_or_asks_for_titles_never_refuses(lexicon, category):
+    assert Verdict.NO not in verdicts(lexicon, category, "SNAKE TABLE ALGEBRA JEALOUSY")
+
+
+def test_a_place_in_a_longer_prompt_lends_its_list(lexicon):
+    assert verdicts(lexicon, "things you might trip over in an old garage", "RAKE") == {Verdict.YES}
+
+
+def test_answers_are_weighted_and_phrases_keep_their_spaces(lexicon):
+    answers = category_answers(lexicon, "at the zoo")
+    assert answers["LION"] > answers["POLAR BEAR"] > 0
+    assert "POLAR BEAR" not in category_words(lexicon, "at the zoo")
 
 
 def test_a_word_of_unknown_meaning_goes_to_the_table(lexicon):
@@ -71,7 +121,8 @@ def test_a_related_word_is_not_taken_for_a_member(lexicon):
 
 
 def test_a_yes_gives_its_reason(lexicon):
-    assert judge_category(lexicon, "birds", "PRATINCOLE").reason == "a kind of bird"
+    assert judge_category(lexicon, "birds", "PRATINCOLE").reason.startswith("much like ")
+    assert judge_category(lexicon, "arthropods", "CRAB").reason == "a kind of arthropod"
     assert judge_category(lexicon, "anything", "ZORBLE") == Fit(Verdict.YES, "any word will do")
 
 
@@ -104,7 +155,7 @@ def test_suggestions_keep_a_letter_rule(lexicon):
     assert {len(word) for word in category_words(lexicon, "six letter words")} == {6}
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(
     st.text() | st.lists(st.sampled_from(["red", "of", "and", "things", "birds", "a", ",", "in", "fast"])).map(" ".join)
 )

@@ -40,6 +40,12 @@ def test_a_plain_misspelling_is_guessed_first(lexicon, pair):
     assert guess(lexicon, werd)[0] == word
 
 
+@pytest.mark.parametrize("pair", ["JOOSE JUICE", "WROKK ROCK", "KAIK CAKE", "FITE FIGHT", "SNAIK SNAKE"])
+def test_a_werd_is_guessed_by_its_sound_before_its_look(lexicon, pair):
+    werd, word = pair.split()
+    assert guess(lexicon, werd)[0] == word
+
+
 def test_a_real_word_is_not_given_away(lexicon):
     assert "GENES" not in guess(lexicon, "GENES")
     assert "JEANS" in guess(lexicon, "GENES")

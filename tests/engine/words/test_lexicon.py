@@ -40,6 +40,25 @@ def test_spelling(lexicon, word, spelling):
     assert lexicon.is_known(word) is (spelling is not Spelling.UNKNOWN)
 
 
+@pytest.mark.parametrize("word", ["MOJITO", "VLOG", "VLOGS", "PICKLEBALL", "PHIL", "ICECREAM", "POLAR BEAR"])
+def test_newer_words_names_and_phrases_are_known_but_not_in_the_glossary(lexicon, word):
+    assert (lexicon.is_known(word), lexicon.in_glossary(word)) == (True, False)
+
+
+@pytest.mark.parametrize("word", ["BROCOLI", "BRASIL", "RAW BROCOLI", "POLAR BAER", "POLARBEARES", "Q X"])
+def test_a_misspelling_is_unknown_even_if_a_source_has_it(lexicon, word):
+    assert not lexicon.is_known(word)
+
+
+@pytest.mark.parametrize("phrase", ["POLAR BEAR", "POLAR BEARS", "BIRDS OF PREY", "NEW YORK", "CARPET", "ZORBLE"])
+def test_a_known_phrase_gets_its_spaces_back(lexicon, phrase):
+    assert lexicon.spaced(phrase.replace(" ", "")) == lexicon.spaced(phrase) == phrase
+
+
+def test_a_ban_covers_a_phrase_with_the_word_in_it():
+    assert FAMILY.spelling("FIRE ANTS") is FAMILY.spelling("FIREANT") is Spelling.BANNED
+
+
 def test_an_added_word_and_its_plural_count_in_both_games():
     assert FAMILY.spelling("ZORBLE") is FAMILY.spelling("ZORBLES") is Spelling.COMMON
     assert FAMILY.in_glossary("ZORBLE")
@@ -81,4 +100,4 @@ def test_threads_can_share_a_lexicon(lexicon):
 
 
 def test_the_data_stays_under_30_mb():
-    assert sum(path.stat().st_size for path in data_file("").iterdir()) < 30e6
+    assert sum(path.stat().st_size for path in data_file("").rglob("*")) < 30e6

@@ -4,6 +4,7 @@ from engine.words.categories import category_cards, category_words
 from engine.words.category_gist import gist
 from engine.words.letter_rules import split_letter_rule
 from engine.words.list_files import Section, every_answer
+from engine.words.list_index import list_index
 from engine.words.own_categories import OwnCategory, all_categories, own_category
 
 TITLES = [title for card in category_cards() for title in card]
@@ -49,3 +50,11 @@ def test_the_list_format():
 
 def test_listed_answers_are_plain_letters():
     assert [word for word in every_answer() if not (word.isascii() and word.isalpha())] == []
+
+
+def test_the_built_index_has_kept_up_with_the_lists():
+    assert list_index().titles == [category.names[0] for category in all_categories()]
+
+
+def test_every_included_list_exists():
+    assert all(category.words and not set(category.near_misses) & set(category.words) for category in all_categories())

@@ -45,3 +45,35 @@ def test_other_words_keep_their_length(lexicon, word, reason):
 def test_a_family_word_has_a_plural():
     lexicon = Lexicon(FamilyWords(added=frozenset({"ZORBY"})))
     assert singular_of(lexicon, "ZORBIES").scores_as == "ZORBY"
+
+
+@pytest.mark.parametrize(
+    ("word", "natural_in", "singular"),
+    [
+        ("GLASSES", "Hats, shoes and accessories", "GLASS"),
+        ("BOXERS", "clothes", "BOXER"),
+        ("FRIES", "Foods", "FRY"),
+        ("STAIRS", "Parts of a house", "STAIR"),
+        ("FRIES", "foods that start with F", "FRY"),
+        ("BOXERS", "clothes that my uncle owns", "BOXER"),
+    ],
+)
+def test_a_plural_may_be_natural_in_one_category(lexicon, word, natural_in, singular):
+    assert singular_of(lexicon, word, natural_in) == Singular(word, "naturally plural")
+    assert singular_of(lexicon, word, "dog breeds").scores_as == singular_of(lexicon, word).scores_as == singular
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("POLAR BEARS,POLAR BEAR", "BIRDS OF PREY,BIRD OF PREY", "MOTHERS IN LAW,MOTHER IN LAW"),
+        *("FIELD MICE,FIELD MOUSE", "PURPLE SOCKS,PURPLE SOCK", "MOJITOS,MOJITO"),
+    ],
+)
+def test_a_phrase_takes_its_plural_on_the_right_word(lexicon, pair):
+    plural, singular = pair.split(",")
+    assert singular_of(lexicon, plural) == Singular(singular.replace(" ", ""), f"counts as {singular}")
+
+
+def test_a_known_phrase_has_its_singular_without_its_spaces_too(lexicon):
+    assert singular_of(lexicon, "BIRDSOFPREY") == Singular("BIRDOFPREY", "counts as BIRD OF PREY")

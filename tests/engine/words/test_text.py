@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import WordError
-from engine.words.text import clean_word
+from engine.words.text import clean_answer, clean_word, letters_of
 
 
 @pytest.mark.parametrize(
@@ -58,3 +58,11 @@ def test_any_text_is_refused_or_becomes_a_word_that_stays_as_it_is(text):
         return
     assert re.fullmatch("[A-Z]+", word)
     assert clean_word(word) == word
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"), [("  polar \xa0 bear ", "POLAR BEAR"), ("rock 'n' roll", "ROCK N ROLL"), ("yo - yo", "YO YO")]
+)
+def test_an_answer_keeps_single_spaces(typed, answer):
+    assert clean_answer(typed) == answer
+    assert letters_of(answer) == clean_word(typed)
