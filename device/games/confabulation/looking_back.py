@@ -72,15 +72,15 @@ def recap(game: Confabulation) -> Json:
 
 def _best_layouts(game: Confabulation) -> Iterator[ShownWord]:
     """The longest words that scored, from those who showed their cards."""
-    scored = [
-        (line.entry, name, sheet.hand)
+    scored = {
+        line.entry.word: (line.entry, name, sheet.hand)
         for round_ in game.rounds
         for name, sheet, lines in zip(game.players, round_.sheets, round_.scored, strict=True)
         if sheet and sheet.hand
         for line in lines
         if line.points and line.entry.word
-    ]
-    for entry, name, hand in sorted(scored, key=lambda each: -each[0].length)[:MOST_SEARCHES]:
+    }
+    for entry, name, hand in sorted(scored.values(), key=lambda each: -each[0].length)[:MOST_SEARCHES]:
         for letters in dict.fromkeys([entry.word, entry.scores_as]):
             if layout := find_layout(hand, letters, overlap=game.rules.overlap).layout:
                 yield _shown(entry.label, name, hand, layout, letters)

@@ -34,7 +34,7 @@ def recap(game):
 
 
 def words_of(page):
-    return " ".join(re.sub("<[^>]*>", " ", page.partition("<body>")[2]).split())
+    return " ".join(re.sub("<[^>]*>|&nbsp;", " ", page.partition("<body>")[2]).split())
 
 
 def check_sums(game):
