@@ -4,11 +4,13 @@ The model takes eSpeak NG's phonemes. They come from running the `espeak-ng` com
 Piper's own package, would bring in the GPL.
 """
 
+import ctypes
 import os
 import re
 import subprocess
 import textwrap
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import msgspec
@@ -86,6 +88,12 @@ def levelled(sound: Sound) -> Sound:
     return sound * np.float32(gain)
 
 
+def give_back_memory() -> None:
+    """glibc holds on to what the network has freed, which would add up to 40 MB to the next peak."""
+    with suppress(OSError, AttributeError, TypeError):  # Other systems have no such call.
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 class Synthesiser:
     def __init__(self, setup: tuple[Model, int]) -> None:
         self._model, words_per_minute = setup
@@ -133,6 +141,7 @@ class Synthesiser:
             "sid": np.array([0], np.int64),  # The first speaker, in a model that has several.
         }
         wanted = {each.name: inputs[each.name] for each in self._session.get_inputs()}
+        give_back_memory()
         sound: Sound = self._session.run(None, wanted)[0].ravel()
         return sound
 
