@@ -30,7 +30,11 @@ WERDS = (
 TRIALS = {
     "names": [(f"Over to {name}.", name) for name in NAMES.split()],
     "numbers": [(f"One word, {number} points.", str(number)) for number in NUMBERS],
-    "werds": [(f"{pair.split(':')[0].title()}! No points.", pair.split(":")[1]) for pair in WERDS.split()],
+    # Each has a score of its own, because Whisper drops phrases that repeat.
+    "werds": [
+        (f"{werd.title()}! {points} points.", word)
+        for (werd, word), points in zip((pair.split(":") for pair in WERDS.split()), NUMBERS, strict=True)
+    ],
 }
 
 
