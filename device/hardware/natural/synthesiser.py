@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from device.hardware import wav
-from device.hardware.natural.library import Model
+from device.hardware.natural.library import USUAL, Model
 from device.hardware.worker import WorkRefusedError, serve
 
 OWN_PACE = 165  # words a minute: taken as the pace at which a model speaks unhurried
@@ -28,6 +28,11 @@ LOUDNESS = 0.1  # root mean square, of full scale: about eSpeak NG's, so that a 
 HIGHEST_PEAK = 0.95
 SENTENCE_PAUSE = 0.12  # seconds, beyond the tenth that the model leaves
 PHONEMES_TIMEOUT = 10.0  # seconds
+# The usual model learnt from long sentences, and garbles a word that stands alone. So that is rendered with more words
+# after it, which are cut off at the quietest moment between these many seconds from the end.
+RUN_ON = ", and n\u02c8a\u028a ð\u025bn."  # "and now then"
+RUN_ON_SECONDS = (0.84, 1.04)
+QUIET_SECONDS = 0.01
 START, GAP, END = "^", "_", "$"
 _CHANGE_OF_LANGUAGE = re.compile(r"\([a-z-]+\)")
 
@@ -88,6 +93,15 @@ def levelled(sound: Sound) -> Sound:
     return sound * np.float32(gain)
 
 
+def cut_at_quietest(sound: Sound, earliest: int, latest: int, span: int) -> Sound:
+    """Ends in the quietest `span` that starts in that range, and fades over it. All three count samples."""
+    starts = range(max(earliest, 0), latest, span)
+    if not starts:
+        return sound
+    end = min(starts, key=lambda start: float(np.sum(sound[start : start + span] ** 2)))
+    return np.concatenate([sound[:end], sound[end : end + span] * np.linspace(1, 0, span, dtype=np.float32)])
+
+
 def give_back_memory() -> None:
     """glibc holds on to what the network has freed, which would add up to 40 MB to the next peak."""
     with suppress(OSError, AttributeError, TypeError):  # Other systems have no such call.
@@ -120,7 +134,9 @@ class Synthesiser:
         try:
             spoken = phonemes(clause, self._config.espeak.voice)
             parts = even_parts(spoken, round(MOST_PHONEMES / max(self._stretch, 1)))
-            sounds = [self._sound(part) for part in parts]
+            lone_word = len(parts) == 1 and " " not in spoken and not spoken.endswith("?")
+            say = self._lone_word if lone_word and self._model.name == USUAL else self._sound
+            sounds = [say(part) for part in parts]
         except WorkRefusedError:
             raise
         except Exception as error:
@@ -129,11 +145,19 @@ class Synthesiser:
             sounds.append(pause)
         return wav.encode((levelled(np.concatenate(sounds)) * np.iinfo(np.int16).max).astype("<i2").tobytes(), rate)
 
-    def _sound(self, spoken: str) -> Sound:
+    def _lone_word(self, spoken: str) -> Sound:
+        rate = self._config.audio.sample_rate
+        sound = self._sound(spoken[:-1] + RUN_ON, steady=True)
+        latest, earliest = (len(sound) - round(rate * seconds * self._stretch) for seconds in RUN_ON_SECONDS)
+        word = cut_at_quietest(sound, earliest, latest, round(rate * QUIET_SECONDS))
+        return np.concatenate([word, np.zeros(round(rate * SENTENCE_PAUSE), np.float32)])
+
+    def _sound(self, spoken: str, *, steady: bool = False) -> Sound:
+        """A `steady` sound has no random variation in its timing."""
         known, inference = self._config.phoneme_id_map, self._config.inference
         symbols = GAP.join([START, *(symbol for symbol in spoken if symbol in known), END])
         ids = [number for symbol in symbols for number in known[symbol]]
-        scales = [inference.noise_scale, inference.length_scale * self._stretch, inference.noise_w]
+        scales = [inference.noise_scale, inference.length_scale * self._stretch, 0 if steady else inference.noise_w]
         inputs = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),

@@ -7,13 +7,14 @@ import time
 from contextlib import closing
 from random import Random
 
+import numpy as np
 import pytest
 
 from device.hardware import wav
 from device.hardware.natural import cache, library, rehearsal
 from device.hardware.natural.cache import ClauseCache
 from device.hardware.natural.clauses import LONGEST, clauses
-from device.hardware.natural.synthesiser import even_parts, phonemes
+from device.hardware.natural.synthesiser import RUN_ON, Synthesiser, even_parts, phonemes
 from device.hardware.natural.voice import MOST_FAILURES
 from device.hardware.speech import LATE, Speaker
 from device.hardware.voice import Voice, voice_name
@@ -214,3 +215,16 @@ def test_the_setting_chooses_the_voice(home, setting, name):
     settings = Settings(sound=SoundSettings(voice=setting))
     assert voice_name(settings, home) == Voice(settings, home).name == name
     assert ("not installed" in Voice(settings, home).problem) == (setting == library.USUAL)
+
+
+@needs_espeak
+def test_a_lone_word_is_rendered_running_on_and_cut_at_the_pause(tmp_path):
+    synthesiser = Synthesiser((library.Model(write_voice(tmp_path, library.USUAL), library.USUAL), 165))
+    word, pause, rest = np.ones(9000), np.zeros(500), np.ones(20000)
+    asked = []
+    synthesiser._sound = lambda spoken, **_: asked.append(spoken) or np.concatenate([word, pause, rest])
+    samples = np.frombuffer(wav.decode(synthesiser("Kwak!"))[0], np.int16)
+    assert np.count_nonzero(samples) == len(word)
+    for clause in ("Kwak?", "Ann's turn."):
+        synthesiser(clause)
+    assert [spoken.endswith(RUN_ON) for spoken in asked] == [True, False, False]
