@@ -23,7 +23,7 @@ from device.hardware.worker import WorkRefusedError, serve
 
 OWN_PACE = 165  # words a minute: taken as the pace at which a model speaks unhurried
 # The network's memory grows with the length of what it says. This many keep the worker under 200 MB.
-MOST_PHONEMES = 36
+MOST_PHONEMES = 32
 LOUDNESS = 0.1  # root mean square, of full scale: about eSpeak NG's, so that a change of voice is none of volume
 HIGHEST_PEAK = 0.95
 SENTENCE_PAUSE = 0.12  # seconds, beyond the tenth that the model leaves
@@ -133,8 +133,9 @@ class Synthesiser:
         pause = np.zeros(round(rate * SENTENCE_PAUSE * self._stretch), np.float32)
         try:
             spoken = phonemes(clause, self._config.espeak.voice)
-            parts = even_parts(spoken, round(MOST_PHONEMES / max(self._stretch, 1)))
-            lone_word = len(parts) == 1 and " " not in spoken and not spoken.endswith("?")
+            most = round(MOST_PHONEMES / max(self._stretch, 1))
+            parts = even_parts(spoken, most)
+            lone_word = " " not in spoken and len(spoken + RUN_ON) <= most and not spoken.endswith("?")
             say = self._lone_word if lone_word and self._model.name == USUAL else self._sound
             sounds = [say(part) for part in parts]
         except WorkRefusedError:
