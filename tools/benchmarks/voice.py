@@ -7,6 +7,7 @@ that clock as it took of the CPU, so a busy machine does not spoil the figures a
 
 import os
 import tempfile
+import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, Future
 from contextlib import closing
@@ -17,7 +18,7 @@ from statistics import median
 from typing import Any
 from unittest.mock import Mock, patch
 
-from device.app import IDLE_SECONDS
+from device.app import IDLE_SECONDS, App
 from device.demo import script
 from device.demo.pilot import HandClock
 from device.games.kits import KITS
@@ -31,6 +32,7 @@ from tools.benchmarks.bench import device, memory
 
 PACE = 3.0  # seconds between presses: a brisk table, which leaves little time to render ahead
 SETTLING_IN = 30.0  # seconds from the first screen to the first press
+LONGEST_JOB = 60.0  # seconds
 PROMPT = 0.150  # seconds
 PI_4 = 8  # times slower: an estimate
 BUFFER_SECONDS = mixer.BUFFER / mixer.RATE
@@ -54,6 +56,13 @@ class Outcome:
     """From start to finish."""
 
 
+def finish_job(app: App) -> None:
+    """The clock leaps from press to press, and must not leave a page's background work, and its hints, behind."""
+    give_up = time.monotonic() + LONGEST_JOB
+    while app.conductor.page.job and time.monotonic() < give_up:
+        app.tick(IDLE_SECONDS)
+
+
 def an_evening() -> list[Call]:
     clock, calls = HandClock(), list[Call]()
     noting = {
@@ -63,7 +72,7 @@ def an_evening() -> list[Call]:
         "tick": lambda *_: None,
     }
     with patch.multiple(Speaker, **noting), device("Confabulation", clock) as pilot:  # type: ignore[call-overload]
-        pilot.pace = PACE
+        pilot.pace, pilot.on_tick = PACE, lambda: finish_job(pilot.app)
         pilot.wait(SETTLING_IN)
         script.play(pilot, [KITS["Confabulation"], KITS["Skrabbil"]])
         pilot.wait(PACE)
