@@ -43,7 +43,7 @@ class Conductor:
         self._heard: set[tuple[str, str]] = set()
         self._faults = 0
         self._expected: object = None
-        """The match whose lines the voice has been told to expect."""
+        """The match or set-up whose lines the voice has been told to expect."""
         self.run(self._reopen)
         self.caption = self._last_said = ""  # Loading makes no sound.
         self._effects = [effect for effect in self._effects if isinstance(effect, Prepare)]
@@ -182,10 +182,12 @@ class Conductor:
         announcer.remark(page.remark)
 
     def _expect_game(self) -> None:
-        match = self.evening.match
-        if match and match is not self._expected:
-            self.evening.announcer.expect([*match.kit.lines(match.game), *lines.in_any_game(match.game)])
-        self._expected = match
+        """Between games, it is the one that is being set up."""
+        match, setup = self.evening.match, self.evening.preferences.setup
+        if (expected := match or setup) is not self._expected and (match or setup.can_start):
+            kit, game = (match.kit, match.game) if match else (setup.kit, setup.kit.rulebook.game(setup.players, setup.rules))
+            self.evening.announcer.expect([*kit.lines(game), *lines.in_any_game(game)])
+        self._expected = expected
 
     def _follow_game(self) -> None:
         match = self.evening.match

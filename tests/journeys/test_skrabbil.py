@@ -200,6 +200,16 @@ def test_one_press_records_what_a_werd_meant_and_ignoring_the_offer_costs_none(s
     assert device.game.turns[1].werds[0].meaning == ""
 
 
+def test_the_voice_is_told_ahead_of_the_first_line_and_the_werd(switch_on):
+    device, expected = switch_on(), []
+    device.app.rig.speaker.prepare = expected.extend
+    device.last_time("Skrabbil", 3).wait(0)
+    assert "Ann's turn." in expected
+    device.press("Play")
+    device.place("H8", "Across", "CHEEZ")
+    assert {"Cheez!", "To Ann and Bob.", "58 points."} <= set(expected)
+
+
 def test_a_meaning_that_was_not_offered_is_spelled(switch_on):
     device = switch_on().start("Skrabbil", 4)
     device.place("H8", "Across", "CHEEZ")

@@ -33,6 +33,7 @@ def candidates(match: SkrabbilMatch, turn: Turn, werd: str) -> list[str]:
 def thinking_ahead(match: SkrabbilMatch, turn: Turn, page: Page) -> Page:
     """While people guess, so does the device, and the voice gets ready for whichever way it goes."""
     werds = [werd.text for werd in turn.werds]
+    page = replace(page, next_lines=(f"{werds[0].capitalize()}!",))
     if not set(werds) <= set(match.scratch.guesses):
 
         def keep(guesses: dict[str, list[str]]) -> Page:
@@ -41,7 +42,7 @@ def thinking_ahead(match: SkrabbilMatch, turn: Turn, page: Page) -> Page:
 
         return replace(page, job=Job(lambda _: _think(match.evening.lexicon, werds), keep, lambda _: page))
     offered = (f"{word.lower()}?" for word in candidates(match, turn, werds[0])[:1])
-    return replace(page, next_lines=(lines.exclaimed(werds[0]), *page.next_lines, *offered))
+    return replace(page, next_lines=(*page.next_lines, *offered))
 
 
 def _think(lexicon: Lexicon, werds: Sequence[str]) -> dict[str, list[str]]:
