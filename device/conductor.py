@@ -185,7 +185,9 @@ class Conductor:
         """Between games, it is the one that is being set up."""
         match, setup = self.evening.match, self.evening.preferences.setup
         if (expected := match or setup) is not self._expected and (match or setup.can_start):
-            kit, game = (match.kit, match.game) if match else (setup.kit, setup.kit.rulebook.game(setup.players, setup.rules))
+            kit, game = (
+                (match.kit, match.game) if match else (setup.kit, setup.kit.rulebook.game(setup.players, setup.rules))
+            )
             self.evening.announcer.expect([*kit.lines(game), *lines.in_any_game(game)])
         self._expected = expected
 

@@ -265,7 +265,8 @@ def press_at_random(presses, look=lambda name, view: None):
         for count in range(1000):
             monkey.press()
             view, page = monkey.conductor.view(), monkey.conductor.page
-            assert any(view.buttons), f"No button does anything on {page.name}"
+            passes_at_once = page.timer and page.timer.seconds == 0
+            assert any(view.buttons) or passes_at_once, f"No button does anything on {page.name}"
             reached[page.name] += 1
             if reached[page.name] < 5:
                 look(page.name, view)
