@@ -124,7 +124,7 @@ class WrittenWord:
     """Of each of the alternatives."""
     crossed_out: bool = False
     unread: bool = False
-    """It is ink, but could not be made out. Its `text` is a poor guess, or empty."""
+    """It is ink, but could not be made out. Its `text` is a poor guess."""
 
 
 @dataclass(frozen=True)

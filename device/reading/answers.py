@@ -17,7 +17,7 @@ class Aside(StrEnum):
 @dataclass(frozen=True)
 class Answer:
     text: str
-    """The best reading of the letters as written: capitals, with spaces in a phrase. Unread ink may have none."""
+    """The best reading of the letters as written: capitals, with spaces in a phrase. Unread ink has a poor guess."""
     sure: bool
     """The reading needs no mark, given the ink, the category and the hand."""
     chance: float

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
+from device.reading.lists import suggested_words
 from engine.words.categories import Verdict, category_answers, judge_category
 from engine.words.lexicon import Lexicon
 from engine.words.plurals import singular_of
@@ -16,6 +17,8 @@ PLURAL = 0.3
 """A plural's weight, against its singular's."""
 ALLOWED = 3.0
 """The weight of a word that the table has allowed: this family does write it."""
+SHORTEST, TOO_SHORT = 3, 0.05
+"""A shorter word scores nothing, and so is seldom written."""
 LACKS_LETTERS = 0.03
 """Players do write words that their cards cannot spell, and a card may have been misread."""
 
@@ -43,6 +46,8 @@ def expected(
         return judge_category(lexicon, category, word).verdict
 
     def possible(word: str) -> float:
+        if len(word) < SHORTEST:
+            return TOO_SHORT
         if not held or word in heading_letters or Counter(word) <= held:
             return 1
         return 1 if Counter(singular_of(lexicon, word, category).scores_as) <= held else LACKS_LETTERS
@@ -62,7 +67,7 @@ def _with_plurals(lexicon: Lexicon, category: str) -> Mapping[str, float]:
     plurals = {
         plural: PLURAL * weight
         for answer, weight in answers.items()
-        if singular_of(lexicon, plural := _regular_plural(answer)).scores_as == letters_of(answer)
+        if (plural := _regular_plural(answer)).split()[-1] in suggested_words(lexicon)
     }
     return {**plurals, **answers}
 

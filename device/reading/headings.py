@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import groupby
 
 from engine.words.text import plain_capitals
 from vision.reading import WrittenWord
@@ -43,16 +42,6 @@ def is_heading(words: Sequence[WrittenWord], name: str, category: str, *, at_top
         return True
     is_name = _says(said, _words(name), sure) or (len(written) > 1 and _says(stems, player, sure))
     return is_name or (bool(gist) and any(_says(stems, each, sure) for each in (gist, player + gist, gist + player)))
-
-
-def without_headings(words: Sequence[WrittenWord], name: str, category: str) -> list[WrittenWord]:
-    lines = [list(line) for _, line in groupby(words, key=lambda word: word.line)]
-    return [
-        word
-        for number, line in enumerate(lines)
-        if not is_heading(line, name, category, at_top=number < HEADING_LINES)
-        for word in line
-    ]
 
 
 def title_of(text: str) -> str:

@@ -35,7 +35,7 @@ class SheetReader:
             hand=hand_of(cards) or referee.hand,
             rulings=referee.rulings,
             headings=[title_of(name), title_of(referee.category)],
-            phrases=getattr(referee, "phrases", True),
+            phrases=referee.phrases,
         )
         answers: list[Answer] = []
         for line in self._reader.lines(photo, prior, ignore=cards.outlines, progress=progress):

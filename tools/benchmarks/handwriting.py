@@ -1,11 +1,14 @@
-"""CPU time and memory for a 20-word page, beside RapidOCR's default pipeline.
+"""CPU time and memory for a list, cards search included, beside RapidOCR's default pipeline on the same core.
 
-    python -m tools.benchmarks.handwriting [--peer PYTHON] [PHOTO]
+    python -m tools.benchmarks.handwriting [--peer PYTHON] [PHOTO or FOLDER]
 
+With no photo it draws a 20-word page. A folder needs a truth.jsonl, whose categories are used.
 RapidOCR brings its own OpenCV, so give it an environment of its own (tools/handwriting/requirements-peer.txt), and
 name that environment's interpreter with --peer.
 """
 
+import json
+import math
 import os
 import resource
 import statistics
@@ -19,7 +22,8 @@ import cv2
 import numpy as np
 
 from device.fonts import font_path
-from device.reading.lists import open_list_reader
+from device.reading.sheets import SheetReader
+from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from tools.handwriting import pen
 from vision.photo import load_photo
@@ -29,18 +33,19 @@ WORDS = (
     "tiger mountain otter giraffe zebra salmon beetle rabbit walrus donkey "
     "parrot lizard badger monkey spider turtle falcon weasel oyster camel"
 )
-TARGET_SECONDS = 0.7
-RUNS = 7
+TARGET_SHARE = 0.3
+"""Of RapidOCR's time."""
+MOST_PHOTOS = 7
 PEER = """
-import resource, statistics, sys, time
+import resource, sys, time
 from rapidocr import RapidOCR
 threads = {f"EngineConfig.onnxruntime.{kind}_op_num_threads": 1 for kind in ("intra", "inter")}
-engine, seconds = RapidOCR(params={**threads, "Global.log_level": "error"}), []
-for _ in range(3):
-    start = time.process_time()
-    texts = engine(sys.argv[1]).txts or ()
-    seconds.append(time.process_time() - start)
-print(statistics.median(seconds), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, *texts)
+engine = RapidOCR(params={**threads, "Global.log_level": "error"})
+engine(sys.argv[1])
+start = time.process_time()
+for photo in sys.argv[1:]:
+    engine(photo)
+print((time.process_time() - start) / len(sys.argv[1:]), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
 """
 
 
@@ -53,18 +58,32 @@ def twenty_words() -> Image:
     return cv2.warpAffine(page, placed, (2304, 1296), borderMode=cv2.BORDER_REPLICATE)
 
 
-def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+def lists_in(path: Path) -> list[tuple[Path, str]]:
+    """Photos with their categories, spread evenly through a folder."""
+    if not path.is_dir():
+        return [(path, "animals")] * 3
+    truths = [json.loads(line) for line in (path / "truth.jsonl").read_text().splitlines()]
+    return [
+        (path / truth["file"], truth.get("category", "")) for truth in truths[:: math.ceil(len(truths) / MOST_PHOTOS)]
+    ]
 
 
-def report(name: str, seconds: float, megabytes: float, texts: list[str], *, drawn: bool) -> None:
-    right = len(set(WORDS.split()) & {text.lower() for text in texts})
-    found = f"{right} of 20 words right" if drawn else f"{len(texts)} words"
-    click.echo(f"{name}: {seconds:.2f} s a page, {megabytes:.0f} MB at most, {found}")
+def time_ours(lists: list[tuple[Path, str]]) -> float:
+    """Each category is judged once beforehand, since its first word loads the judge."""
+    lexicon = Lexicon()
+    reader, seconds = SheetReader(lexicon), []
+    reader.read(load_photo(lists[0][0]), Referee(lexicon))
+    for photo, category in lists:
+        referee = Referee(lexicon, category)
+        referee.judge("THIMBLE")
+        start = time.process_time()
+        reader.read(load_photo(photo), referee)
+        seconds.append(time.process_time() - start)
+    return statistics.mean(seconds)
 
 
 @click.command(help=__doc__)
-@click.argument("photo", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("photo", required=False, type=click.Path(exists=True, path_type=Path))
 @click.option("--peer", type=click.Path(exists=True, dir_okay=False), help="A Python that has rapidocr.")
 def main(photo: Path | None, peer: str | None) -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -74,22 +93,19 @@ def main(photo: Path | None, peer: str | None) -> None:
         path = photo or Path(scratch, "page.jpg")
         if not photo:
             cv2.imwrite(str(path), twenty_words())
-        start = time.process_time()
-        reader = open_list_reader(Lexicon())
-        click.echo(f"Loading: {time.process_time() - start:.2f} s")
-        seconds = []
-        for _ in range(RUNS):
-            start = time.process_time()
-            reading = reader.read(load_photo(path))
-            seconds.append(time.process_time() - start)
-        texts = [word.text for word in reading.words]
-        report("Wordwarden", statistics.median(seconds), peak_megabytes(), texts, drawn=not photo)
-        if peer:
-            done = subprocess.run([peer, "-c", PEER, path], stdout=subprocess.PIPE, text=True, check=True)
-            peer_seconds, megabytes, *texts = done.stdout.split()
-            report("RapidOCR", float(peer_seconds), float(megabytes), texts, drawn=not photo)
-    if statistics.median(seconds) > TARGET_SECONDS:
-        raise click.ClickException(f"A page should take at most {TARGET_SECONDS} s.")
+        lists = lists_in(path)
+        seconds = time_ours(lists)
+        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        click.echo(f"Wordwarden: {seconds:.2f} s a list, {megabytes:.0f} MB at most")
+        if not peer:
+            return
+        done = subprocess.run([peer, "-c", PEER, *(each for each, _ in lists)], stdout=subprocess.PIPE, check=True)
+    peer_seconds, megabytes = map(float, done.stdout.split())
+    click.echo(
+        f"RapidOCR: {peer_seconds:.2f} s a list, {megabytes:.0f} MB at most. Share: {seconds / peer_seconds:.2f}"
+    )
+    if seconds > TARGET_SHARE * peer_seconds:
+        raise click.ClickException(f"A list should take at most {TARGET_SHARE} of RapidOCR's time.")
 
 
 if __name__ == "__main__":

@@ -12,12 +12,14 @@ from vision.handwriting.ctc import NO_LETTER
 from vision.handwriting.networks import FRAME_WIDTH, Frames
 from vision.handwriting.vocabulary import LETTERS, Floats, Integers
 
-_LOOKALIKES = {"0": "O", "1": "IL", "2": "Z", "5": "S", "6": "GB", "8": "B", "9": "G", "|": "IL", "/": "IL", "(": "CL"}
+_LOOKALIKES = {"0": "O", "1": "IL", "2": "Z", "5": "S", "6": "GB", "8": "B", "9": "G", "|": "IL", "/": "ILF"}
 _TOKEN = re.compile(
     r"""
-    \d+(?=[A-Z][a-z]) | \d{2,}(?=[a-zA-Z]{3})     # a number, even one that touches its word
+    \d+(?=[A-Z][a-z])                             # a number, even one that touches its word
+    | (?<!\w\s) (?<!\w) \d{2,}(?=[a-zA-Z]{3})
+    | \d+(?=(?:kg|ml|lbs?|oz)\b)                  # an amount
     | [(|] [a-zA-Z]+ (?!\S)                       # a word whose C, I or l was read as a sign
-    | [^\W_①-⑩] (?:[\w'|/(]*[\w'])? [.)\]]?       # a word or a number, with what closes it
+    | [^\W_①-⑩] (?:[\w'|/(]*[\w'/])? [.)\]]?      # a word or a number, with what closes it
     | \S
     """,
     re.VERBOSE,
@@ -34,6 +36,8 @@ _BARE = 0.3
 """A column with no ink stronger than this is bare paper."""
 _WIDE = 1.0
 """A gap of this many letter spacings parts two tokens, whether or not it was read as a space."""
+_WIDEST_LETTER = 1.6
+"""Letter spacings. Where a space was read, the rest of a longer step is a gap, though a dotted rule may hide it."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,11 @@ def tokens(frames: Frames, inkiness: Floats) -> list[Token]:
     columns = starts[seen] * FRAME_WIDTH + FRAME_WIDTH // 2
     spacing = float(np.percentile(np.diff(columns), 40)) if len(seen) > 1 else 1.0
     partings = [(0, np.inf), *(_parting(inkiness, left, right) for left, right in pairwise(columns))]
-    edges = {index: (edge, bare / spacing) for index, (edge, bare) in zip(seen, partings, strict=True)}
+    steps = np.diff(columns, prepend=columns[0]) / spacing
+    edges = {
+        index: (edge, max(bare / spacing, step - _WIDEST_LETTER if text[index - 1] == " " else 0))
+        for index, (edge, bare), step in zip(seen, partings, steps, strict=True)
+    }
     cuts = [index for index, (_, gap) in edges.items() if gap > _WIDE]
     return [
         Token(match[0], int(starts[match.start()]), int(starts[match.end() - 1]) + 1, *edges[match.start()])
@@ -127,8 +135,10 @@ def _folding(characters: str) -> Floats:
         plain = unicodedata.normalize("NFD", character)[0].upper()
         if plain in LETTERS:
             row[LETTERS.index(plain)] = 1
-        elif character in " .,'-":
+        elif character in " .,'-)":
             row[NO_LETTER] = 1
+        elif character == "(":
+            row[[NO_LETTER, LETTERS.index("C"), LETTERS.index("L")]] = 0.8, 0.15, 0.05
         else:
             # Any other sign within a word is likely to be a misread letter.
             row[:], row[NO_LETTER] = 0.005 if character not in _LOOKALIKES else 0.002, 0.2

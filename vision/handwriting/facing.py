@@ -34,13 +34,13 @@ class Facing:
         if not self.mirrored:
             return box.outline, box.cut_to_height(photo, height)
         outline = tuple((photo.shape[1] - x, y) for x, y in box.outline)
-        return outline, cv2.flip(_in_mirror(box, photo).cut_to_height(photo, height), 1)
+        return outline, cv2.flip(_flipped(box, photo).cut_to_height(photo, height), 1)
 
 
 def face(grey: Image, detector: Detector, open_reader: Callable[[Image], LineReader]) -> Facing:
     def facing(picture: Image) -> Facing:
         reader = open_reader(picture)
-        return _unmirrored(Facing(reader, glance_at(picture, detector, reader.legibility)), open_reader)
+        return Facing(reader, glance_at(picture, detector, reader.legibility))
 
     if np.percentile(grey[::4, ::4], 98) < _DARKEST:
         inverted = facing(255 - grey) if grey.max() >= _LIGHT_WRITING else None
@@ -63,21 +63,22 @@ def _legibility(facing: Facing) -> float:
     return facing.glance.legibility if 2 * dark >= len(boxes) else 0
 
 
-def _unmirrored(plain: Facing, open_reader: Callable[[Image], LineReader]) -> Facing:
+def in_mirror(plain: Facing, open_reader: Callable[[Image], LineReader]) -> Facing | None:
+    """The photo flipped, if a few of its lines read clearly better so."""
     glance, grey = plain.glance, plain.reader.grey
-    if glance is None or plain.reader.is_neat(glance.samples):
-        return plain
+    if glance is None:
+        return None
     reader = open_reader(cv2.flip(grey, 1))
     samples = sorted(glance.boxes, key=lambda box: abs(box.length - 4))[:3]
     as_it_came = sum(map(plain.reader.wordiness, samples))
     legible, turns = max(
-        (sum(reader.wordiness(_in_mirror(box, grey).turned(turns)) for box in samples), turns) for turns in (0, 2)
+        (sum(reader.wordiness(_flipped(box, grey).turned(turns)) for box in samples), turns) for turns in (0, 2)
     )
     if legible < max(as_it_came, 0) * 1.3 + _MIRROR_LEAD:
-        return plain
-    boxes = [_in_mirror(box, grey).turned(turns) for box in glance.boxes]
-    return Facing(reader, Glance(boxes, turns * math.pi / 2 - glance.angle, legible, []), mirrored=True)
+        return None
+    boxes = [_flipped(box, grey).turned(turns) for box in glance.boxes]
+    return Facing(reader, Glance(boxes, turns * math.pi / 2 - glance.angle, legible), mirrored=True)
 
 
-def _in_mirror(box: Box, photo: Image) -> Box:
+def _flipped(box: Box, photo: Image) -> Box:
     return replace(box, x=photo.shape[1] - box.x, angle=-box.angle)

@@ -19,6 +19,12 @@ _SLANTS = np.linspace(-0.4, 1.2, 9)
 """Across, for each pixel up."""
 
 
+def _percentiles(values: Image, *percents: float) -> list[float]:
+    """In a fifth of numpy's time, which counts at a hundred calls to a page."""
+    ordered = np.sort(values, axis=None)
+    return [float(ordered[round(percent / 100 * (ordered.size - 1))]) for percent in percents]
+
+
 def to_grey(photo: Image) -> Image:
     return photo if photo.ndim == 2 else cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)
 
@@ -39,13 +45,18 @@ def evenly_lit(grey: Image) -> Image:
 
 
 def lift(grey: Image, box: Box, height: int) -> Image:
-    """The ink in a box, upright: 0 for paper and 1 for a full stroke, whether of pencil or of marker."""
+    """The ink in a box, upright: 0 for paper and 1 for a full stroke, whether of pencil or of marker.
+
+    A line that runs right through, from above the box to below it, is the paper's margin, and is left out.
+    """
     width = min(max(1, round(box.width * height / box.height)), _LONGEST_STRIP)
     # Without its surroundings, the edge of a shadow would look as narrow as a stroke.
     rim = height // 4
     around = box.grown(rim * box.width / width, rim * box.height / height)
-    dark = darkness(around.cut(grey, width + 2 * rim, height + 2 * rim), 2 * rim)[rim:-rim, rim:-rim]
-    paper, full = np.percentile(dark, (50, 99))
+    dark = darkness(around.cut(grey, width + 2 * rim, height + 2 * rim), 2 * rim)
+    margins = cv2.dilate(dark, np.ones((1, 5), np.uint8)).min(axis=0)
+    dark = np.maximum(0, dark - np.where(margins > FAINTEST, 1.3 * margins, 0))[rim:-rim, rim:-rim]
+    paper, full = _percentiles(dark, 50, 99)
     ink: Image = np.clip((dark - paper) / max(full - paper, FAINTEST), 0, 1).astype(np.float32)
     return ink
 
@@ -117,6 +128,16 @@ def strokes_across(ink: Image) -> float:
     """How many strokes a level line through the writing meets."""
     inked = ink[len(ink) // 3 : -len(ink) // 3] > 0.4
     return float(np.percentile((inked[:, 1:] & ~inked[:, :-1]).sum(axis=1), 75))
+
+
+def struck_through(ink: Image) -> float:
+    """The greatest share of a word's width that one straight line through its body finds inked."""
+    height, width = ink.shape
+    inked = cv2.dilate(ink, np.ones((3, 1), np.uint8)) > 0.5
+    ends = np.arange(round(0.2 * height), round(0.8 * height))
+    along = np.linspace(0, 1, width)
+    rows = np.rint(ends[:, None, None] * (1 - along) + ends[None, :, None] * along).astype(np.intp)
+    return float(inked[rows, np.arange(width)].mean(axis=2).max())
 
 
 def tightened(grey: Image, box: Box) -> Box:

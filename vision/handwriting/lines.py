@@ -1,9 +1,10 @@
 """Reads one line of writing: splits it into words, and takes a second look at the doubtful ones."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
+
+import numpy as np
 
 from vision.handwriting import ink
 from vision.handwriting.boxes import Box
@@ -17,15 +18,21 @@ from vision.reading import Image
 
 _TIGHT_HEIGHT, _CLOSE_HEIGHT = 38, 42
 """Rows of the strip that a word without margins fills, at the first look and at the second."""
-_STRUCK, _STRUCK_IN_CROP, _PERHAPS_STRUCK = 0.65, 0.85, 0.35
+_STRUCK, _STRUCK_IN_CROP, _PERHAPS_STRUCK = 0.65, 0.85, 0.5
 """Chances of a crossing-out that set a word aside, do so for one that somebody chose to crop, and leave one unsure."""
+_THROUGH, _THROUGH_BONUS = 0.9, 0.2
+"""If a straight line is inked along this share of a word, the chance of a crossing-out rises by this much."""
 _TOUCHING, _APART = 0.35, 0.8
 """Gaps, in letter spacings. Between the two, only the vocabulary can say whether a new word starts."""
 _BULLET_LETTERS = frozenset("oOxXv")
-_SETTLED = 0.98
-"""A reading with this chance needs no second look."""
+_SETTLED, _CERTAIN = 0.98, 0.998
+"""The chance at which a reading needs no second look: if it is an expected answer, and if it is not."""
+_PUZZLING = 0.7
+"""With less than this chance, it gets a third."""
 _PLAIN = 0.9
 """A word with this chance is not taken for half of another."""
+_ROOM = 1.3
+"""A line's box reads best at this many times the height of its ink."""
 _IN_A_WORD = 0.5
 _FEWEST_STROKES = 3
 """Across a word."""
@@ -48,14 +55,10 @@ class LineReader:
         """Its legibility, and more for each letter that is part of a word: HTOM is as legible as MOTH."""
         return self.legibility(box) + _IN_A_WORD * sum(map(len, filter(self._is_long_word, self._texts(box))))
 
-    def is_neat(self, boxes: Sequence[Box]) -> bool:
-        """Most of what the boxes hold spells words, letter for letter, as mirrored writing would not."""
-        texts = [text for box in boxes for text in self._texts(box)]
-        return 2 * sum(map(len, filter(self._is_long_word, texts))) > sum(map(len, texts))
-
     def read(self, box: Box) -> list[Mark]:
-        """Ink that gives no word is tried again from closer, since a short word in a tall box spans few frames."""
-        marks = self._marks(box)
+        """Ink that gives no word is tried again by the other network, which may see a short word as such."""
+        box = box if self._tight else self._fitted(box)
+        marks = self._marks(box, *self._see(box))
         if marks is None:
             return []
         if any(mark.ranking or mark.is_label for mark in marks) or self._tight:
@@ -63,25 +66,45 @@ class LineReader:
         if ink.strokes_across(self._see(box)[0]) < _FEWEST_STROKES:
             return marks
         close = ink.tightened(self.grey, box)
-        again = self._marks(close.grown(0.1 * close.height, 0.1 * close.height)) or []
+        lifted = ink.respaced(ink.lift(self.grey, close, _CLOSE_HEIGHT), _FEWEST_STROKES)
+        frames = self._recogniser.second_opinion(ink.to_strip(lifted))
+        frames.struck[:] = np.percentile(self._see(box)[1].struck, 70)  # The word fills only a part of its box.
+        again = self._marks(close, lifted, frames) or []
         if any(mark.ranking for mark in again):
             return again
-        return marks if any(mark.is_bullet for mark in marks) else [Mark(close, unread=True)]
+        if any(mark.is_bullet for mark in marks):
+            return marks
+        looks = (self._ranker.look(letter_chances(frames)),)
+        return [Mark(close, ranking=self._ranker.rank(looks), looks=looks, unread=True)]
 
     def settled(self, mark: Mark, ranker: Ranker) -> Mark:
-        """After a second look, closer and with its slant taken out, if the first left a doubt."""
-        if mark.ranking is None or mark.crossed_out:
+        """After a second look, closer, upright and by the other network, if the first left a doubt or a surprise."""
+        if mark.ranking is None or mark.is_aside:
             return mark
-        if mark.ranking.chance >= _SETTLED and (ranker.prior or mark.is_sure_of_ink):
+        is_expected = ranker.prior and mark.ranking.text in ranker.prior.shares
+        if mark.ranking.chance >= (_SETTLED if is_expected else _CERTAIN):
             return mark
-        closer = ink.unslanted(ink.lift(self.grey, mark.box, _CLOSE_HEIGHT))
-        frames = self._recogniser(ink.to_strip(ink.respaced(closer, max(3, len(mark.ranking.literal)))))
+        closer, letters = ink.lift(self.grey, mark.box, _CLOSE_HEIGHT), max(3, len(mark.ranking.literal))
+        frames = self._recogniser.second_opinion(ink.to_strip(ink.respaced(ink.unslanted(closer), letters)))
         looks = (*mark.looks, ranker.look(letter_chances(frames)))
-        return replace(mark, ranking=ranker.rank(looks), looks=looks)
+        ranking = ranker.rank(looks)
+        if ranking.chance < _PUZZLING and not self._tight:
+            frames = self._recogniser(ink.to_strip(ink.respaced(closer, max(letters, len(ranking.text)))))
+            looks = (*looks, ranker.look(letter_chances(frames)))
+            ranking = ranker.rank(looks)
+        return replace(mark, ranking=ranking, looks=looks)
 
-    def _marks(self, box: Box) -> list[Mark] | None:
+    def _fitted(self, box: Box) -> Box:
+        """The detector's box around a short word may be twice as tall as its letters."""
+        close = ink.tightened(self.grey, box)
+        height = max(_ROOM * close.height, 0.6 * box.height)
+        if height > 0.9 * box.height:
+            return box
+        x, y = box.point(0, close.place(box.angle)[1] - box.place(box.angle)[1])
+        return replace(box, x=x, y=y, height=height)
+
+    def _marks(self, box: Box, lifted: Image, frames: Frames) -> list[Mark] | None:
         """None for a form's own print."""
-        lifted, frames = self._see(box)
         chances = letter_chances(frames)
         found = self._rejoin(tokens(frames, ink.inkiness(lifted)), chances)
         if self._form.is_note(found):
@@ -91,13 +114,14 @@ class LineReader:
         labels, marks = self._form.labels(found), []
         for token, (start, stop) in zip(found, pairwise(edges), strict=True):
             part = box.part(start / width, stop / width)
-            struck = float(frames.struck[token.start : token.stop].mean())
             if token in labels:
                 marks.append(Mark(part, is_label=True))
-            elif _is_word(token, lifted[:, start:stop]) or self._is_disguised(found, chances):
+            elif _is_word(token, lifted[:, start:stop]) or self._is_disguised(token, found, chances):
                 looks = (self._ranker.look(chances if len(found) == 1 else _own_frames(token, found, chances)),)
+                close = part if self._tight and len(found) == 1 else ink.tightened(self.grey, part)
+                struck = self._struck(float(frames.struck[token.start : token.stop].mean()), close)
                 word = Mark(
-                    part if self._tight and len(found) == 1 else ink.tightened(self.grey, part),
+                    close,
                     token.text,
                     self._ranker.rank(looks),
                     looks,
@@ -110,6 +134,16 @@ class LineReader:
             else:
                 marks.append(Mark(part, token.text, is_bullet=token.is_bullet))
         return marks
+
+    def _struck(self, chance: float, box: Box) -> float:
+        """A straight line through the word adds to the chance, unless it runs on, as the paper's rules do."""
+
+        def is_lined(stretch: Box) -> bool:
+            return ink.struck_through(ink.lift(self.grey, stretch, _CLOSE_HEIGHT)) > _THROUGH
+
+        if chance + _THROUGH_BONUS < _PERHAPS_STRUCK or not is_lined(box):
+            return chance
+        return chance - _THROUGH_BONUS if is_lined(box.grown(box.height, 0)) else chance + _THROUGH_BONUS
 
     def _texts(self, box: Box) -> list[str]:
         lifted, frames = self._see(box)
@@ -129,12 +163,12 @@ class LineReader:
         ranker = Ranker(self._ranker.vocabulary)
         return ranker.rank([ranker.look(chances)])
 
-    def _is_disguised(self, found: list[Token], chances: Floats) -> bool:
-        """A number alone on its line, whose digits look like the letters of a word."""
-        if len(found) > 1 or not found[0].may_be_letters:
+    def _is_disguised(self, token: Token, found: list[Token], chances: Floats) -> bool:
+        """A number whose digits look like the letters of a word. Beside other words, it needs a letter of its own."""
+        if not token.may_be_letters or (len(found) > 1 and token.text.isdigit()):
             return False
-        ranking = self._rank(chances)
-        return len(ranking.text) >= len(found[0].text) and ranking.known
+        ranking = self._rank(_own_frames(token, found, chances))
+        return len(ranking.text) >= len(token.text) and ranking.known
 
     def _rejoin(self, found: list[Token], chances: Floats) -> list[Token]:
         """A lift of the pen within a word is often read as a space."""
@@ -149,7 +183,9 @@ class LineReader:
     def _are_one_word(self, left: Token, right: Token, chances: Floats) -> bool:
         tight = self._tight
         stray_ending = right.letters == 1 and right.text not in _BULLET_LETTERS
-        if not left.letters or not right.letters or right.gap > _APART * (2 if tight or stray_ending else 1):
+        stray_start = left.letters == 1 and left.text.isupper() and left.text not in _BULLET_LETTERS | {"A", "I"}
+        reach = _APART * (2 if tight or stray_ending or stray_start else 1)
+        if not left.letters or not right.letters or right.gap > reach:
             return False
         if left.text in _BULLET_LETTERS and not tight:
             return right.gap < _TOUCHING

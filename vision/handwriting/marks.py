@@ -6,9 +6,9 @@ from vision.handwriting.boxes import Box
 from vision.handwriting.ranking import Look, Ranking
 
 SHORTEST_ANSWER = 3
-_SURE_OF_ANSWER = 0.9
+_SURE_OF_ANSWER = 0.92
 """The chance at which an answer needs no mark."""
-_SURE_OF_INK, _SURE_OF_CAPITALS = (0.97, 2.0), (0.9, 0.5)
+_SURE_OF_INK, _SURE_OF_NEAT_INK, _SURE_OF_CAPITALS = (0.99, 2.0), (0.97, 3.0), (0.9, 0.5)
 """With no prior: the chance that a sure word needs, and its lead in log chance on the ink alone.
 
 The recogniser leans towards real words where letters run together, which capitals seldom do.
@@ -52,9 +52,12 @@ class Mark:
         """The ink says exactly this, and it is a word."""
         if self.ranking is None or self.is_aside or self.suspect:
             return False
-        chance, lead = _SURE_OF_CAPITALS if self.in_capitals else _SURE_OF_INK
         ranking = self.ranking
-        return ranking.known and ranking.text == ranking.literal and ranking.chance >= chance and ranking.lead >= lead
+        bounds = [_SURE_OF_CAPITALS if self.in_capitals else _SURE_OF_INK]
+        if ranking.in_neat_hand:
+            bounds.append(_SURE_OF_NEAT_INK)
+        is_plain = any(ranking.chance >= chance and ranking.lead >= lead for chance, lead in bounds)
+        return is_plain and ranking.known and ranking.text == ranking.literal
 
     @property
     def is_sure_answer(self) -> bool:

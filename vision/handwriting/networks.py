@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 
+import cv2
 import numpy as np
 
 from vision.handwriting.vocabulary import Floats
@@ -15,10 +16,13 @@ STRIP_HEIGHT = 48
 FRAME_WIDTH = 8
 DETECTOR_STEP = 32
 """The detector needs each side to be a multiple of this."""
-CORES = min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
-"""The detector shares one picture among them, and the recogniser reads a line on each."""
 _FILL = 16
 """Pixels of grey after a line, as in training. Its full 320-pixel width reads no better, and takes twice as long."""
+
+
+def cores() -> int:
+    """The detector shares one picture among OpenCV's cores, and the recogniser reads a line on each."""
+    return min(4, max(1, cv2.getNumThreads()))
 
 
 class _Session:
@@ -53,7 +57,7 @@ def as_input(strip: Image) -> Image:
 
 class Detector:
     def __init__(self) -> None:
-        self._session = _Session("detector.onnx", CORES)
+        self._session = _Session("detector.onnx", cores())
 
     def __call__(self, grey: Image) -> Image:
         """For each pixel, the chance that it lies in the core of a line of writing."""
@@ -73,13 +77,20 @@ class Frames:
 
 
 class Recogniser:
+    """PP-OCR's own, and a copy that was tuned on made-up scrawl. They read about as well, and err differently."""
+
     def __init__(self) -> None:
-        self._session = _Session("recogniser.onnx", 1)
+        self._session, self._tuned = _Session("recogniser.onnx", 1), _Session("scrawl.onnx", 1)
         self._characters = self._session.notes["characters"]
 
     def __call__(self, strip: Image) -> Frames:
         chances, features = self._run(strip)
         return Frames(chances.astype(np.float64), self._characters, _struck(features))
+
+    def second_opinion(self, strip: Image) -> Frames:
+        """It does not look for crossings-out."""
+        chances = self._tuned(as_input(strip))[0][0, : strip.shape[1] // FRAME_WIDTH]
+        return Frames(chances.astype(np.float64), self._characters, np.zeros(len(chances)))
 
     def features(self, strip: Image) -> Image:
         """Each frame's inner activations."""

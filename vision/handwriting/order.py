@@ -26,21 +26,17 @@ class _Run:
 
 def entries(marks: Sequence[Mark], is_phrase: Callable[[str], bool]) -> list[list[Mark]]:
     """Each entry's marks, left to right. Every entry has a word, or ink that was set aside."""
-    written = [mark for mark in marks if _is_writing(mark)]
+    written = [mark for mark in marks if mark.ranking]
     if not written:
         return []
     angle = cmath.phase(sum(cmath.rect(mark.box.width, mark.box.angle) for mark in written))
     height = float(np.median([mark.box.height for mark in written]))
-    runs = [run for run in _runs(marks, angle, height) if any(map(_is_writing, run.marks))]
+    runs = [run for run in _runs(marks, angle, height) if any(mark.ranking for mark in run.marks)]
     labelled_rows = [mark.box.place(angle)[1] for mark in marks if mark.is_label]
     runs = _bridged(runs, height, is_phrase)
     headings = _headings(runs, labelled_rows, height)
     rest = _by_columns([run for run in runs if run not in headings], height)
     return [entry for run in headings + rest for entry in _split(run.marks)]
-
-
-def _is_writing(mark: Mark) -> bool:
-    return mark.is_word or mark.is_aside
 
 
 def _bridged(runs: list[_Run], height: float, is_phrase: Callable[[str], bool]) -> list[_Run]:
@@ -112,4 +108,4 @@ def _split(marks: list[Mark]) -> list[list[Mark]]:
         if mark.parts_entries:
             parts.append([])
         parts[-1].append(mark)
-    return [part for part in parts if any(map(_is_writing, part))]
+    return [part for part in parts if any(mark.ranking for mark in part)]

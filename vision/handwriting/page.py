@@ -16,15 +16,17 @@ from vision.reading import Image
 
 _GLANCES = (260_000, 0), (260_000, 1), (520_000, 0)
 """Pixels and quarter turns of each look at the whole photo, tried in turn until one finds legible writing."""
+_FIRST_GLANCE = 130_000, 1 / 12
+"""The least pixels of the first look, and its share of a photo's. Writing smaller than that shows cannot be read."""
 LEGIBLE = 2.5
 """About four plain letters."""
-_CLOSE_LOOK = 220_000, 520_000
+_CLOSE_LOOK = 100_000, 520_000
 """The usual and the greatest number of pixels in the look at the writing itself. Each takes 0.3 kB of memory."""
 _LINE_HEIGHT = 26
 """Pixels, at which the detector separates lines well."""
 _MANY_LINES = 6
 _LEVEL = math.radians(6)
-_MARGIN = 3
+_MARGIN = 2
 """Line heights around the writing that was glimpsed, in which more may be found."""
 
 
@@ -35,21 +37,22 @@ class Glance:
     boxes: list[Box]
     angle: float
     legibility: float
-    """Of the few boxes that were read, which are its `samples`."""
-    samples: list[Box]
+    """Of the few boxes that were read."""
     is_close: bool = False
     """It happened to see the writing upright, and at about the best size."""
 
 
 def glance_at(grey: Image, detector: Detector, legibility: Callable[[Box], float]) -> Glance | None:
     glances = []
-    for pixels, turns in _GLANCES:
+    least, share = _FIRST_GLANCE
+    first = min(max(least, share * grey.size), _GLANCES[0][0])
+    for pixels, turns in ((first, 0), *_GLANCES[1:]):
         view, scale = Box.whole(grey).turned(turns), min(2, math.sqrt(pixels / grey.size))
         if boxes := _detect(grey, view, scale, detector):
-            angle, legible, samples = _direction(boxes, legibility)
+            angle, legible = _direction(boxes, legibility)
             boxes = [box.facing(angle) for box in boxes]
             is_close = legible > LEGIBLE and _was_close_look(boxes, angle - view.angle, scale)
-            glances.append(Glance(boxes, angle, legible, samples, is_close))
+            glances.append(Glance(boxes, angle, legible, is_close))
             if legible > LEGIBLE:
                 break
     return max(glances, key=lambda glance: glance.legibility, default=None)
@@ -99,8 +102,8 @@ def _detect(grey: Image, window: Box, scale: float, detector: Detector) -> list[
     return boxes
 
 
-def _direction(boxes: Sequence[Box], legibility: Callable[[Box], float]) -> tuple[float, float, list[Box]]:
-    """The writing's angle and legibility, and the boxes read. Lines run along their boxes, the way that reads best."""
+def _direction(boxes: Sequence[Box], legibility: Callable[[Box], float]) -> tuple[float, float]:
+    """The angle of the writing, and its legibility. Lines run along their boxes, the way that reads best."""
     lying = [box if box.width >= box.height else box.turned(1) for box in boxes]
 
     def support(axis: float) -> list[Box]:
@@ -110,15 +113,13 @@ def _direction(boxes: Sequence[Box], legibility: Callable[[Box], float]) -> tupl
     axis = cmath.phase(sum(cmath.rect(box.length, 2 * box.angle) for box in along)) / 2
     samples = sorted(along, key=lambda box: abs(box.length - 4))[:5]
     forwards = backwards = 0.0
-    read = []
     for box in samples:
-        read.append(box)
         forwards += legibility(box.facing(axis))
         backwards += legibility(box.facing(axis + math.pi))
         if abs(forwards - backwards) > LEGIBLE and max(forwards, backwards) > LEGIBLE:
             break
     angle = axis if forwards >= backwards else axis + math.pi
-    return angle, max(forwards, backwards), [box.facing(angle) for box in read]
+    return angle, max(forwards, backwards)
 
 
 def _line_height(boxes: Sequence[Box]) -> float:

@@ -44,7 +44,7 @@ class Phraser:
         return [words[0], *self._with_known_phrases(words[1:])] if words else []
 
     def _as_known_phrase(self, words: Sequence[Mark]) -> Mark | None:
-        """An expected answer or a slip from one, if that explains the ink better, or else a phrase of the language."""
+        """An expected answer or a word that was broken, if that explains the ink better, or else a known phrase."""
         parts = [_ranking(word) for word in words]
         letters = "".join(part.text for part in parts)
         if len(letters) > LONGEST:
@@ -53,8 +53,10 @@ class Phraser:
         ranking = self._ranker.rank([self._ranker.look(_frames(words, turn)) for turn in turns])
         is_better = ranking.score > sum(part.score for part in parts)
         is_phrase = " " in self._spaces(ranking.text)
+        is_broken = ranking.known and any(len(part.text) < SHORTEST_ANSWER or not part.known for part in parts)
+        is_expected = ranking.text in self._prior.shares
         # CAT FISH is two animals, though CATFISH is one.
-        if ranking.text in self._prior.shares and is_better and (is_phrase or not self._all_stand_alone(words)):
+        if is_better and (is_broken or (is_expected and (is_phrase or not self._all_stand_alone(words)))):
             return _joined(words, ranking)
         return self._as_new_phrase(words) if " " in self._spaces(letters) else None
 

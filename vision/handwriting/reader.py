@@ -10,16 +10,16 @@ import numpy as np
 
 from vision.handwriting import ink
 from vision.handwriting.crops import word_in_crop
-from vision.handwriting.facing import Facing, face
+from vision.handwriting.facing import Facing, face, in_mirror
 from vision.handwriting.form import Form
 from vision.handwriting.lines import LineReader
 from vision.handwriting.marks import Mark
-from vision.handwriting.networks import CORES, Detector, Recogniser
+from vision.handwriting.networks import Detector, Recogniser, cores
 from vision.handwriting.order import entries
 from vision.handwriting.page import find_lines
 from vision.handwriting.phrases import Phraser
 from vision.handwriting.prior import Prior
-from vision.handwriting.ranking import Ranker
+from vision.handwriting.ranking import Ranker, Ranking
 from vision.handwriting.sifting import sifted
 from vision.handwriting.vocabulary import Vocabulary
 from vision.reading import Image, ListReading, Outline, WrittenWord
@@ -29,6 +29,7 @@ _FINDING, _FIRST_LOOKS = 0.35, 0.7
 _INK_HEIGHT = 128
 _UPRIGHT_START = 1.5
 """The legibility by which a crop must read better turned than as it came."""
+_SENSE = 0.4
 _PLAIN = 0.6
 """A reading with this chance stays first, whatever is favoured."""
 _FAVOUR = 20
@@ -106,18 +107,20 @@ class ListReader:
         ranker = Ranker(self._vocabulary, prior)
         open_reader = partial(LineReader, recogniser=self._recogniser, ranker=ranker, form=self._form)
         grey = _without(ink.to_grey(photo), ignore)
-        with ThreadPoolExecutor(CORES, "handwriting") as pool:
+        with ThreadPoolExecutor(cores(), "handwriting") as pool:
             facing = Facing(open_reader(grey, tight=True))
             marks = _read_crop(facing.reader)
             if not any(mark.ranking for mark in marks):
                 facing = face(grey, self._detector, open_reader)
                 marks = self._read_page(facing, pool, report)
+                if not _makes_sense(marks) and (flipped := in_mirror(facing, open_reader)):
+                    facing, marks = flipped, self._read_page(flipped, pool, lambda _: None)
             found = entries(marks, partial(self._is_phrase, prior))
-            ranker = replace(ranker, page_clarity=_mean_clarity(marks))
+            ranker = ranker.for_writer([mark.ranking for mark in marks if mark.ranking and mark.is_word])
             phraser = prior and Phraser(ranker, prior, self._spaced, written_across=_is_written_across(found))
-            settled = pool.map(lambda entry: [facing.reader.settled(mark, ranker) for mark in entry], found)
+            settled = pool.map(partial(_settled, facing.reader, ranker, found), found)
             for number, entry in enumerate(settled):
-                answers = phraser.answers(entry) if phraser else [mark for mark in entry if mark.ranking or mark.unread]
+                answers = phraser.answers(entry) if phraser else [mark for mark in entry if mark.ranking]
                 words = tuple(_written(photo, facing, mark, number, prior) for mark in answers)
                 plain = " ".join(mark.plain for mark in entry if not mark.is_aside)
                 yield WrittenLine(words, plain, any(mark.is_label for mark in entry), facing.mirrored)
@@ -151,10 +154,24 @@ def _read_crop(reader: LineReader) -> list[Mark]:
     return reader.read(box.turned(turns)) if turns else marks
 
 
-def _mean_clarity(marks: Sequence[Mark]) -> float:
-    """A word or two say little about a hand."""
-    clarities = [mark.ranking.clarity for mark in marks if mark.ranking and mark.is_word]
-    return sum(clarities) / (len(clarities) + 0.5)
+def _settled(reader: LineReader, ranker: Ranker, found: Sequence[list[Mark]], entry: list[Mark]) -> list[Mark]:
+    """Nobody means to write an answer twice, but BEAR may well follow POLAR BEAR."""
+    if ranker.prior and (own := _lone_word(entry)):
+        claims = filter(None, map(_lone_word, found))
+        ranker = replace(ranker, taken=frozenset(claim.text for claim in claims if claim.chance > own.chance))
+    return [reader.settled(mark, ranker) for mark in entry]
+
+
+def _lone_word(entry: Sequence[Mark]) -> Ranking | None:
+    words = [mark for mark in entry if mark.is_word]
+    return words[0].ranking if len(words) == 1 else None
+
+
+def _makes_sense(marks: Sequence[Mark]) -> bool:
+    """Much of the ink is likely words, of the length that mirrored writing does not spell by chance."""
+    rankings = [mark.ranking for mark in marks if mark.ranking]
+    in_words = sum(len(each.text) * each.chance for each in rankings if each.known and len(each.text) > 3)
+    return in_words > _SENSE * sum(len(each.text) for each in rankings)
 
 
 def _is_written_across(found: Sequence[Sequence[Mark]]) -> bool:
@@ -178,8 +195,7 @@ def _without(grey: Image, outlines: Sequence[Outline]) -> Image:
 def _written(photo: Image, facing: Facing, mark: Mark, line: int, prior: Prior | None) -> WrittenWord:
     box = mark.box.grown(0.2 * mark.box.height, 0.15 * mark.box.height)
     outline, close_up = facing.close_up(photo, box, min(_INK_HEIGHT, max(1, round(box.height))))
-    if mark.ranking is None:
-        return WrittenWord("", False, (), outline, line, close_up, chance=0, unread=True)
+    assert mark.ranking
     text, *alternatives = mark.ranking.readings()
     return WrittenWord(
         text,

@@ -30,6 +30,12 @@ _NEXT_ROW, _STACK = 0.68, 1.45
 """In line pitches: the least distance between two rows, and the height above which a box may hold two."""
 _CRAMPED = 1.1
 """Line pitches. The detector's boxes may be taller, but a row's own ink is not."""
+_REPEATS = 0.15
+"""The least autocorrelation of a page's counts of crossings from one line to the next."""
+_NEARBY = 2.4
+"""Line pitches. Ink that is further from the list, and that the detector passed over, is something else."""
+_ONE_WAY = 0.12
+"""Of the contrast across a patch's strokes, the share that writing has along them too."""
 _LETTER_GAP, _WORD_GAP = 0.3, 0.9
 """Line heights of bare paper that may lie within a word, and within a line."""
 
@@ -56,6 +62,7 @@ def mend(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[list[Box], li
     upright = [to_picture(box) for box in boxes]
     sheet = _Sheet(picture, upright, height * scale)
     kept = {box: sheet.lengthened(each) for box, each in zip(boxes, upright, strict=True) if not sheet.is_stack(each)}
+    kept = {box: each for box, each in kept.items() if not any(_repeats(each, other) for other in kept.values())}
     missed = sheet.missed_rows(list(kept.values()))
     # A box that needs no change stays the very same, since it may have been read already.
     return [box if each in upright else to_photo(each) for box, each in kept.items()], [*map(to_photo, missed)]
@@ -63,10 +70,11 @@ def mend(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[list[Box], li
 
 class _Sheet:
     def __init__(self, picture: Image, boxes: Sequence[Box], height: float) -> None:
-        self._pitch = _pitch(boxes, height)
-        self._height = height = min(height, _CRAMPED * self._pitch)
-        self._inked = _ink(picture, _covered(picture.shape, boxes), round(height))
+        self._picture, written = picture, _covered(picture.shape, boxes)
+        self._inked = _ink(picture, written, round(height))
         self._crossings = np.pad(self._inked[:, 1:] & ~self._inked[:, :-1], ((0, 0), (1, 0)))
+        self._pitch = _rhythm(self._crossings[:, written.any(axis=0)].sum(axis=1), height / 2, _pitch(boxes, height))
+        self._height = min(height, _CRAMPED * self._pitch)
 
     def is_stack(self, box: Box) -> bool:
         if box.height < _STACK * self._pitch:
@@ -89,7 +97,6 @@ class _Sheet:
         return replace(middle.part(first_edge / width, last_edge / width), height=box.height)
 
     def missed_rows(self, boxes: Sequence[Box]) -> list[Box]:
-        """The plainest first."""
         reach = _NEXT_ROW * self._pitch
         claimed = _covered(self._inked.shape, [replace(box, height=max(0.7 * box.height, 2 * reach)) for box in boxes])
         free = ~_covered(self._inked.shape, [replace(box, height=0.7 * box.height) for box in boxes])
@@ -108,7 +115,23 @@ class _Sheet:
             counts[above : round(y + reach) + 1, before : round(max(last, x) + self._height) + 1] = 0
             if last - first > self._height / 3:
                 rows.append(Box((first + last) / 2, y, last - first + self._height / 2, self._height))
-        return rows
+        return self._listed([row for row in rows if not self._is_hatching(row)], boxes)
+
+    def _is_hatching(self, row: Box) -> bool:
+        """All its strokes run one way, as on a cloth or on another sheet's rules."""
+        patch = row.cut_to_height(self._picture, round(row.height)).astype(np.float32)
+        slopes = np.reshape(np.gradient(cv2.GaussianBlur(patch, (0, 0), 1)), (2, -1))
+        least, most = np.linalg.eigvalsh(slopes @ slopes.T)
+        return bool(least < _ONE_WAY * most)
+
+    def _listed(self, rows: Sequence[Box], boxes: Sequence[Box]) -> list[Box]:
+        """The rows that lie next to a line of the list, or next to one that does."""
+        near = [
+            row
+            for row in rows
+            if any(abs(row.y - box.y) < _NEARBY * self._pitch and _gap(row, box) < self._height for box in boxes)
+        ]
+        return near + self._listed([row for row in rows if row not in near], near) if near else []
 
     def _smoothed(self, counts: Image) -> Image:
         return cv2.GaussianBlur(counts.astype(np.float32), (1, 0), 1, sigmaY=0.07 * self._height)
@@ -118,9 +141,29 @@ def _pitch(boxes: Sequence[Box], height: float) -> float:
     """From one line to the next. Where a line was missed the step is too long, so the shorter steps count."""
     steps = []
     for box in boxes:
-        below = [other.y - box.y for other in boxes if abs(other.x - box.x) < (other.width + box.width) / 2]
+        below = [other.y - box.y for other in boxes if _gap(box, other) < 0]
         steps.append(min((step for step in below if step > height / 2), default=2.5 * height))
     return float(np.clip(np.percentile(steps, 30), 0.55 * height, 2.5 * height))
+
+
+def _rhythm(counts: Image, least: float, most: float) -> float:
+    """The step at which the rows' counts repeat, or `most` if they do not. Merged boxes make a pitch too long."""
+    waves = counts - cv2.blur(counts.astype(np.float32)[:, None], (1, round(2 * most) | 1))[:, 0]
+    likeness = np.correlate(waves, waves, "full")[len(waves) - 1 :][: round(most) + 1]
+    start = min(round(least), len(likeness) - 1)
+    step = start + int(likeness[start:].argmax())
+    return step if step > start and likeness[step] > _REPEATS * likeness[0] else most
+
+
+def _repeats(box: Box, longer: Box) -> bool:
+    """It holds a part of the same line as the longer box."""
+    is_level = abs(box.y - longer.y) < 0.35 * max(box.height, longer.height)
+    return box.width < longer.width and is_level and -_gap(box, longer) > 0.6 * box.width
+
+
+def _gap(one: Box, other: Box) -> float:
+    """Along the line. It is negative where one lies over the other."""
+    return abs(one.x - other.x) - (one.width + other.width) / 2
 
 
 def _covered(shape: tuple[int, ...], boxes: Sequence[Box]) -> Image:

@@ -8,7 +8,8 @@ _SAME_SOUND = [{"C", "S"}, {"C", "K"}, {"S", "Z"}, {"G", "J"}, {"F", "PH"}, {"K"
 
 def slip_share(written: str, meant: str) -> float:
     """Of the misspellings of `meant`, the share that are `written`. It is 0 if they differ by more than one slip."""
-    if written == meant or abs(len(written) - len(meant)) > 1:
+    shares_an_end = written[0] == meant[0] or written[-1] == meant[-1]
+    if written == meant or abs(len(written) - len(meant)) > 1 or not shares_an_end:
         return 0
     start = _shared_start(written, meant)
     end = _shared_start(written[start:][::-1], meant[start:][::-1])

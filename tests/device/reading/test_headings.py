@@ -2,26 +2,25 @@ import re
 
 import pytest
 
-from device.reading.headings import is_heading, without_headings
+from device.reading.headings import is_heading
 from vision.reading import WrittenWord
 
 
 @pytest.mark.parametrize(
-    ("lines", "kept"),
+    ("line", "at_top", "heading"),
     [
-        (["ROBIN", "GARDEN BIRDS", "WREN"], ["WREN"]),
-        (["ROBIN GARDEN BIRDS", "WREN", "ROBIN"], ["WREN", "ROBIN"]),
-        (["GARDEN BIROS?", "GARDEN"], ["GARDEN"]),
-        (["ROBINS"], ["ROBINS"]),
+        ("ROBIN", True, True),
+        ("ROBIN", False, False),
+        ("ROBINS", True, False),
+        ("GARDEN BIRDS", False, True),
+        ("ROBIN GARDEN BIRDS", True, True),
+        ("GARDEN BIROS?", True, True),
+        ("GARDEN", True, False),
     ],
 )
-def test_the_name_at_the_top_and_the_category_are_dropped(lines, kept):
-    words = [
-        WrittenWord(text.rstrip("?"), not text.endswith("?"), (), (), number)
-        for number, line in enumerate(lines)
-        for text in line.split()
-    ]
-    assert [word.text for word in without_headings(words, "Róbin", "garden birds")] == kept
+def test_the_name_at_the_top_and_the_category_anywhere_are_headings(line, at_top, heading):
+    words = [WrittenWord(text.rstrip("?"), not text.endswith("?"), (), ()) for text in line.split()]
+    assert is_heading(words, "Róbin", "garden birds", at_top=at_top) is heading
 
 
 @pytest.mark.parametrize(

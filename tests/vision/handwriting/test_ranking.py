@@ -29,8 +29,8 @@ def frames(*slots):
     return rows / rows.sum(axis=1, keepdims=True)
 
 
-def ranked(*slots, vocabulary=VOCABULARY, prior=None):
-    ranker = Ranker(vocabulary, prior)
+def ranked(*slots, vocabulary=VOCABULARY, prior=None, page_clarity=0):
+    ranker = Ranker(vocabulary, prior, page_clarity)
     return ranker.rank([ranker.look(frames(*slots))])
 
 
@@ -59,8 +59,8 @@ def test_a_search_within_the_vocabulary_finds_only_its_words():
 
 
 @pytest.mark.parametrize("word", ["CAT", "MOOSE", "OKAPI"])
-def test_a_clear_word_is_sure_however_rare(word):
-    ranking = ranked(*word)
+def test_a_clear_word_in_a_neat_hand_is_sure_however_rare(word):
+    ranking = ranked(*word, page_clarity=0.9)
     assert (ranking.text, mark(ranking).is_sure_of_ink) == (word, True)
 
 
@@ -70,8 +70,8 @@ def test_a_rare_word_that_looks_like_a_common_one_needs_plainer_ink():
     def sure(*slots):
         return mark(ranked(*slots, vocabulary=vocabulary)).is_sure_of_ink
 
-    assert sure(*"FI", {"R": 0.99, "V": 0.01}, "E")
-    assert not sure(*"LI", {"R": 0.99, "V": 0.01}, "E")
+    assert sure(*"FI", {"R": 0.995, "V": 0.005}, "E")
+    assert not sure(*"LI", {"R": 0.995, "V": 0.005}, "E")
 
 
 @pytest.mark.parametrize("prior", [None, Prior({"CHOICE": 6})])
