@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from engine.classic.rulebook import CLASSIC
 from engine.confabulation.rulebook import CONFABULATION
 from engine.errors import RuleError
 from engine.rulebook import Rulebook
 from engine.skrabbil.rulebook import SKRABBIL
 
-RULEBOOKS: tuple[Rulebook[Any], ...] = (CONFABULATION, SKRABBIL)
+RULEBOOKS: tuple[Rulebook[Any], ...] = (CONFABULATION, SKRABBIL, CLASSIC)
 
 
 def rulebook_of(thing: object) -> Rulebook[Any]:

@@ -8,6 +8,7 @@ import click
 
 from device.cli.output import columns, json_option, with_progress
 from device.cli.words import open_lexicon
+from device.games.kits import KITS
 from device.home import Home
 from device.recap import recap_page, write_scores
 from device.store import DamagedGameError, Database, SavedGame, Store, StoreError
@@ -18,7 +19,7 @@ from device.store import DamagedGameError, Database, SavedGame, Store, StoreErro
     "--export",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
-    help="Write a recap page for each game, and scores.csv, into this folder.",
+    help="Write a recap page for each game, a GCG record of each Classic game, and scores.csv into this folder.",
 )
 @click.option("--mend", is_flag=True, help="First check both files of saved games, and restore what either lacks.")
 @json_option
@@ -87,6 +88,8 @@ def _export(store: Store, games: list[SavedGame], folder: Path, *, as_json: bool
             damaged.append(saved.id)
         else:
             (folder / name).write_text(recap_page(game, saved.started, lexicon), encoding="utf-8")
+            for suffix, text in KITS[saved.summary.title].exports(game).items():
+                (folder / name).with_suffix(suffix).write_text(text, encoding="utf-8")
     if not as_json:
         click.echo(f"Wrote scores.csv and a page for each {'sound ' if damaged else ''}game to {folder}.")
     return damaged

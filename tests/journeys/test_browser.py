@@ -283,3 +283,22 @@ def test_a_phone_is_told_of_a_name_that_cannot_be_drawn_and_of_an_old_link(devic
     phone.sees("This link is out of date")
     phone.page.reload()
     assert phone.page.inner_text("h1") == "This link is out of date"
+
+
+def test_classic_needs_no_script_of_its_own(device, open_page):
+    device.start("Classic", 2, minutes=10)
+    ann, bob = open_page("Ann"), open_page("Bob")
+    ann.tap("Start the clock")
+    device.place("H8", "Across", "KWAK")
+    bob.sees("Ann: KWAK, 30")
+    bob.picture("classic-turn")
+    bob.tap("Challenge this play")
+    bob.sees("A wrong challenge loses a turn.")
+    bob.picture("classic-challenge")
+    bob.page.locator(".dialog .yes").tap()
+    bob.until(lambda: device.screen == "drum roll")
+    device.wait_for("challenge verdict")
+    ann.sees("KWAK is not in the word list.")
+    ann.picture("classic-verdict")
+    bob.tap("Carry on", "More", "End the game", "We are stopping early", "That's right")
+    bob.until(lambda: device.game.over)

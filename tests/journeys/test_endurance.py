@@ -12,13 +12,13 @@ from device.flow.cues import Cue
 from tests.journeys.monkey import press_at_random
 
 
-@pytest.mark.parametrize("presses", [2000, pytest.param(100_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("presses", [3000, pytest.param(100_000, marks=pytest.mark.soak)])
 def test_random_presses_and_phone_requests_never_crash_it_or_reach_a_dead_end(gallery, presses):
     faults = []
     reached = press_at_random(presses, lambda name, view: faults.extend(gallery.faults(name, view, made_up=True)))
     assert faults == []
-    rarer = {"guess", "steal", "tile doubt", "review", "final scores", "round over"} if presses > 2000 else set()
-    assert {"placing", "category", "players", *rarer} <= reached.keys()
+    rarer = {"guess", "steal", "tile doubt", "review", "final scores", "round over"} if presses > 3000 else set()
+    assert {"placing", "category", "classic menu", "players", *rarer} <= reached.keys()
 
 
 @pytest.mark.parametrize("kills", [10, pytest.param(200, marks=pytest.mark.soak)])

@@ -51,7 +51,8 @@ def players_page(evening: Evening, selected: str = START) -> Page:
         )
     items.append(Item("House rules", partial(_house_rules, evening)))
     labels = [item.label for item in items]
-    prompt = f"Who is playing? Up to {setup.most_players}, going clockwise."
+    fewest = setup.kit.rulebook.players[0]
+    prompt = f"Who is playing? {fewest if fewest > 1 else 'Up'} to {setup.most_players}, going clockwise."
     index = labels.index(selected) if selected in labels else 0
     return menu("players", setup.kit.title, items, evening.resume, prompt=prompt, selected=index, at_rest=True)
 

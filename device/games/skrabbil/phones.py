@@ -13,7 +13,7 @@ from device.flow.phones.requests import Word
 from device.flow.phones.seats import Seat
 from device.flow.phrases import listed
 from device.flow.views import Mood, Row
-from device.games.crossword.phones import Retile, board_view
+from device.games.crossword.phones import board_view, retile_move
 from device.games.skrabbil.challenging import challenge
 from device.games.skrabbil.homophones import compare_sounds
 from device.games.skrabbil.plays import correction
@@ -50,14 +50,13 @@ def moves(match: SkrabbilMatch, page: Page) -> Iterator[Move]:
     game = match.game
     if page.in_suspense:  # What can be done next would give away the verdict.
         return
+    if not game.over:
+        yield retile_move(game.players, [dict(turn.tiles) for turn in game.turns], partial(correction, match))
     if not game.board:
-        yield closed("retile", "There is no play to correct yet.")
         return
     turn = game.turns[-1]
     if game.challengers:
         yield _challenge_move(match, turn)
-    if not game.over:
-        yield Move("retile", "Correct a tile", game.players, partial(_retile, match), takes=Retile)
     if turn.settled or turn.outcome is not Outcome.GUESSING:
         yield closed("seal", "Only the placer can seal a word, before the guess.")
     for werd in {werd.text: werd for werd in turn.werds}.values():
@@ -121,14 +120,6 @@ def _challenge_move(match: SkrabbilMatch, turn: Turn) -> Move:
         confirm=f"Is {werds} a real word? If so, {game.players[turn.placer]}'s play scores nothing. "
         f"If not, it costs {payer} {WRONG_CHALLENGE} points.",
     )
-
-
-def _retile(match: SkrabbilMatch, _: Seat, retile: Retile) -> Page:
-    """The square's own play or, for an empty square, the latest."""
-    square, turns = retile.on_board, match.game.turns
-    plays = [index for index, turn in enumerate(turns) if turn.tiles]
-    index = next((index for index in plays if square in dict(turns[index].tiles)), plays[-1])
-    return correction(match, index).with_tile(square, retile.replacing(match.game.board.get(square))).submit()
 
 
 def _seal(match: SkrabbilMatch, werd: Werd, seat: Seat, meant: Word) -> None:

@@ -8,6 +8,8 @@ import pytest
 
 from device.recap import recap_page
 from device.recap.chart import chart_of
+from engine.classic import game as classic
+from engine.classic.state import WrongChallenge
 from engine.confabulation import game as confabulation
 from engine.confabulation.scoring import Check, Entry, Finding, Sheet, counted
 from engine.confabulation.state import Category, Rules, Source
@@ -15,6 +17,8 @@ from engine.errors import RuleError
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import Outcome
 from engine.words.lexicon import Lexicon
+from tests.engine.classic.games import Game as ClassicGame
+from tests.engine.classic.games import is_word
 from tests.engine.logged import LoggedGame
 from tests.engine.skrabbil.plays import Game, across, down
 
@@ -69,6 +73,24 @@ def any_skrabbil(chance):
     return game.state
 
 
+def any_classic(chance):
+    players = chance.randint(2, 4)
+    game = ClassicGame(players, wrong_challenge=chance.choice(list(WrongChallenge)), minutes=10)
+    for row in range(8, 8 + chance.randrange(7)):
+        moves = [
+            (1, classic.play, [across(chance.choice(["CAT", "KAT", "RETAINS"]), f"H{row}"), is_word]),
+            (0.5, classic.challenge, [chance.randrange(players)]),
+            (0.3, classic.overrule, [chance.randrange(row - 7), is_word]),
+            (0.2, classic.swap, [3]),
+            (0.2, classic.end, [["", "Q?", "AE", "Z"][:players], chance.choice([0, None]), [700] * players]),
+        ]
+        for likelihood, move, arguments in moves:
+            if chance.random() < likelihood:
+                with suppress(RuleError):
+                    game.do(move, *arguments)
+    return game.state
+
+
 def any_confabulation(chance):
     rules = Rules(longest_word_wins=chance.random() < 0.4, shared_words_cancel=chance.random() < 0.5)
     game = LoggedGame(confabulation.start(NAMES[: chance.randint(1, 4)], rules))
@@ -82,7 +104,7 @@ def any_confabulation(chance):
     return game.state
 
 
-@pytest.mark.parametrize("any_game", [any_skrabbil, any_confabulation])
+@pytest.mark.parametrize("any_game", [any_skrabbil, any_classic, any_confabulation])
 def test_the_rows_add_up_to_the_totals(any_game):
     for seed in range(60):
         check_sums(any_game(Random(seed)))

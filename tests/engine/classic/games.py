@@ -1,8 +1,5 @@
-from functools import reduce
-
-from engine.classic import events
 from engine.classic import game as classic
-from engine.classic.state import Classic, Rules
+from engine.classic.state import Rules
 from tests.engine.logged import LoggedGame
 
 is_word = {"CAT", "CATS", "COT", "AT", "TO", "TOE", "QUIZ", "RETAINS", "SO", "COTS"}.__contains__
@@ -12,11 +9,6 @@ class Game(LoggedGame):
     def __init__(self, players=2, **rules):
         names = ("Ann", "Bob", "Cara", "Dev")[:players] if isinstance(players, int) else players
         super().__init__(classic.start(names, Rules(**rules)))
-
-    @property
-    def state(self):
-        started, *moves = self.log
-        return reduce(events.apply, moves, Classic(started.players, started.rules))
 
     def play(self, tiles):
         return self.do(classic.play, tiles, is_word)

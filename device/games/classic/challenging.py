@@ -1,0 +1,92 @@
+"""The challenge: confirm the letters, drum roll, verdict."""
+
+from functools import partial
+
+from device.flow.cues import Cue
+from device.flow.page import Action, Choice, Page
+from device.flow.phrases import listed
+from device.flow.views import Message, Mood
+from device.flow.widgets import Item, menu, resting
+from device.games.classic.corrections import correction
+from device.games.classic.figures import board_as_played, board_of
+from device.games.classic.scratch import ClassicMatch, glossary
+from device.games.crossword.challenging import check_letters, drum_roll
+from device.games.crossword.tiles import review
+from engine.classic import game as classic
+from engine.classic.state import CHALLENGE_BONUS, Classic, WrongChallenge
+
+
+def stake(game: Classic) -> str:
+    return {
+        WrongChallenge.LOSES_TURN: "A wrong challenge loses a turn.",
+        WrongChallenge.FREE: "A wrong challenge is free.",
+        WrongChallenge.GIVES_BONUS: f"A wrong challenge gives {game.players[game.turns[-1].player]} {CHALLENGE_BONUS}.",
+    }[game.rules.wrong_challenge]
+
+
+def who_challenges(match: ClassicMatch) -> Page:
+    """It matters only if they stand to lose a turn."""
+    game = match.game
+
+    def confirm(challenger: int) -> Page:
+        go = partial(challenge, match, challenger)
+        return check_letters(game.turns[-1].words, board_of(game), stake(game), go, _correct(match), match.resume)
+
+    if len(game.challengers) == 1 or game.rules.wrong_challenge is not WrongChallenge.LOSES_TURN:
+        return confirm(game.challengers[0])
+    items = [Item(game.players[player], partial(confirm, player)) for player in game.challengers]
+    return menu("who challenges", match.kit.title, items, match.resume, prompt="Who challenges?", figure=board_of(game))
+
+
+def challenge(match: ClassicMatch, challenger: int) -> Page:
+    match.record(classic.challenge(match.game, challenger))
+    words = [word.text for word in match.game.turns[-1].words]
+    return drum_roll(f"Is {words[0]} a word?" if len(words) == 1 else "Are they all words?", partial(verdict, match))
+
+
+def verdict(match: ClassicMatch) -> Page:
+    game = match.game
+    turn = game.turns[-1]
+    message = _comes_off(game) if turn.withdrawn else _stands(game)
+
+    def overrule() -> Page:
+        match.record(classic.overrule(game, len(game.turns) - 1, glossary(match)))
+        return verdict(match)
+
+    page = Page(
+        "challenge verdict",
+        "Challenge",
+        message,
+        no=Choice("Correct the tiles", _correct(match)),
+        more=Choice("Overrule me", overrule),
+        yes=Choice("Carry on", match.resume),
+        says=f"{message.headline} {message.lines[-1]}",
+        cue=Cue.WRONG if turn.withdrawn else Cue.RIGHT,
+        figure=board_as_played(game),
+    )
+    return resting(match, page)
+
+
+def _correct(match: ClassicMatch) -> Action:
+    return lambda: review(correction(match, len(match.game.turns) - 1))
+
+
+def _comes_off(game: Classic) -> Message:
+    turn = game.turns[-1]
+    found = "The table rules against it."
+    if turn.phonies:
+        found = f"{listed(turn.phonies)} {'is' if len(turn.phonies) == 1 else 'are'} not in the word list."
+    tiles = "tile" if len(turn.tiles) == 1 else "tiles"
+    return Message("Not a word!", (found, f"{game.players[turn.player]}, take back the marked {tiles}."), Mood.BAD)
+
+
+def _stands(game: Classic) -> Message:
+    turn = game.turns[-1]
+    assert turn.challenge
+    if (loser := game.who_loses_a_turn(turn)) is not None:
+        result = f"{game.players[loser]} loses a turn."
+    elif turn.challenge.bonus:
+        result = f"{game.players[turn.player]} gains {turn.challenge.bonus} more."
+    else:
+        result = "No harm done."
+    return Message("The play stands!", (result,), Mood.GOOD)

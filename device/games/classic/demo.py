@@ -1,0 +1,28 @@
+"""The demo's game."""
+
+from typing import TYPE_CHECKING
+
+from device.games.classic.practice import PLAYS
+from device.games.crossword.demo import read_board
+
+if TYPE_CHECKING:
+    from device.demo.pilot import Pilot
+
+
+def play(pilot: "Pilot") -> None:
+    for _ in PLAYS:
+        read_board(pilot)
+    pilot.press("More")
+    pilot.choose("Challenge")
+    pilot.press("Challenge")
+    pilot.wait_for("challenge verdict")
+    pilot.press("Carry on", "More")
+    pilot.choose("Swap tiles")
+    pilot.press("1 to 3", "3")
+    while pilot.screen == "placing":
+        pilot.press("More")
+        pilot.choose("Pass")
+    pilot.press("Count the racks")
+    for rack in ("aadenox", "effmpuz"):
+        pilot.type(rack)
+    pilot.press("That's right")
