@@ -11,7 +11,7 @@ _BUTTONS = Message(
     "Three buttons",
     (
         "The foot of the screen says what NO, MORE and YES do now.",
-        "Hold NO to undo. Hold MORE to hear me again.",
+        "Hold NO to undo. Hold MORE to hear me again, or to move up a menu.",
         "On a keyboard they are Left, Down and Right.",
     ),
 )
