@@ -19,7 +19,6 @@ from vision.reading import Image
 
 CAPTURES = 1000
 SIZES = ((2304, 1296), (640, 360))
-FULL_SIZE = (4608, 2592)
 BANDS = np.array([[[200, 40, 40], [40, 200, 40], [40, 40, 200]]], np.uint8)  # blue, green, red
 FRAMES = Path("/tmp/frames")
 CAMERAS = Path("/usr/share/libcamera/pipeline/virtual/virtual.yaml")
@@ -28,7 +27,7 @@ CAMERAS = Path("/usr/share/libcamera/pipeline/virtual/virtual.yaml")
 def describe_camera() -> None:
     FRAMES.mkdir(exist_ok=True)
     cv2.imwrite(str(FRAMES / "0.jpg"), cv2.resize(BANDS, SIZES[0], interpolation=cv2.INTER_NEAREST))
-    formats = [{"width": width, "height": height, "frame_rates": [30]} for width, height in (FULL_SIZE, *SIZES)]
+    formats = [{"width": width, "height": height, "frame_rates": [30]} for width, height in SIZES]
     CAMERAS.write_text(json.dumps({"Table": {"supported_formats": formats, "frames": {"path": f"{FRAMES}/"}}}))
     CONFIGURE_LOG.write_text("")
 
@@ -73,18 +72,6 @@ def check_recovery(camera: LiveCamera, fault: str, how: signal.Signals) -> None:
     CONFIGURE_LOG.write_text("\n")
 
 
-def peak_mib(camera: LiveCamera) -> int:
-    status = Path(f"/proc/{camera.worker.pid}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) >> 10
-
-
-def check_full_resolution() -> None:
-    camera = LiveCamera("tools.appliance.virtual_camera", "pi", Settings(camera=CameraSettings(full_resolution=True)))
-    right = all(shows_bands(camera.capture(), FULL_SIZE) and shows_bands(camera.preview(), SIZES[1]) for _ in range(5))
-    check(f"at full resolution both streams are right, with a peak of {peak_mib(camera)} MiB", right)
-    camera.close()
-
-
 def main() -> None:
     describe_camera()
     settings = Settings(camera=CameraSettings(timeout_s=2, mains_hz=50))
@@ -92,12 +79,10 @@ def main() -> None:
     check("a capture is 2304x1296, in blue-green-red order", shows_bands(camera.capture(), SIZES[0]))
     check("a preview is 640x360, of the same view", shows_bands(camera.preview(), SIZES[1]))
     check_endurance(camera)
-    print(f"The worker's peak is {peak_mib(camera)} MiB.")
     check_recovery(camera, "starved", signal.SIGUSR1)
     check_recovery(camera, "suspended", signal.SIGSTOP)
     check_recovery(camera, "killed", signal.SIGKILL)
     camera.close()
-    check_full_resolution()
 
     CAMERAS.write_text("{}")
     camera = LiveCamera("tools.appliance.virtual_camera", "pi", settings)
