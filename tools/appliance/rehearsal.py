@@ -15,6 +15,7 @@ from device.home import Home
 from device.settings import CameraSettings, PhoneSettings, Settings, SoundSettings
 
 KEY_NAMES = {Button.NO: "left", Button.MORE: "down", Button.YES: "ret"}  # as QEMU has them
+HELD_KEY_NAMES = {Button.NO: "ctrl-z", Button.MORE: "up"}
 SETTINGS = Settings(camera=CameraSettings("none"), sound=SoundSettings(0), phones=PhoneSettings("127.0.0.1", 0))
 
 
@@ -36,7 +37,7 @@ class Understudy(Pilot):
         self._keys: list[str] = []
 
     def push(self, button: Button, seconds: float = CONTACT_SECONDS) -> None:
-        self._keys.append(KEY_NAMES[button])
+        self._keys.append((KEY_NAMES if seconds == CONTACT_SECONDS else HELD_KEY_NAMES)[button])
         super().push(button, seconds)
 
     def strike(self, letters: str) -> None:
