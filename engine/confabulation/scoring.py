@@ -45,7 +45,7 @@ class Reading:
     """The name of its picture, which the device may no longer have."""
     sure: bool = True
     rivals: tuple["Entry", ...] = ()
-    """For a reading that is not sure: the likeliest others, judged."""
+    """For a reading that is not sure, or that scores nothing: the likeliest others, judged."""
     others: tuple[str, ...] = ()
     """Less likely ones, not judged."""
 

@@ -113,6 +113,15 @@ def test_more_visits_the_biggest_stake_first_and_the_likeliest_change_is_under_y
     assert visited == ["HORSE", "CAT", "CALCULATOR", "BAT"]
 
 
+def test_no_offers_the_likeliest_changes_ready_made_above_the_changes_to_the_whole_list(reading):
+    device = reading("animals", ["CAT", "CALCULATOR", ink("HORSE", "HOSE"), ink("ELEFANT", "ELEPHANT", sure=True)])
+    device.press("Photo and changes")
+    changes = ["ELEFANT: it says ELEPHANT", "HORSE: it says HOSE", "CALCULATOR: let it count"]
+    assert [label for label, *_ in device.rows[:5]] == [*changes, "Add a word", "Take the photo again"]
+    device.choose("ELEFANT: it says ELEPHANT")
+    assert points(device)["ELEPHANT"] == 5
+
+
 def test_a_row_opens_by_touch_and_a_change_is_undone_with_its_ink_still_there(reading):
     device = reading("birds", ["ROBIN", "EAGLE"])
     device.wait(1)

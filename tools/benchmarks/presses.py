@@ -17,6 +17,9 @@ from typing import Any
 
 from device.demo.pilot import HandClock, Pilot
 from device.flow.views import Answers, Menu, Mood
+from device.games.confabulation.reviewing import CHANGES_GUESSED
+from device.games.confabulation.scratch import ConfabulationMatch
+from device.games.confabulation.settling import likeliest_changes
 from device.games.confabulation.sheets import Draft
 from engine.confabulation.marks import marks
 from engine.confabulation.scoring import Entry, ScoredEntry, score_entries
@@ -42,14 +45,14 @@ class Played:
 
 class Player:
     def __init__(self, pilot: Pilot, truth: dict[str, Any]) -> None:
+        assert pilot.app.evening.match
         self.pilot = pilot
+        self.match: ConfabulationMatch = pilot.app.evening.match
         self.wanted = _true_scores(pilot, truth)
 
     @property
     def round(self) -> Round:
-        assert self.pilot.app.evening.match
-        latest: Round = self.pilot.app.evening.match.game.rounds[-1]
-        return latest
+        return self.match.game.rounds[-1]
 
     @property
     def lines(self) -> tuple[ScoredEntry, ...]:
@@ -78,13 +81,19 @@ class Player:
             pilot.spell("")
             return "Add a word"
         marked = [mark.entry for mark in marks(self.round, 0)]
+        points = true.points if true else 0
+        ready_made = likeliest_changes(Draft.of(self.match, len(self.match.game.rounds) - 1, 0), marked)
+        for item in ready_made[:CHANGES_GUESSED]:
+            if self.lines[at].entry.label in item.label.split(": ")[0] and item.points == points:
+                pilot.press(pilot.view.buttons[0])
+                pilot.choose(item.label)
+                return item.label
         stops = [None, *marked, *(row for row in range(len(self.lines)) if row not in marked)]
         pilot.wait(pilot.pace)
         pilot.step(stops.index(at), len(stops))
         pilot.press("Change this")
         panel = pilot.view.panel
         assert isinstance(panel, Menu)
-        points = true.points if true else 0
         for row in panel.rows:
             if row.points == points or (true and row.points is None and row.label.replace(" ", "") == true.entry.word):
                 pilot.choose(row.label)

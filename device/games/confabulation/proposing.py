@@ -51,8 +51,8 @@ def propose(referee: Referee, name: str, dealt: int, progress: Progress, reader:
 
 def _entry(referee: Referee, answer: Answer, ink: str) -> Entry:
     sure = answer.sure and bool(answer.text)
-    judged = 0 if sure else RIVALS_JUDGED
+    entry = referee.judge(answer.text) if answer.text else counted(0)
+    judged = RIVALS_JUDGED if entry.fault or not sure else 0
     rivals = tuple(replace(referee.judge(text), chance=round(chance, 3)) for text, chance in answer.rivals[:judged])
     reading = Reading(ink, sure, rivals, tuple(text for text, _ in answer.rivals[judged:]))
-    entry = referee.judge(answer.text) if answer.text else counted(0)
     return replace(entry, reading=reading, chance=round(answer.chance, 3), aside=str(answer.aside or ""))

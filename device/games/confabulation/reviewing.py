@@ -12,13 +12,14 @@ from device.games.confabulation.closing import close_round
 from device.games.confabulation.more import game_items
 from device.games.confabulation.reading import read_cards, read_list
 from device.games.confabulation.scratch import ConfabulationMatch
-from device.games.confabulation.settling import ink_of, settle
+from device.games.confabulation.settling import ink_of, likeliest_changes, settle
 from device.games.confabulation.sheets import Draft
 from engine.confabulation.marks import marks
 from engine.confabulation.scoring import ScoredEntry
 from engine.confabulation.state import Round, Stage
 
 LOST_WORDS_NAMED = 3
+CHANGES_GUESSED = 3
 
 
 def review(match: ConfabulationMatch, index: int, player: int) -> Page:
@@ -40,7 +41,7 @@ def review(match: ConfabulationMatch, index: int, player: int) -> Page:
         at = stops[stop] if 0 <= stop < len(stops) else None
         following = 0 if at is None else stop + 1
         if at is None:
-            no, note = Choice(change, partial(_changes, draft)), _overview(match, round_, player, len(marked))
+            no, note = Choice(change, partial(_changes, draft, marked)), _overview(match, round_, player, len(marked))
         else:
             no = Choice("Change this", partial(settle, draft, at, partial(step, stop)), device_only=True)
             note = ": ".join(filter(None, [rows[at].label, rows[at].detail]))
@@ -95,9 +96,10 @@ def _overview(match: ConfabulationMatch, round_: Round, player: int, marked: int
     return "I cannot judge this category. Strike what does not fit." if unjudged else ""
 
 
-def _changes(draft: Draft) -> Page:
-    match, here = draft.match, partial(_changes, draft)
-    items = [Item("Add a word", partial(spell_words, draft))]
+def _changes(draft: Draft, marked: list[int]) -> Page:
+    """Whoever says NO most likely wants to overturn a mark, so those changes come ready made."""
+    match, here = draft.match, partial(_changes, draft, marked)
+    items = [*likeliest_changes(draft, marked)[:CHANGES_GUESSED], Item("Add a word", partial(spell_words, draft))]
     if match.readers.has_camera:
         items.append(Item("Take the photo again" if draft.photo else "Read it from paper", partial(read_list, draft)))
     if match.readers.has_camera:

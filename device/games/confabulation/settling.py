@@ -1,7 +1,7 @@
 """One answer, and every way of settling it: its reading, its spelling and its fit, on one screen."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -22,8 +22,15 @@ from engine.confabulation.state import Round, Stage
 
 OTHER_READINGS_OFFERED = 2
 TAKEN_OFF = "taken off"
-VERDICT_OVERRULED = 0.3
-"""A guess at how often the table disagrees with a proposal on a word that was read rightly. It orders the choices."""
+
+# Guesses at how often the table overturns each kind of proposal on a rightly read word. They only order the choices.
+DOUBT_UPHELD = 0.4
+REFUSAL_OVERTURNED = 0.2
+MISSPELLING_ALLOWED = 0.002
+DOUBTFUL_RIVAL = 0.05
+"""Nobody changes a reading to one that is no more a word, or no more in the category."""
+
+Weighed = tuple[float, Item]
 
 
 def ink_of(match: ConfabulationMatch, entry: Entry) -> Picture | None:
@@ -35,7 +42,20 @@ def settle(draft: Draft, at: int, back: Action) -> Page:
     answer = _Answer(draft, at, partial(settle, draft, at, back))
     line = answer.round.scored[draft.player][at]
     prompt = ", ".join(filter(None, [f"{line.entry.label}: {count(line.points, 'point')}", line.reason]))
-    return menu("word", draft.title, list(answer.choices()), back, prompt=prompt, figure=answer.ink)
+    return menu("word", draft.title, answer.choices(), back, prompt=prompt, figure=answer.ink)
+
+
+def likeliest_changes(draft: Draft, marked: Sequence[int]) -> list[Item]:
+    """For each of these answers, the change that is most likely wanted, named in full. The likeliest is first."""
+    changes = []
+    for at in marked:
+        answer = _Answer(draft, at, draft.match.resume)
+        for chance, item in answer.ways_to_other_scores()[:1]:
+            is_reading = item.label.isupper()
+            change = f"it says {item.label}" if is_reading else item.label[0].lower() + item.label[1:]
+            label = item.label if answer.entry.aside and not is_reading else f"{answer.entry.label}: {change}"
+            changes.append((chance, replace(item, label=label, detail="")))
+    return [item for _, item in sorted(changes, key=lambda pair: -pair[0])]
 
 
 @dataclass(frozen=True)
@@ -64,54 +84,60 @@ class _Answer:
     def ink(self) -> Picture | None:
         return ink_of(self.draft.match, self.entry)
 
-    def choices(self) -> Iterator[Item]:
+    def choices(self) -> list[Item]:
         """One way to each other score comes first, since the score is what people come here to mend."""
-        reading = self.entry.reading
-        rivals = reading.rivals if reading and not reading.sure else ()
-        weighed = [(rival.chance, self._rival(rival)) for rival in rivals]
-        weighed += self._opposite_of_the_proposal()
-        by_points: dict[int | None, list[tuple[float, Item]]] = defaultdict(list)
-        for chance, item in sorted(weighed, key=lambda pair: -pair[0]):
-            by_points[item.points].append((chance, item))
-        now = self.round.scored[self.draft.player][self.at].points
-        others = [ways for points, ways in by_points.items() if points != now]
-        others.sort(key=lambda ways: -sum(chance for chance, _ in ways))
-        first = [ways[0][1] for ways in others]
-        rest = [item for ways in by_points.values() for _, item in ways]
-        yield from {item.label: item for item in (*first, *self._other_choices(rest))}.values()
+        first = [item for _, item in self.ways_to_other_scores()]
+        return list({item.label: item for item in (*first, *self._other_choices())}.values())
 
-    def _opposite_of_the_proposal(self) -> Iterator[tuple[float, Item]]:
+    def ways_to_other_scores(self) -> list[Weighed]:
+        """The likeliest way to each, with the chance of them all."""
+        now = self.round.scored[self.draft.player][self.at].points
+        by_points: dict[int | None, list[Weighed]] = defaultdict(list)
+        for chance, item in sorted([*self._rivals(), *self._opposite_of_the_proposal()], key=lambda way: -way[0]):
+            if item.points != now:
+                by_points[item.points].append((chance, item))
+        best = [(sum(chance for chance, _ in ways), ways[0][1]) for ways in by_points.values()]
+        return sorted(best, key=lambda way: -way[0])
+
+    def _rivals(self) -> list[Weighed]:
+        rivals = self.entry.reading.rivals if self.entry.reading else ()
+        weighed = [(rival.chance * (DOUBTFUL_RIVAL if rival.doubt else 1), self._rival(rival)) for rival in rivals]
+        return sorted(weighed, key=lambda way: -way[0])
+
+    def _opposite_of_the_proposal(self) -> Iterator[Weighed]:
         entry = self.entry
-        chance = VERDICT_OVERRULED * entry.chance
         if entry.aside and entry.length:
             brought_in = replace(self.saved, aside="").with_sure_reading()
-            yield chance, Item(f"Bring in {entry.label}", self._swap(brought_in), points=self._points(brought_in))
+            item = Item(f"Bring in {entry.label}", self._swap(brought_in), points=self._points(brought_in))
+            yield REFUSAL_OVERTURNED * entry.chance, item
         elif entry.fault and entry.length >= SHORTEST:
-            yield chance, self._allow()
+            overturned = MISSPELLING_ALLOWED if entry.fault.check is Check.SPELLING else REFUSAL_OVERTURNED
+            yield overturned * entry.chance, self._allow()
         elif entry.doubt and entry.stands:
-            yield chance, self._strike(entry.doubt.check)
+            yield DOUBT_UPHELD * entry.chance, self._strike(entry.doubt.check)
         elif entry.stands and entry.reading and not entry.reading.sure:
             yield 0, self._strike(Check.CATEGORY)
 
-    def _other_choices(self, rivals: list[Item]) -> Iterator[Item]:
+    def _other_choices(self) -> Iterator[Item]:
         draft, entry, reading = self.draft, self.entry, self.entry.reading
         if entry.word and draft.hand:
             yield Item("Show me", partial(_show_me, draft, entry, self.here), "on the cards")
         yield from self._plural()
         yield from self._joins_and_splits(likely=True)
         if entry.aside or (reading and not reading.sure) or not entry.stands:
-            yield from chain(self._other_readings(rivals), self._verdicts())
+            yield from chain(self._other_readings(), self._verdicts())
         else:
-            yield from chain(self._verdicts(), self._other_readings(rivals))
+            yield from chain(self._verdicts(), self._other_readings())
         yield from self._joins_and_splits(likely=False)
         if not entry.aside:
             taken_off = [replace(self.saved, aside=TAKEN_OFF).with_sure_reading()] if reading else []
             yield Item("Take it off the list", draft.swapping(self.at, taken_off).submit)
 
-    def _other_readings(self, rivals: list[Item]) -> Iterator[Item]:
+    def _other_readings(self) -> Iterator[Item]:
         reading = self.entry.reading
-        others = [*(rival.label for rival in reading.rivals if reading.sure), *reading.others] if reading else []
-        items = [*rivals, *(Item(text, self._swap(self._reread(text))) for text in others[:OTHER_READINGS_OFFERED])]
+        items = [item for _, item in self._rivals()]
+        unjudged = reading.others[:OTHER_READINGS_OFFERED] if reading else ()
+        items += [Item(text, self._swap(self._reread(text))) for text in unjudged]
         items.insert(1 if reading and reading.sure else 0, Item("Spell it", self._spell))
         yield from items
 
