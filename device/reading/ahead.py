@@ -83,7 +83,7 @@ class ReadAhead:
     def expect(self, wanted: NextReading | None) -> None:
         """Watch for this, or with None stop watching. A reading that has been made is kept for `take`."""
         with self._changed:
-            if wanted is self._wanted or self._closed:
+            if wanted == self._wanted or self._closed:  # A page with a clock on it is rebuilt every second.
                 return
             self._wanted = wanted
             self._changed.notify()

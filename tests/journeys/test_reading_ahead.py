@@ -178,3 +178,19 @@ def test_lists_are_read_ahead_and_a_swapped_sheet_is_read_afresh(switch_on, monk
     swap_unseen(monkeypatch, stage, list_photo(["CAMEL"]))
     device.press("Read it")
     assert [row[0] for row in device.rows] == ["CAMEL"]
+
+
+def test_a_ticking_clock_does_not_keep_the_table_from_coming_to_rest(switch_on, monkeypatch):
+    monkeypatch.setattr(scene, "REST_SECONDS", 0.3)
+    device = switch_on()
+    device.evening.readers.camera = Stage(board("WERD"))
+    device.start("Classic", 2, minutes=45).press("Start the clock")
+
+    def ready_after_a_tick():
+        device.wait(1)
+        time.sleep(0.05)
+        return device.evening.readers.ahead.ready
+
+    until(ready_after_a_tick)
+    device.press("Read the board")
+    assert (device.totals, device.evening.readers.camera.captures) == ((16, 0), 1)

@@ -38,7 +38,7 @@ def _panel(match: ClassicMatch, play: ProposedPlay) -> Panel:
     if game.rules.minutes:
         return clocks.face(match, f"{game.players[last.player]}: {last.words[0].text}, {last.gain}" if last else "")
     if last:
-        return words_panel(last.words, f"{game.players[last.player]} scored {last.gain}. {play.placer}'s turn.")
+        return words_panel(last.words, f"{play.placer}'s turn. {game.players[last.player]} scored {last.gain}.")
     return Message(f"{play.placer}'s turn", (how_to_play_tiles(play), *_about_the_word_list(match)))
 
 
