@@ -33,6 +33,8 @@ PHONEMES_TIMEOUT = 10.0  # seconds
 RUN_ON = ", and n\u02c8a\u028a ð\u025bn."  # "and now then"
 RUN_ON_SECONDS = (0.84, 1.04)
 QUIET_SECONDS = 0.01
+M_MMAP_THRESHOLD = -3  # from malloc.h
+LARGE_BLOCK = 1 << 20  # bytes
 START, GAP, END = "^", "_", "$"
 _CHANGE_OF_LANGUAGE = re.compile(r"\([a-z-]+\)")
 
@@ -108,9 +110,16 @@ def give_back_memory() -> None:
         ctypes.CDLL(None).malloc_trim(0)
 
 
+def keep_large_blocks_apart() -> None:
+    """glibc learns to serve large blocks from its heap, where the gaps between them add 25 MB to the peak."""
+    with suppress(OSError, AttributeError, TypeError):
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
+
+
 class Synthesiser:
     def __init__(self, setup: tuple[Model, int]) -> None:
         self._model, words_per_minute = setup
+        keep_large_blocks_apart()
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
 
