@@ -28,7 +28,12 @@ class Phone:
         if name:
             self.token = self.join(name)["token"]
 
-    def request(self, method, path, body=None, headers=(), code=None):
+    def request(self, *what, **how):
+        status, data = self.fetch(*what, **how)
+        self.received.append(data.decode())
+        return status, data.decode()
+
+    def fetch(self, method, path, body=None, headers=(), code=None):
         address = urlsplit(self.device.app.bridge.address)
 
         def send():
@@ -37,13 +42,12 @@ class Phone:
                 prefix = address.path if code is None else f"/{code}"
                 connection.request(method, prefix + path, body, {"X-Seat": self.token, **dict(headers)})
                 response = connection.getresponse()
-                return response.status, response.read().decode()
+                self.version = response.getheader("X-Version")
+                return response.status, response.read()
             finally:
                 connection.close()
 
-        status, text = beside(self.device, send)
-        self.received.append(text)
-        return status, text
+        return beside(self.device, send)
 
     def join(self, name, claim=None):
         body = json.dumps({"name": name, "claim": claim or secrets.token_hex()})

@@ -212,7 +212,7 @@ def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_o
     ann = open_page("Ann")
     device.start_round("birds")
     device.stop_round()
-    cv2.imwrite(str(tmp_path / "big.png"), cv2.resize(list_photo(["SPARROW", "DUCK"]), None, fx=3, fy=3))
+    cv2.imwrite(str(tmp_path / "big.png"), cv2.resize(list_photo(["SPARROW", "DUCKS", "PENGWIN", "TABLE", "WOODPECKER"]), None, fx=3, fy=3))
     (tmp_path / "bad.jpg").write_bytes(b"not a photo")
 
     def open_camera(label):
@@ -223,9 +223,14 @@ def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_o
 
     open_camera("Photograph Ann's list").set_files(tmp_path / "bad.jpg")
     assert ann.in_view("I cannot read that")
-    open_camera("Photograph Ann's list again").set_files(tmp_path / "big.png")
+    open_camera("Photograph Ann's list").set_files(tmp_path / "big.png")
     ann.sees("SPARROW")
+    ann.until(lambda: ann.page.evaluate("[...document.images].filter((ink) => ink.naturalWidth).length") == 5)
     ann.picture("photographed list")
+    ann.tap("TABLE")
+    ann.until(lambda: ann.page.evaluate("document.querySelector('.picture')?.naturalWidth"))
+    ann.picture("one word")
+    ann.tap("Back")
     assert max(device.match.readers.latest.shape) == 2600
 
     camera = open_camera("Photograph Ann's cards")
