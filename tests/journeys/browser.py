@@ -2,7 +2,7 @@
 
 import time
 
-PATIENCE = 30
+PATIENCE = 60
 SPLIT_OR_SPILLED_WORDS = """() => {
   const faults = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node; (node = texts.nextNode()); ) {
@@ -41,6 +41,7 @@ class BrowserPhone:
         while not condition():
             assert time.monotonic() < give_up, f"{self.device.screen}: {self.errors} {self.text!r}"
             self.device.app.tick(0.05)
+            self.device.settle()
         self.device.settle()
 
     def find(self, locator):

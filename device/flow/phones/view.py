@@ -68,7 +68,8 @@ def _lobby_view(evening: Evening) -> Json:
 
 def _game_view(match: Match[Any, Any], page: Page, panel: Panel) -> Json:
     """All that follows from the latest move waits for the device to reveal it."""
-    view: Json = {"page": page_view(page, panel), "answering": listed(answering(match.evening, page), "or")}
+    awaited = [] if page.timer or page.job else answering(match.evening, page)
+    view: Json = {"page": page_view(page, panel), "answering": listed(awaited, "or")}
     if page.in_suspense:
         return view
     game, kit = match.game, match.kit

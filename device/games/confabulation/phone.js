@@ -14,7 +14,10 @@ export const verbs = ["write", "erase", "restore", "object", "setcategory"];
 export const panels = {
   // A player with extra time has a clock of their own.
   clock: (panel, { confabulation: game }) => h(Clock, { ...panel, seconds: game.left, total: game.allowed }),
-  answers: (panel, { confabulation: game }) => answers(panel, (entry) => objectButton(game.on_show ?? null, entry)),
+  answers(panel, { confabulation: { on_show: player = null } }) {
+    const tapObjects = !offer("pick") && offer("object", { player });
+    return [answers(panel, (entry) => objection(player, entry)), tapObjects && hint("Tap a word to object to it.")];
+  },
 };
 
 export function above(view) {
@@ -57,7 +60,7 @@ function keptWords({ words = [], late = [] }) {
   return [...words].reverse().map((word) => {
     const after = move && button("✕", () => send(move, { word }), "quiet", { "aria-label": `Rub out ${word}` });
     const note = going.includes(word) ? { detail: "rubbing out", mood: "absent" } : late.includes(word) && { detail: "may be late", mood: "asking" };
-    return row({ label: word, after, ...note }, null, { key: word });
+    return row({ label: word, after, afterWidth: 48, ...note }, null, { key: word });
   });
 }
 
@@ -71,7 +74,7 @@ function refusedWord(letter, notepadName) {
     offer("write") && button("Edit", edit, "quiet", { "aria-label": `Edit ${word}` }),
     button("✕", () => forget(letter), "quiet", { "aria-label": `Forget ${word}` }),
   ];
-  return row({ label: word.toUpperCase(), detail: letter.reason, mood: "bad", after }, null, { key: letter.id });
+  return row({ label: word.toUpperCase(), detail: letter.reason, mood: "bad", after, afterWidth: 108 }, null, { key: letter.id });
 }
 
 function rubbedOut(word) {
@@ -82,7 +85,8 @@ function rubbedOut(word) {
 
 function list({ player, name, points: total, longest, lines }) {
   const line = ({ word, points: value, letters, reason }, entry) => {
-    const after = objectButton(player, entry);
+    const object = objection(player, entry);
+    const after = object && button(object.verb, object.onClick, "quiet", { "aria-label": object.label });
     const worth = longest === null || !value ? value : letters;
     return row({ label: word, detail: reason, points: worth, mood: value ? "good" : "bad", after });
   };
@@ -90,9 +94,8 @@ function list({ player, name, points: total, longest, lines }) {
   return h("section", { key: name }, heading, lines.map(line), !lines.length && hint("No words."));
 }
 
-function objectButton(player, entry) {
+function objection(player, entry) {
   const move = offer("object", { player, entry });
   const reasons = () => Object.entries(OBJECTIONS).map(([to, label]) => button(label, () => sendAndClose(move, { to })));
-  const ask = () => openDialog(move.label, move, reasons);
-  return move && !move.waits && button("Object", ask, "quiet", { "aria-label": move.label });
+  return move && !move.waits ? { verb: "Object", label: move.label, onClick: () => openDialog(move.label, move, reasons) } : null;
 }

@@ -5,6 +5,7 @@ import { draft, setDraft } from "./storage.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
 const MARKS = { good: "✓", bad: "✕", asking: "?", triumph: "★" };
+const [MARK_WIDTH, POINTS_WIDTH, ARROW_WIDTH] = [30, 38, 16]; // pixels, each with its gap
 
 // Text that shrinks, if it must, so that its longest word fits on a line. The style sheet says how much room it has.
 export function fitted(tag, className, text, properties = {}) {
@@ -27,11 +28,13 @@ export const tiles = (text, className = "") =>
     [...text].map((letter) => h("span", { class: letter === ":" ? "colon" : "tile" }, letter)),
   );
 
-// A row as the device draws it. With `onClick` it is a button.
-export function row({ label, detail, points: value, mood, before, after }, onClick, properties = {}) {
+// A row as the device draws it. With `onClick` it is a button. `after` holds buttons, about `afterWidth` pixels wide.
+export function row({ label, detail, points: value, mood, before, after, afterWidth = 92 }, onClick, properties = {}) {
+  const pieces = [MARKS[mood] && MARK_WIDTH, value != null && POINTS_WIDTH, onClick && ARROW_WIDTH, after && afterWidth];
+  const style = { "--taken": `${pieces.reduce((sum, width) => sum + (width || 0), 0)}px` };
   return h(
     onClick ? "button" : "div",
-    { class: `row ${mood ?? ""} ${after ? "crowded" : ""}`, onClick, type: onClick && "button", ...properties },
+    { class: `row ${mood ?? ""}`, style, onClick, type: onClick && "button", ...properties },
     MARKS[mood] && h("span", { class: "mark", "aria-hidden": true }, MARKS[mood]),
     h("span", { class: "inked" }, before, h("span", { class: "words" }, fitted("span", "label", label), detail && fitted("small", "", detail))),
     points(value),

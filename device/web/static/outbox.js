@@ -55,9 +55,10 @@ export const flush = () =>
     }
   });
 
-// False if it is still waiting.
-async function deliver(unnumbered) {
-  const letter = { ...unnumbered, number: unnumbered.number ?? nextNumber() };
+// False if it is still waiting. A number lapses with its token, since another phone may have had the seat meanwhile.
+async function deliver(waiting) {
+  const token = recall("token");
+  const letter = waiting.token === token ? waiting : { ...waiting, token, number: nextNumber() };
   changeList("waiting", (letters) => letters.map((other) => (other.id === letter.id ? letter : other)));
   const reply = await ask("act", { body: JSON.stringify({ ...letter.request, number: letter.number }) }).catch(() => null);
   if (reply?.body && ![401, 403, 404].includes(reply.status)) {

@@ -1,6 +1,6 @@
 // The device's panels, by kind.
 import { Component, h } from "./preact.js";
-import { bar, fitted, hint, points, row, tiles } from "./elements.js";
+import { bar, button, fitted, hint, points, row, tiles } from "./elements.js";
 import { picture } from "./figures.js";
 import { send } from "./outbox.js";
 import { offer } from "./state.js";
@@ -42,11 +42,13 @@ export function pick(at) {
 const standing = ({ name, points: value, note, active }) =>
   row({ label: name, detail: note, points: value, mood: active ? "triumph" : "" });
 
-// Each answer beside its ink. `beside` may give a button for each row.
-export function answers({ rows, note }, beside = () => null) {
+// Each answer beside its ink. `alsoFor` may give a row something else to do, which gets a button if the row is taken.
+export function answers({ rows, note }, alsoFor = () => null) {
   const answer = (each, at) => {
+    const [open, also] = [pick(at), alsoFor(at)];
     const before = each.ink && picture(each.ink, "", "ink");
-    return h("div", { class: "answer" }, row({ ...each, before }, pick(at)), beside(at));
+    const beside = open && also && button(also.verb, also.onClick, "quiet", { "aria-label": also.label });
+    return h("div", { class: "answer" }, row({ ...each, before }, open ?? also?.onClick), beside);
   };
   return [note && fitted("p", "hint line", note), rows.map(answer)];
 }

@@ -16,7 +16,6 @@ import { offer, offers, showError } from "./state.js";
 
 const SHOWN_HERE = ["press", "pick", "undo", "tap", "retile", "type", "vote", "photo", "leave"];
 const KEYS = ["no", "more", "yes"];
-const NEEDS_NO_ANSWER = ["clock", "countdown", "busy"];
 const RECAP_PATIENCE_MS = 60_000;
 
 export function table(view) {
@@ -31,7 +30,7 @@ export function table(view) {
       view.recap && section("The last game", hint(view.recap_of), button("Take the recap home", saveRecap)),
       h("div", { class: "keys last" }, undo?.confirm && moveButton(undo, "quiet"), moveButton(offer("leave"), "quiet")),
     ),
-    h("footer", {}, h("div", { role: "status" }, view.page && view.says && fitted("p", "says", view.says)), uploadProgress(), rail(view)),
+    h("footer", {}, h("div", { role: "status" }, caption(view)), uploadProgress(), rail(view)),
   ];
 }
 
@@ -61,6 +60,12 @@ function question({ page, title, status }) {
   );
 }
 
+// What the device last said, unless that only repeats the heading.
+function caption({ page, says }) {
+  const gist = (text) => text.toLowerCase().replace(/[\s.,:!?]/g, "");
+  return page && says && gist(says) !== gist(page.heading) && fitted("p", "says", says);
+}
+
 function playing(view) {
   const { panel, figure } = view.page;
   const game = games[view.game] ?? {};
@@ -87,7 +92,7 @@ const presses = (className) =>
 
 function rail(view) {
   const keys = railKeys(view).filter(Boolean);
-  const waiting = view.page && !NEEDS_NO_ANSWER.includes(view.page.panel.kind) && `Waiting for ${view.answering}`;
+  const waiting = view.answering && `Waiting for ${view.answering}`;
   if (!keys.length) return waiting && h("div", { class: "rail" }, hint(waiting));
   return h("div", { class: "rail" }, hint(view.poll?.tally), h("div", { class: "keys", style: { "--keys": keys.length } }, keys));
 }
