@@ -3,12 +3,17 @@
 import os
 import shutil
 import socket
+from dataclasses import replace
+from typing import Literal
 
 import cv2
 import pytest
+from msgspec import Struct
 from playwright.sync_api import sync_playwright
 
+from device.flow.moves import Move
 from device.practice.pictures import list_photo
+from engine.crossword.board import Tile
 from tests.journeys.browser import BrowserPhone
 from tests.journeys.phones import Phone
 
@@ -182,7 +187,7 @@ def test_a_hanging_network_is_reported_and_a_word_typed_in_time_counts_after_the
 
 
 @pytest.mark.soak
-def test_a_dialog_closes_when_what_it_was_about_has_gone_and_the_error_goes_away(device, open_page):
+def test_a_dialog_shows_things_as_they_are_and_closes_when_they_have_gone(device, open_page):
     device.start("Skrabbil", 3)
     cara = open_page("Cara")
     device.place("H8", "Across", "KWAK")
@@ -205,6 +210,25 @@ def test_a_dialog_closes_when_what_it_was_about_has_gone_and_the_error_goes_away
     assert cara.in_view("Properly misspelled!")
     cara.picture("verdict")
 
+    Phone(device, "Bob").send("retile", row=10, col=7, letter="t", blank=True)
+    cara.tap("H11 T, a blank")
+    assert cara.box("It is a blank").is_checked()
+    cara.enter("The letter on H11", "p")
+    cara.until(lambda: device.game.board[10, 7] == Tile("P", blank=True))
+
+    class Swap(Struct):
+        how: Literal["some", "all"]
+        tiles: int
+
+    made = []
+    swap = Move("swap", "Swap tiles", ["Cara"], lambda _, given: made.append(given), takes=Swap)
+    device.match.kit = replace(device.match.kit, moves=lambda *_: [swap])
+    device.app.bridge.publish(device.app.conductor, changed=True)
+    cara.tap("Swap tiles")
+    cara.page.get_by_role("combobox").select_option("all")
+    cara.enter("tiles", "7")
+    cara.until(lambda: made == [Swap("all", 7)])
+
 
 @pytest.mark.soak
 def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_opened(device, open_page, tmp_path):
@@ -212,7 +236,10 @@ def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_o
     ann = open_page("Ann")
     device.start_round("birds")
     device.stop_round()
-    cv2.imwrite(str(tmp_path / "big.png"), cv2.resize(list_photo(["SPARROW", "DUCKS", "PENGWIN", "TABLE", "WOODPECKER"]), None, fx=3, fy=3))
+    cv2.imwrite(
+        str(tmp_path / "big.jpg"),
+        cv2.resize(list_photo(["SPARROW", "DUCKS", "PENGWIN", "TABLE", "WOODPECKER"]), None, fx=2, fy=2),
+    )
     (tmp_path / "bad.jpg").write_bytes(b"not a photo")
 
     def open_camera(label):
@@ -223,7 +250,7 @@ def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_o
 
     open_camera("Photograph Ann's list").set_files(tmp_path / "bad.jpg")
     assert ann.in_view("I cannot read that")
-    open_camera("Photograph Ann's list").set_files(tmp_path / "big.png")
+    open_camera("Photograph Ann's list").set_files(tmp_path / "big.jpg")
     ann.sees("SPARROW")
     ann.until(lambda: ann.page.evaluate("[...document.images].filter((ink) => ink.naturalWidth).length") == 5)
     ann.picture("photographed list")
@@ -236,20 +263,20 @@ def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_o
     camera = open_camera("Photograph Ann's cards")
     device.press("Accept")
     ann.sees("Photograph Bob's list")
-    camera.set_files(tmp_path / "big.png")
+    camera.set_files(tmp_path / "big.jpg")
     ann.sees("The game has moved on")
     assert device.game.rounds[0].sheets[1] is None
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("text_size", ["100%", "200%"])
-def test_nothing_splits_or_spills_on_the_smallest_phone_with_the_longest_names(device, open_page, text_size):
-    enlarge = f"addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '{text_size}')"
-    phone = open_page(LONG_NAMES[1], width=320, height=568, before_load=enlarge)
+def test_nothing_splits_or_spills_on_the_smallest_phone_with_the_longest_names(device, open_page):
+    phone = open_page(LONG_NAMES[1], width=320, height=568)
 
     def check(name, text):
         phone.sees(text)
-        phone.picture(f"320 at {text_size[:-1]}, {name}")
+        for percent in (200, 100):
+            phone.page.evaluate(f"document.documentElement.style.fontSize = '{percent}%'")
+            phone.picture(f"320 at {percent}, {name}")
 
     others = [Phone(device, name) for name in (LONG_NAMES[0], LONG_NAMES[2])]
     check("set-up", LONG_NAMES[2])

@@ -25,6 +25,16 @@ class _Objection(Struct):
     to: Literal["spelling", "category", "cards"]
 
 
+class _Line(Struct, gc=False):
+    """A full table's views hold a thousand of these, which as dicts would keep the garbage collector busy."""
+
+    word: str
+    points: int
+    letters: int
+    reason: str
+    open: bool
+
+
 def concerned(match: ConfabulationMatch) -> list[str]:
     """Whoever's list is on show, or is wanted next."""
     game, round_ = match.game, match.game.open_round
@@ -105,13 +115,7 @@ def _lists(match: ConfabulationMatch, own_moves: Sequence[Move]) -> list[Json]:
             "points": game.points(latest, player),
             "longest": game.longest(latest, player) if game.rules.longest_word_wins else None,
             "lines": [
-                {
-                    "word": line.entry.label,
-                    "points": line.points,
-                    "letters": line.entry.length,
-                    "reason": line.reason,
-                    "open": (player, at) in open_to_objection,
-                }
+                _Line(line.entry.label, line.points, line.entry.length, line.reason, (player, at) in open_to_objection)
                 for at, line in enumerate(game.lines(latest, player))
             ],
         }
