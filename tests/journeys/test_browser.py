@@ -125,7 +125,7 @@ def test_a_game_of_confabulation_is_played_from_phones_alone(device, open_page):
 def test_a_turn_of_skrabbil_is_played_on_an_old_iphone_with_storage_blocked(device, open_page):
     device.start("Skrabbil", 3)
     ann = open_page("Ann", before_load=OLD_IPHONE_WITHOUT_COOKIES)
-    ann.tap("Enter the tiles", "G8 empty", "H8 empty")
+    ann.tap("Enter the tiles", "G8 empty", "H8 empty, 2W")
     ann.picture("choose a square")
     ann.tap("Choose H8", "Across")
     ann.enter("The new tiles only", "worz")

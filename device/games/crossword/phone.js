@@ -21,7 +21,7 @@ function square(figure, place, onTap, className) {
   const { letter, blank } = tileAt(figure, place);
   const premium = figure.premiums[place.row][place.col];
   const looks = [letter ? "tile" : `premium-${premium}`, blank && "blank", holds(figure.fresh, place) && "gold", holds(figure.marked, place) && "marked"];
-  const label = `${nameOf(place)} ${letter || "empty"}${blank ? ", a blank" : ""}`;
+  const label = [`${nameOf(place)} ${letter || "empty"}`, blank && "a blank", !letter && premium].filter(Boolean).join(", ");
   const properties = { class: [className, ...looks].filter(Boolean).join(" "), "aria-label": label };
   if (onTap) return h("button", { ...properties, type: "button", onClick: () => onTap(place) }, letter || premium);
   return h("span", { ...properties, role: "img", "aria-hidden": !letter }, letter || premium);

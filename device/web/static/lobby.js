@@ -28,7 +28,7 @@ export const joining = ({ names }) =>
 
 export function settingUp({ line_up: lineUp, setup, host }) {
   return [
-    h("div", { class: "stack plate" }, fitted("h2", "", `Next: ${lineUp.game}`), lineUp.lines.map((line) => fitted("p", "", line))),
+    h("div", { class: "stack plate" }, fitted("h1", "", `Next: ${lineUp.game}`), lineUp.lines.map((line) => fitted("p", "", line))),
     setup ? hosting(setup) : hint(`You are in. ${host} is setting up the game.`),
   ];
 }
