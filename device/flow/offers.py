@@ -41,7 +41,7 @@ def answering(evening: Evening, page: Page) -> list[str]:
         return []
     if match.game.over or page.poll or page.in_suspense:
         return hosts
-    return list(dict.fromkeys([*match.kit.concerned(match), *hosts]))
+    return list(dict.fromkeys([*page.also_asks, *match.kit.concerned(match), *hosts]))
 
 
 def _answers(evening: Evening, page: Page, seats: Collection[str], undoers: Collection[str]) -> Iterator[Move]:

@@ -95,6 +95,8 @@ class Page:
     """What YES would have the camera read, so that it can be read ahead."""
     upload: Upload | None = None
     poll: Poll | None = None
+    also_asks: tuple[str, ...] = ()
+    """Players who may answer it by phone, though it is not their turn."""
     shows_scores: bool = True
     in_suspense: bool = False
     """The scores are about to be revealed, so phones must not show them yet."""

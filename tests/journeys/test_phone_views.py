@@ -76,6 +76,16 @@ def test_skrabbil_is_played_to_its_end_from_phones_and_lost_plays_are_marked(skr
     assert (cara.view["page"]["heading"], bob.make("Finish"), device.match) == ("Everyone shares the win!", None, None)
 
 
+def test_the_placer_says_what_a_werd_meant_and_the_challenger_carries_on_after_the_verdict(skrabbil):
+    device, ann, _, cara = skrabbil
+    device.place("H8", "Across", "KWAK")
+    ann.make("Guessed")
+    assert (device.screen, "That's it" in labels(cara), ann.make("That's it")) == ("meaning", False, None)
+    cara.make("Challenge this play")
+    device.wait_for("challenge verdict")
+    assert (cara.make("Carry on"), device.screen) == (None, "placing")
+
+
 def test_a_correction_keeps_a_blank_a_blank_and_a_seal_sealed(skrabbil):
     device, ann, _, cara = skrabbil
     assert cara.send("retile", row=7, col=7, letter="v") == "There is no play to correct yet."

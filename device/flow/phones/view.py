@@ -68,7 +68,8 @@ def _lobby_view(evening: Evening) -> Json:
 
 def _game_view(match: Match[Any, Any], page: Page, panel: Panel) -> Json:
     """All that follows from the latest move waits for the device to reveal it."""
-    awaited = [] if page.timer or page.job else answering(match.evening, page)
+    moves_on_by_itself = (page.timer or page.job) and not page.at_rest
+    awaited = [] if moves_on_by_itself else answering(match.evening, page)
     view: Json = {"page": page_view(page, panel), "answering": listed(awaited, "or")}
     if page.in_suspense:
         return view

@@ -75,5 +75,6 @@ def verdict(match: SkrabbilMatch, totals_before: Sequence[int] = ()) -> Page:
         remark=f"{remark} {change_of_lead(totals_before, game)}".strip(),
         cue=Cue.WRONG if turn.void else Cue.RIGHT,
         figure=board_of(game),
+        also_asks=tuple(game.players[at] for at in (turn.placer, turn.challenge.challenger) if at is not None),
     )
     return resting(match, page)

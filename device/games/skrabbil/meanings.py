@@ -81,6 +81,7 @@ def _offer(match: SkrabbilMatch, more: Choice, at: int, words: Sequence[str]) ->
         yes=Choice("That's it", agree),
         figure=board_of(game),
         timer=Timer(OFFER_SECONDS, match.resume, waits_for_speech=True),
+        also_asks=(game.players[game.turns[index].placer],),
     )
     if len(words) == OFFERED:
         match.evening.announcer.remark(f"{vary(game, *lines.WAS_THAT)} {word.lower()}?")
@@ -104,7 +105,8 @@ def spell_meaning(match: SkrabbilMatch, index: int, at: int) -> Page:
         return match.resume()
 
     suggest = starting_with(partial(candidates, match, turn, werd))
-    return TextEntry(match.evening, "Dikshunary", f"{werd} means", told, match.resume, suggest=suggest).page()
+    page = TextEntry(match.evening, "Dikshunary", f"{werd} means", told, match.resume, suggest=suggest).page()
+    return replace(page, also_asks=(match.game.players[turn.placer],))
 
 
 def _record(match: SkrabbilMatch, index: int, at: int, meaning: str) -> None:
