@@ -1,5 +1,6 @@
 """From a photo to a network's input, and from its probabilities to a Glyph."""
 
+import math
 from collections.abc import Sequence
 
 import cv2
@@ -14,14 +15,16 @@ MAX_SHRINK = 1.8
 MAX_RIVALS = 3
 RIVAL_FLOOR = 0.001
 
+_STEPS = np.array([(0.0, 0.0), (1, 0), (0, 1)])
+
 
 def flatten(photo: Image, homography: Floats, box: tuple[float, float, float, float], pitch: float) -> Image:
     """A box (left, top, width, height, in cells) seen from straight above, at `pitch` pixels to the cell."""
     left, top, width, height = box
     size = np.array([round(width * pitch), round(height * pitch)])
     to_photo: Floats = homography @ placement(left + 0.5 / pitch, top + 0.5 / pitch, 1 / pitch)
-    middle, right, below = project(to_photo, size / 2 + np.array([(0.0, 0.0), (1, 0), (0, 1)]))
-    shrink = min(np.linalg.norm(right - middle), np.linalg.norm(below - middle))
+    middle, right, below = project(to_photo, size / 2 + _STEPS).tolist()
+    shrink = min(math.dist(right, middle), math.dist(below, middle))
     if shrink > MAX_SHRINK:
         photo, to_photo = _part(photo, to_photo, size)
     while shrink > MAX_SHRINK and min(photo.shape[:2]) >= 4:

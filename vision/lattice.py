@@ -4,6 +4,8 @@ Lattice coordinates are (x, y) in cells: the cell at row r and column c spans c.
 them to the photo's pixels.
 """
 
+from functools import cache
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -16,9 +18,10 @@ Mask = NDArray[np.bool_]
 
 def project(homography: Floats, points: Floats) -> Floats:
     """Points (..., 2) through a homography."""
-    mapped = points @ homography[:, :2].T + homography[:, 2]
-    depth = mapped[..., 2:]
-    return np.asarray(mapped[..., :2] / np.where(np.abs(depth) < 1e-12, 1e-12, depth))
+    if not points.size:
+        return np.zeros(points.shape)
+    mapped = cv2.perspectiveTransform(np.asarray(points, np.float64).reshape(-1, 1, 2), homography)
+    return np.asarray(mapped, np.float64).reshape(points.shape)
 
 
 def placement(x: float, y: float, scale: float = 1) -> Floats:
@@ -26,9 +29,12 @@ def placement(x: float, y: float, scale: float = 1) -> Floats:
     return np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]], np.float64)
 
 
+@cache
 def centres(rows: int, columns: int) -> Floats:
-    """The middle of every cell, as (rows, columns, 2)."""
-    return np.stack(np.meshgrid(np.arange(columns) + 0.5, np.arange(rows) + 0.5), axis=-1)
+    """The middle of every cell, as (rows, columns, 2). The array is shared, and cannot be written to."""
+    middles = np.stack(np.meshgrid(np.arange(columns) + 0.5, np.arange(rows) + 0.5), axis=-1)
+    middles.flags.writeable = False
+    return middles
 
 
 def corners(size: float) -> Floats:
@@ -49,6 +55,16 @@ def turned(homography: Floats, size: int, turns: int) -> Floats:
     """The same grid, renumbered so that its picture turns as `np.rot90(picture, turns)` would."""
     quarter = np.array([[0, -1, size], [1, 0, 0], [0, 0, 1]], np.float64)
     return np.asarray(homography @ np.linalg.matrix_power(quarter, turns % 4))
+
+
+def mirrored(homography: Floats, size: int) -> Floats:
+    """The same grid, renumbered so that its picture is flipped left to right."""
+    return np.asarray(homography @ np.array([[-1, 0, size], [0, 1, 0], [0, 0, 1]]))
+
+
+def is_mirrored(homography: Floats, size: int) -> bool:
+    """Do the grid's corners run anticlockwise in the photo?"""
+    return bool(cv2.contourArea(project(homography, corners(size)).astype(np.float32), oriented=True) < 0)
 
 
 def drift(before: Floats, after: Floats, size: int) -> float:

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import numpy as np
+import pytest
 
 from device.flow.inputs import Button
 from device.practice.pictures import board_photo
@@ -50,6 +51,30 @@ def test_a_gap_is_named_and_the_reading_can_be_corrected(switch_on, photos):
     device.add_tiles("F8", "Across", "E")
     device.choose("That's right")
     assert device.rows == [("RHEBAIT", 26, "")]
+
+
+@pytest.mark.parametrize("put_right", [False, True])
+def test_a_wrong_correction_does_not_poison_later_readings(switch_on, photos, put_right):
+    def correct(old, new):
+        device.press("More")
+        device.choose("Correct any turn", f"1. RH{old}BAIT", "Correct the tiles", f"F8: {old}", "Another letter")
+        device.spell(new, done=False)
+        device.choose("That's right")
+
+    second = FIRST | down("ULR.T", "I5")
+    device = switch_on(photos(picture(FIRST), picture(second), picture(second | down(".EEN", "G8"))))
+    device.start("Skrabbil", 4).press("Read the board", "Guessed")
+    correct("E", "Y")
+    device.press("Read the board", "Guessed")
+    if put_right:
+        correct("Y", "E")
+    device.press("Read the board")
+    asked = 0
+    while device.screen == "tile doubt":
+        assert [row[0] for row in device.rows[:2]] == ["E", "Y"]
+        device.choose("E")
+        asked += 1
+    assert (device.rows[0][0], bool(asked)) == ("BEEN", not put_right)
 
 
 def test_a_forgotten_press_is_split_into_two_plays(switch_on, photos):

@@ -1,4 +1,4 @@
-"""Train for a set amount of CPU time, and export for cv2.dnn."""
+"""Train for a set amount of CPU time, and export to ONNX."""
 
 import copy
 import time
@@ -66,8 +66,10 @@ def train(
     model.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
     optimiser = _Optimiser(model, muon)
 
+    has_bfloat16 = torch.cpu._is_avx512_bf16_supported()  # emulating it is slower than float32
+
     def forward(batch: Floats) -> Tensor:
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16):
             output: Tensor = model(torch.from_numpy(batch).contiguous(memory_format=torch.channels_last))
         return output.float()
 
@@ -92,6 +94,32 @@ def train(
     _save(model, checkpoint)
 
 
+def load_exported(model: nn.Module, path: Path) -> None:
+    """Give a model the weights that `export` wrote, to fine-tune them. Outputs that it has gained start at zero.
+
+    Exporting folds each batch norm into its convolution, so the model loses its batch norms too.
+    """
+    for block in list(model.modules()):
+        for name, layer in block.named_children():
+            if isinstance(layer, nn.BatchNorm2d):
+                setattr(block, name, nn.Identity())
+    graph = onnx.load(path).graph
+    arrays = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in graph.initializer}
+    exported = [node.input[1:] for node in graph.node if node.op_type == "Conv"]
+    layers = [layer for layer in model.modules() if isinstance(layer, nn.Conv2d)]
+    for layer, (weight, bias) in zip(layers, exported, strict=True):
+        gained = layer.out_channels - len(arrays[bias])
+        layer.weight = nn.Parameter(torch.cat([arrays[weight], torch.zeros(gained, *layer.weight.shape[1:])]))
+        layer.bias = nn.Parameter(torch.cat([arrays[bias], torch.zeros(gained)]))
+
+
+def blend(model: nn.Module, earlier: nn.Module, share: float) -> None:
+    """Move a model's weights this share of the way back. Those that were zero are new, and stay as they are."""
+    with torch.no_grad():
+        for weight, old in zip(model.parameters(), earlier.parameters(), strict=True):
+            weight += share * (old - weight) * (old != 0)
+
+
 def _save(model: nn.Module, checkpoint: Path) -> None:
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     torch.save(model.state_dict(), partial := checkpoint.with_suffix(".partial"))
@@ -99,7 +127,7 @@ def _save(model: nn.Module, checkpoint: Path) -> None:
 
 
 def export(model: nn.Module, shape: tuple[int, int, int, int], path: Path, *, any_size: bool = False) -> None:
-    """Write ONNX for any batch size (and any picture size, if asked), and check that OpenCV agrees with PyTorch."""
+    """Write ONNX for any batch size (and picture size, if asked), and check that onnxruntime agrees with PyTorch."""
     frozen = copy.deepcopy(model).eval()
     example = torch.randn(shape)
     free = {0: "batch", 2: "rows", 3: "columns"} if any_size else {0: "batch"}

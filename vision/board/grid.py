@@ -19,12 +19,37 @@ CLOSE_PITCH, CLOSE_MARGIN = 16, 2
 """A guess is checked on its flattened picture: pixels to the square, and squares of margin."""
 NEAR_ENOUGH = 0.7
 """Squares. A guess that was further out than this is checked again."""
-SEEDS = 8
+CHECKS = 3
+"""How many times a guess may be flattened and marked before it settles."""
+SEEDS, SEED_STEP = 8, 6
+"""Lattices are grown from every sixth of the clearest marks, so that they start in different places."""
 MIN_POINTS = 30
+"""Marks. Fewer do not make a board."""
+MOST_POINTS = 0.8
+"""A lattice that holds this share of the marks is the board's."""
 MIN_MERIT = 0.42
 """The real photos reach 0.64 or more. Badly spoilt copies of them gave a misplaced grid up to 0.41."""
 WELL_MARKED = 0.8
 """With this share of its squares marked, no better grid is looked for."""
+FINE_SURVEY = 1.7
+"""How much larger the photo is searched, if no board showed at first."""
+IN_GRID = 0.4
+"""The finder's chance of being inside a grid, from which a patch is worth a closer look."""
+PATCH_MARGIN_SHARE, PATCH_MARGIN = 0.15, 3
+"""Around such a patch: a share of its length, and some of the finder's marks more."""
+MIN_DEPTH_RATIO = 0.2
+"""Each corner's distance from the camera, over that of the first."""
+MIN_SIDE = 2
+"""Pixels across a square."""
+NEIGHBOURS = 8
+MIN_SINE = 0.6
+"""Of the angle between a lattice's two directions: about 37 degrees."""
+PATTERN_WEIGHT = 3
+"""Of the premium squares against the grid's extent, which a frame or a ruled cloth can blur."""
+MIDDLE_REACH = 4
+"""Squares around the centre, where even a poor guess is within half a square."""
+ON_LATTICE = 0.25
+"""Squares: how far a mark may lie from the middle of its square."""
 
 _PREMIUM = SQUARE_KINDS > 0
 # In steep perspective a square's nearest neighbours may be its diagonal ones, so a lattice can grow askew.
@@ -62,7 +87,7 @@ def track_grid(photo: Image, guess: Floats) -> GridFit | None:
     """The grid that lies within a square or two of a guess, if there is one."""
     span = SIZE + 2 * CLOSE_MARGIN
     grid = None
-    for _ in range(3):
+    for _ in range(CHECKS):
         if not _plausible(guess):
             return None
         picture = flatten(photo, guess, (-CLOSE_MARGIN, -CLOSE_MARGIN, span, span), CLOSE_PITCH)
@@ -84,19 +109,19 @@ def in_view(photo: Image, places: Floats) -> Mask:
 def _plausible(homography: Floats) -> bool:
     """Wholly in front of the camera, with squares of some size."""
     depths = np.column_stack([corners(SIZE), np.ones(4)]) @ homography[2]
-    return bool((depths / depths[0]).min() > 0.2 and cell_sides(homography, SIZE)[0] > 2)
+    return bool((depths / depths[0]).min() > MIN_DEPTH_RATIO and cell_sides(homography, SIZE)[0] > MIN_SIDE)
 
 
 def _surveys(photo: Image, thorough: bool) -> Iterator[Marks]:
     """The whole photo, then whatever looked most like a grid from closer, then the same again in more detail."""
     height, width = photo.shape[:2]
-    for side in (SURVEY_SIDE, 1.7 * SURVEY_SIDE) if thorough else (SURVEY_SIDE,):
+    for side in (SURVEY_SIDE, FINE_SURVEY * SURVEY_SIDE) if thorough else (SURVEY_SIDE,):
         whole = _survey(photo, (0, 0, width, height), side)
         yield whole
-        _, _, patches, _ = cv2.connectedComponentsWithStats((whole.maps[..., 1] > 0.4).astype(np.uint8))
+        _, _, patches, _ = cv2.connectedComponentsWithStats((whole.maps[..., 1] > IN_GRID).astype(np.uint8))
         if len(patches) > 1:
             x, y, across, down, _ = patches[1 + patches[1:, cv2.CC_STAT_AREA].argmax()]
-            reach = 0.15 * max(across, down) + 3
+            reach = PATCH_MARGIN_SHARE * max(across, down) + PATCH_MARGIN
             ends = project(whole.to_photo, np.array([(x - reach, y - reach), (x + across + reach, y + down + reach)]))
             yield _survey(photo, (*ends[0], *(ends[1] - ends[0])), SURVEY_SIDE)
 
@@ -115,12 +140,12 @@ def _lattice(marks: Marks) -> Floats | None:
     if len(points) < MIN_POINTS:
         return None
     best, most = None, MIN_POINTS
-    for seed in points[: 6 * SEEDS : 6]:
+    for seed in points[: SEED_STEP * SEEDS : SEED_STEP]:
         start = _first_cell(seed, points)
         grown = None if start is None else grow(start, points, SIZE - 1)
         if grown and grown[1].sum() >= most:
             best, most = grown[0], grown[1].sum()
-            if most > 0.8 * len(points):
+            if most > MOST_POINTS * len(points):
                 break
     if best is None:
         return None
@@ -131,11 +156,11 @@ def _first_cell(seed: Floats, points: Floats) -> Floats | None:
     """A lattice with the seed in the middle of cell (0, 0), and its nearest neighbours in the next cells."""
     steps = points - seed
     lengths = np.linalg.norm(steps, axis=1)
-    across, *others = steps[[index for index in np.argsort(lengths) if lengths[index] > 0][:8]]
+    across, *others = steps[[index for index in np.argsort(lengths) if lengths[index] > 0][:NEIGHBOURS]]
     for down in others:
         sine = np.linalg.det([across, down]) / np.linalg.norm(across) / np.linalg.norm(down)
-        if abs(sine) > 0.6:
-            down = down * np.sign(sine)  # never a mirror image
+        if abs(sine) > MIN_SINE:
+            down = down * np.sign(sine)  # never a mirror image: only the letters can tell that
             return np.vstack([np.column_stack([across, down, seed - (across + down) / 2]), (0, 0, 1)])
     return None
 
@@ -148,7 +173,7 @@ def _window(marks: Marks, lattice: Floats) -> tuple[float, Floats]:
     extent = cv2.matchTemplate(np.nan_to_num(inside - 0.5), np.ones((SIZE, SIZE), np.float32), cv2.TM_CCORR)
     template = (_PREMIUM - _PREMIUM.mean()).astype(np.float32)
     pattern = cv2.matchTemplate(np.nan_to_num((premium - 0.5) * near * inside), template, cv2.TM_CCORR)
-    _, score, _, (x, y) = cv2.minMaxLoc(extent + 3 * pattern)
+    _, score, _, (x, y) = cv2.minMaxLoc(extent + PATTERN_WEIGHT * pattern)
     return score, lattice @ placement(x, y)
 
 
@@ -158,14 +183,14 @@ def _refit(photo: Image, marks: Marks, guess: Floats) -> GridFit | None:
         return None
     middle = guess @ placement(SIZE // 2, SIZE // 2)
     cells, _ = snap(middle, points)
-    slips = (project(np.linalg.inv(middle), points) - cells)[np.abs(cells).max(axis=1) < 4]
+    slips = (project(np.linalg.inv(middle), points) - cells)[np.abs(cells).max(axis=1) < MIDDLE_REACH]
     x, y = np.angle(np.exp(2j * np.pi * slips).sum(axis=0)) / (2 * np.pi)  # a mean that wraps round at half a square
-    grown = grow(middle @ placement(x, y), points, SIZE // 2 + CLOSE_MARGIN, first_reach=3)
+    grown = grow(middle @ placement(x, y), points, SIZE // 2 + CLOSE_MARGIN, first_reach=MIDDLE_REACH - 1)
     if grown is None:
         return None
     _, homography = _window(marks, grown[0])
     cells, misses = snap(homography, points)
-    on_board = (misses < 0.25) & (np.abs(cells - SIZE / 2).max(axis=1) < SIZE / 2)
+    on_board = (misses < ON_LATTICE) & (np.abs(cells - SIZE / 2).max(axis=1) < SIZE / 2)
     refitted = fit(cells[on_board], points[on_board])
     if refitted is None:
         return None

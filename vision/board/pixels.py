@@ -18,8 +18,11 @@ def evenly_lit(picture: Image) -> Floats:
     mean = _smooth(sample)
     spread = np.sqrt(_smooth((sample - cv2.resize(mean, sample.shape[1::-1])) ** 2).mean(axis=2))
     gain = cv2.resize(1 / (spread + _NOISE_FLOOR), size)
-    planes = zip(cv2.split(picture), cv2.split(mean), strict=True)
-    return np.stack([(plane - cv2.resize(level, size)) * gain for plane, level in planes])
+    lit = np.empty((3, *gain.shape), np.float32)
+    for plane, level, out in zip(cv2.split(picture), cv2.split(mean), lit, strict=True):
+        np.subtract(plane, cv2.resize(level, size), out=out)
+    lit *= gain
+    return lit
 
 
 def _smooth(sample: Floats) -> Floats:

@@ -13,6 +13,7 @@ NO_BOARD = "No board was found. Bring the whole board into view, and raise the c
 DARK = "It is too dark. Give the board more light."
 BLURRED = "The picture is blurred. Hold the camera still, and check its focus."
 SMALL = "The board is too small in the picture. Move the camera closer."
+COARSE = "The picture has too few pixels. Use the original photo, or set the camera to a higher resolution."
 LOW = "The camera is too low. Raise the camera, so that it looks down on the board."
 GLARE = "Light is glaring off the board. Move the lamp or the camera."
 COVERED = "Something is covering part of the board. Move it out of the way."
@@ -28,6 +29,8 @@ SHARP_PITCH = 22
 MIN_ROUNDNESS = 0.55
 """A square's narrow way over its wide way: the sine of the camera's height above the table, as an angle."""
 MAX_GLARE = 0.05
+FILLS_PICTURE = 0.75
+"""The share of the picture's width or height from which a closer camera would gain little."""
 
 
 def why_no_board(photo: Image) -> str:
@@ -47,7 +50,7 @@ def check_view(photo: Image, homography: Floats, flat: Image, enlargement: float
         raise UnreadableError(cut_off)
     measures = [
         (_brightness(flat[::4, ::4]), MIN_BRIGHTNESS, DARK),
-        (narrow * enlargement, MIN_PITCH, LOW if narrow / wide < MIN_ROUNDNESS else SMALL),
+        (narrow * enlargement, MIN_PITCH, LOW if narrow / wide < MIN_ROUNDNESS else _why_small(photo, homography)),
         (_sharpness(flat) * max(SHARP_PITCH / narrow, 1), MIN_SHARPNESS, BLURRED),
     ]
     for value, (_, hopeless), advice in measures:
@@ -56,6 +59,11 @@ def check_view(photo: Image, homography: Floats, flat: Image, enlargement: float
     faults = [cut_off, LOW if narrow / wide < MIN_ROUNDNESS else ""]
     faults += [advice for value, (poor, _), advice in measures if value < poor]
     return next(filter(None, faults), GLARE if _glaring(flat) else "")
+
+
+def _why_small(photo: Image, homography: Floats) -> str:
+    extent = np.ptp(project(homography, corners(SIZE)), axis=0) / photo.shape[1::-1]
+    return COARSE if extent.max() > FILLS_PICTURE else SMALL
 
 
 def _sharpness(flat: Image) -> float:

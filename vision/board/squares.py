@@ -1,6 +1,5 @@
 """What the square network makes of a grid: letters, which way up they are, and where the tiles stand."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,7 +9,7 @@ import numpy as np
 from vision.board.layout import FACES, SIZE
 from vision.board.pixels import evenly_lit
 from vision.glyphs import flatten
-from vision.lattice import centres, fit, placement, project, turned
+from vision.lattice import Mask, centres, fit, placement, project, turned
 from vision.network import Floats, load_network, sigmoid, softmax
 from vision.reading import Image, Square
 
@@ -21,17 +20,23 @@ FACE = slice(0, len(FACES))
 TURN = slice(FACE.stop, FACE.stop + 4)
 OFFSET = slice(TURN.stop, TURN.stop + 2)
 HIDDEN = OFFSET.stop
+MIRRORED = HIDDEN + 1
 
 UPRIGHT_SHARE = 0.55
 """Of the boards in training. The rest were turned, so the network reads those too, a little less well."""
-MAX_LEAN = 0.1
-"""Squares. When the tiles stand further than this from where they were expected, the board is read again."""
+MIRRORED_SHARE = 0.2
+"""Of the boards in training. The network learns to notice those, and not to read them."""
+MIRROR_SAY = 3.0
+"""Log odds: the most that one letter can say for or against a mirror."""
 CLOSE_UP = 5
 """Squares a side in a second look at one of them."""
 
+GROUND, RIM = 0.32, 0.39
+"""Squares from a tile's middle: clear of both its letter and its edge, and clear of the largest mark on a blank."""
+
 _STEPS = centres(7, 7).reshape(-1, 2) - 3.5
-_RING = _STEPS[np.abs(_STEPS).max(axis=1) == 3] * 0.115
-"""Places on a tile that are clear of both its letter and its edge."""
+_RING = _STEPS[np.abs(_STEPS).max(axis=1) == 3] / 3
+"""Places around the edge of a square that runs from -1 to 1."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,8 @@ class Look:
     """From the middle of the square to the middle of its tile, (x, y) in squares."""
     hidden: Floats
     """The share of the square that something covers."""
+    mirrors: Floats
+    """Log odds that the letter is seen in a mirror."""
 
     @cached_property
     def chances(self) -> Floats:
@@ -57,8 +64,15 @@ class Look:
     @cached_property
     def colours(self) -> Floats:
         """The log of the colour of each square's ground, or of its tile's."""
+        return self._colours_at(GROUND)
+
+    @cached_property
+    def rim_colours(self) -> Floats:
+        return self._colours_at(RIM)
+
+    def _colours_at(self, reach: float) -> Floats:
         middles = centres(SIZE, SIZE) + 0.5 + self.offsets * (1 - self.chances[..., :1])
-        places = ((middles.reshape(-1, 1, 2) + _RING) * PITCH - 0.5).astype(np.float32)
+        places = ((middles.reshape(-1, 1, 2) + reach * _RING) * PITCH - 0.5).astype(np.float32)
         samples = cv2.remap(self.picture, places[..., 0], places[..., 1], cv2.INTER_LINEAR)
         middling = np.sort(samples, axis=1)[:, len(_RING) // 3 : -len(_RING) // 3].mean(axis=1)
         return np.asarray(np.log(middling + 12).reshape(SIZE, SIZE, 3), np.float32)
@@ -67,6 +81,20 @@ class Look:
     def lettered(self) -> Floats:
         """The chance that each square plainly shows a letter."""
         return np.asarray(self.chances[..., 2:].sum(axis=2) * (1 - self.hidden) ** 2)
+
+    @cached_property
+    def hidden_around(self) -> Floats:
+        """The mean of `hidden` over each square and its neighbours. Writing on a note hides less than its margins."""
+        return np.asarray(cv2.blur(self.hidden, (3, 3)), np.float32)
+
+    @cached_property
+    def shows_letter(self) -> Mask:
+        return self.lettered > 0.5
+
+    @property
+    def mirror_odds(self) -> float:
+        """The letters' joint log odds that the picture is a mirror image."""
+        return float((np.clip(self.mirrors, -MIRROR_SAY, MIRROR_SAY) * self.lettered).sum())
 
     @property
     def votes(self) -> Floats:
@@ -87,9 +115,12 @@ class Look:
 
 def look(photo: Image, homography: Floats, size: int = SIZE) -> Look:
     picture = flatten(photo, homography, (-0.5, -0.5, size + 1, size + 1), PITCH)
-    output = load_network("vision.board", "models/squares.onnx")(evenly_lit(picture)[None])[0].transpose(1, 2, 0)
+    output = load_network("vision.board", "models/squares.onnx")(evenly_lit(picture)[None])[0]
+    output = np.ascontiguousarray(output.transpose(1, 2, 0))
     turns = softmax(output[..., TURN] - np.log([UPRIGHT_SHARE, *[(1 - UPRIGHT_SHARE) / 3] * 3]))
-    return Look(homography, picture, output[..., FACE], turns, output[..., OFFSET], sigmoid(output[..., HIDDEN]))
+    mirrors = output[..., MIRRORED] - np.log(MIRRORED_SHARE / (1 - MIRRORED_SHARE))
+    hidden = sigmoid(output[..., HIDDEN])
+    return Look(homography, picture, output[..., FACE], turns, output[..., OFFSET], hidden, mirrors)
 
 
 def tile_plane(seen: Look) -> Floats:
@@ -103,19 +134,6 @@ def tile_plane(seen: Look) -> Floats:
     return seen.homography if raised is None else raised
 
 
-def turn_upright(photo: Image, seen: Look, way_up: Callable[[Look], int]) -> tuple[int, Look]:
-    """The quarter turns that were needed, and a look that is upright and centred on the tiles.
-
-    `way_up` is asked again after a turn, since the network tells up from down better than left from right.
-    """
-    total = 0
-    for attempt in range(2):
-        quarters = way_up(seen)
-        if quarters or (attempt == 0 and seen.lean > MAX_LEAN):
-            total, seen = total + quarters, look(photo, turned(tile_plane(seen), SIZE, quarters))
-    return total, seen
-
-
 def look_again(photo: Image, seen: Look) -> Look:
     """Average in a look from the far side of the board, where the network makes other mistakes."""
     opposite = look(photo, turned(tile_plane(seen), SIZE, 2))
@@ -126,7 +144,7 @@ def look_closer(photo: Image, seen: Look, squares: list[Square]) -> Look:
     """Average in a second look at each square, with its tile centred and upright."""
     scores, middle = seen.scores.copy(), CLOSE_UP // 2
     for square in squares:
-        quarters = int(seen.turns[square].argmax()) if seen.lettered[square] > 0.5 else 0
+        quarters = int(seen.turns[square].argmax()) if seen.shows_letter[square] else 0
         close = look(photo, turned(seen.around(square, CLOSE_UP), CLOSE_UP, quarters), CLOSE_UP)
         scores[square] = (scores[square] + close.scores[middle, middle]) / 2
     return replace(seen, scores=scores)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.lattice import corners, project, through
+from vision.lattice import corners, placement, project, through
 from vision.photo import load_photo
 from vision.reading import Image
 
@@ -86,3 +86,43 @@ def with_square(photo, grid, square, source, source_square):
     mask = np.zeros(photo.shape[:2], np.uint8)
     cv2.fillConvexPoly(mask, project(grid, corners(1.1) + np.array([column, row]) - 0.05).astype(np.int32), 1)
     return np.where(mask[..., None], moved, photo)
+
+
+def _stroke(photo, grid, points, colour, width):
+    """A line through places on the board, with its width in squares."""
+    start, beside = project(grid, np.array([points[0], np.add(points[0], (width, 0))], float))
+    line = project(grid, np.array(points, float)).round().astype(np.int32)
+    cv2.polylines(photo, [line], False, colour, max(round(np.linalg.norm(beside - start)), 1), cv2.LINE_AA)
+
+
+def _arc(radius, start=0, end=360, middle=(0, 0), step=15):
+    angles = np.radians(np.arange(start, end + 1, step))
+    return radius * np.column_stack([np.cos(angles), np.sin(angles)]) + middle
+
+
+MARKS = {
+    "star": [_arc(0.3, -90, 630, step=144)],
+    "face": [_arc(0.3), _arc(0.18, 30, 150), _arc(0.02, middle=(-0.1, -0.08)), _arc(0.02, middle=(0.1, -0.08))],
+    "rings": [_arc(0.15, middle=(x, y)) for x, y in ((-0.12, 0.08), (0.12, 0.08), (0, -0.12))],
+    "pen": [[(0.2, -0.27), (-0.13, -0.22), (-0.2, 0.26), (0.17, 0.22)], [(-0.19, 0.02), (0.1, -0.03)]],
+}
+"""Strokes on a blank, in squares from its middle. They are drawn here, and not as in training."""
+
+
+def with_mark(shot, square, mark):
+    photo = shot.photo.copy()
+    for stroke in MARKS[mark]:
+        _stroke(photo, shot.grid, np.add(stroke, square[::-1]) + 0.5, (110, 30, 30), 0.05)
+    return photo
+
+
+def with_note(shot, row, column, text):
+    """A sheet of paper with a word to a line, in capitals as tall as a tile's."""
+    words, pitch = text.split(), 60
+    sheet = np.full((pitch * (len(words) + 1), pitch * (max(map(len, words)) + 1), 3), (235, 242, 245), np.uint8)
+    for line, word in enumerate(words):
+        for place, letter in enumerate(word):
+            cv2.putText(sheet, letter, (pitch * place + 45, pitch * line + 75), cv2.FONT_HERSHEY_SIMPLEX, 1.4, 0, 3)
+    to_photo = shot.grid @ placement(column - 0.5, row - 0.5, 1 / pitch)
+    size = shot.photo.shape[1::-1]
+    return cv2.warpPerspective(sheet, to_photo, size, shot.photo.copy(), borderMode=cv2.BORDER_TRANSPARENT)

@@ -1,6 +1,7 @@
 """Each mishap is tried on a drawn game and, where ../shared is present, on both real ones."""
 
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -24,7 +25,11 @@ def drawn_shot(plays):
 
 @pytest.fixture(
     scope="module",
-    params=["drawn", *(pytest.param(name, marks=pytest.mark.shared) for name in ("german-overhead", "english-angled"))],
+    params=[
+        "drawn",
+        pytest.param("english-angled", marks=pytest.mark.shared),
+        pytest.param("german-overhead", marks=[pytest.mark.shared, pytest.mark.soak]),
+    ],
 )
 def shots(request):
     """Three turns running."""
@@ -143,12 +148,71 @@ def test_two_tiles_on_an_empty_board_set_which_way_is_up(turns):
     assert all(glyph.sure and glyph.crop is not None for glyph in turn.placed.values())
 
 
-def test_a_correction_teaches_this_sets_tiles():
-    """In this set, the players say, the tile that looks like an O is a Q."""
-    first, corrected = across(7, 6, "TOP"), across(7, 6, "TQP")
+def test_a_mirrored_camera_is_followed(shots):
     follower = BoardFollower()
-    follower.read(board_photo(rows_of(first), seed=3), {})
-    follower.confirm(corrected)
-    turn = follower.read(board_photo(rows_of(first | down(8, 8, "LOD")), seed=3), corrected)
-    assert letters(turn) == down(8, 8, "LQD")
+    for before, after in pairwise(shots):
+        assert_reads(follower, np.fliplr(after.photo), before, after)
+        follower.confirm(after.tiles)
+
+
+def test_an_upload_may_be_mirrored_when_the_camera_is_not(follower, shots):
+    assert_reads(follower, np.fliplr(shots[1].photo), shots[0], shots[1])
+    follower.confirm(shots[1].tiles)
+    assert_reads(follower, shots[2].photo, shots[1], shots[2])
+
+
+TOP, CORRECTED, LOD = across(7, 6, "TOP"), across(7, 6, "TQP"), down(8, 8, "LOD")
+
+
+@pytest.fixture
+def corrected():
+    """In this set, the players say, the tile that looks like an O is a Q."""
+    follower = BoardFollower()
+    follower.read(board_photo(rows_of(TOP), seed=3), {})
+    follower.confirm(CORRECTED)
+    return follower
+
+
+def test_a_correction_is_offered_for_a_like_tile_and_never_outvotes_a_clear_reading(corrected):
+    turn = corrected.read(board_photo(rows_of(TOP | LOD), seed=3), CORRECTED)
+    assert letters(turn) == LOD
+    assert (turn.board.unsure, turn.placed[9, 8].rivals[0]) == ([(9, 8)], "Q")
     assert not turn.displaced
+
+
+def test_a_correction_that_is_put_right_leaves_no_trace(corrected):
+    turn = corrected.read(board_photo(rows_of(TOP | LOD), seed=3), TOP)
+    assert (letters(turn), turn.board.unsure) == (LOD, [])
+
+
+def test_a_clear_tile_that_was_said_not_to_be_there_is_asked_about_again():
+    photo, follower = board_photo(rows_of(across(7, 6, "TOPS")), seed=3), BoardFollower()
+    follower.read(photo, {})
+    follower.confirm(TOP)
+    assert letters(follower.read(photo, TOP)) == {(7, 9): "S"}
+
+
+@pytest.mark.parametrize("mark", tabletop.MARKS)
+def test_a_marked_blank_is_never_missed(mark):
+    before, after, follower = drawn_shot(2), drawn_shot(3), BoardFollower()
+    follower.read(before.photo, before.tiles)
+    follower.confirm(before.tiles)
+    glyph = follower.read(tabletop.with_mark(after, (10, 9), mark), before.tiles).placed[10, 9]
+    readings = {glyph.letter} if glyph.sure else {glyph.letter, *glyph.rivals[:2]}
+    assert readings & ({"?", "E"} if mark == "pen" else {"?"})  # A neat E in pen passes for an E.
+
+
+def test_a_changed_square_beside_the_tiles_is_never_passed_over():
+    """Here it has taken on the look of a premium square, which no network would call a tile."""
+    shot, follower = drawn_shot(2), BoardFollower()
+    follower.read(shot.photo, shot.tiles)
+    follower.confirm(shot.tiles)
+    turn = follower.read(tabletop.with_square(shot.photo, shot.grid, (7, 10), shot, (0, 0)), shot.tiles)
+    assert list(turn.placed) == [(7, 10)]
+    assert turn.placed[7, 10].letter == "?" or not turn.placed[7, 10].sure
+
+
+def test_a_note_on_the_board_gives_no_sure_tile(follower, shots):
+    turn = follower.read(tabletop.with_note(shots[0], 10, 2, "SAM 45"), shots[0].tiles)
+    assert turn.covered
+    assert not [glyph for glyph in turn.placed.values() if glyph.sure]

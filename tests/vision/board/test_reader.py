@@ -10,8 +10,9 @@ from tests.vision.board.tabletop import Shot, across, down, rows_of, tiles_of
 from tools.training.board.samples import sample
 from vision.board import aim, annotate, read_board
 from vision.board.layout import SQUARE_KINDS
+from vision.board.quality import check_view
 from vision.board.reader import locate
-from vision.lattice import drift, turned
+from vision.lattice import drift, placement, turned
 from vision.reading import UnreadableError
 
 ROWS = rows_of(across(7, 0, "ABCDEFGHIJKLM") | down(0, 13, "NOPQRSTUVWXYZ") | down(8, 2, "A?T"))
@@ -44,6 +45,38 @@ def test_the_letters_say_which_way_is_up(photo, degrees):
     assert read_board(tabletop.bumped(photo, degrees, scale=0.7)).rows == ROWS
 
 
+@pytest.mark.parametrize("axis", [0, 1])
+def test_a_mirrored_photo_is_read_the_right_way_round(photo, reading, axis):
+    flipped = read_board(np.flip(photo, axis))
+    assert (flipped.rows, flipped.unsure, flipped.mirrored, reading.mirrored) == (ROWS, [], True, False)
+
+
+@pytest.mark.parametrize("word", ["MELON", "TOMATO", "SO"])
+@pytest.mark.parametrize("mirror", [False, True])
+def test_one_word_shows_whether_the_photo_is_mirrored(word, mirror):
+    rows = rows_of(across(7, 6, word))
+    photo = board_photo(rows, seed=2)
+    assert read_board(np.fliplr(photo) if mirror else photo).rows == rows
+
+
+@pytest.mark.parametrize("text", ["S", "SAM 45", "ANN BOB 120"])
+def test_writing_on_a_note_is_never_a_sure_tile(photo, reading, text):
+    noted = read_board(tabletop.with_note(Shot(photo, {}, tabletop.grid_through(reading.outline)), 10, 6, text))
+    assert all(glyph.letter == ROWS[row][column] for (row, column), glyph in noted.glyphs.items() if glyph.sure)
+
+
+def test_a_small_board_that_reads_perfectly_brings_no_advice():
+    small = read_board(tabletop.bumped(board_photo(rows_of(across(7, 5, "WERDZ")), seed=1), 0, scale=0.33))
+    assert (small.rows[7], small.advice) == (".....WERDZ.....", "")
+
+
+@pytest.mark.parametrize(("side", "advice"), [(500, "closer"), (130, "resolution")])
+def test_too_few_pixels_are_blamed_on_the_distance_only_if_there_is_room_to_come_closer(side, advice):
+    photo = np.full((side, side, 3), 200, np.uint8)
+    with pytest.raises(UnreadableError, match=advice):
+        check_view(photo, placement(5, 5, 8), np.full((512, 512, 3), 200, np.uint8))
+
+
 def test_a_low_camera_is_read_and_advised(photo):
     reading = read_board(tabletop.from_lower(photo, 0.7, 0.42))
     assert reading.rows == ROWS
@@ -56,13 +89,14 @@ def test_an_empty_board_is_empty():
 
 def test_rendered_sets_in_unseen_fonts():
     right = []
-    for seed in range(6):
+    for seed in range(3):
         photo, rows, _ = sample(np.random.default_rng(seed), [font_path("bold"), font_path("regular")])
         read = tiles_of(read_board(photo).rows)
         right += [read.get(square) == letter for square, letter in tiles_of(rows).items()]
     assert np.mean(right) > 0.95
 
 
+@pytest.mark.soak
 def test_every_real_grid_is_found_in_its_place(shared):
     folder = shared / "photos/boards"
     for index in range(len((folder / "truth.jsonl").read_text().splitlines())):

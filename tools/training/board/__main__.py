@@ -1,5 +1,6 @@
 """Rebuild a board network: `python -m tools.training.board finder` or `squares`."""
 
+from copy import deepcopy
 from pathlib import Path
 
 import click
@@ -10,25 +11,39 @@ import vision.board
 from tools.training.board.finder import Finder, FinderLesson
 from tools.training.board.pool import fill_pool
 from tools.training.board.squares import SquareReader, SquaresLesson
-from tools.training.loop import export, train
+from tools.training.loop import blend, export, load_exported, train
 
 MODELS = Path(vision.board.__file__).parent / "models"
+RATE, FINE_TUNING_RATE = 4e-3, 4e-4
+KEPT_SHARE = 0.3
+"""Of the weights from before fine-tuning. A short run learns what is new, but blunts the letters a little."""
+FIXED_LAYERS = 3
+"""Of the square reader, when fine-tuning. They see only edges, and take much of the time."""
 
 
 @click.command()
 @click.argument("name", type=click.Choice(["finder", "squares"]))
 @click.option("--minutes", default=30.0, show_default=True, help="CPU time to train for.")
 @click.option("--scenes", default=5000, show_default=True, help="How many boards to render and learn from.")
-@click.option("--rate", default=4e-3, show_default=True, help="The peak learning rate.")
+@click.option("--rate", type=float, help=f"The peak learning rate: {RATE}, or {FINE_TUNING_RATE} when fine-tuning.")
+@click.option("--fine-tune", is_flag=True, help="Start from the network in the package, not from random weights.")
 @click.option("--seed", default=0, show_default=True)
 @click.option("--work", type=click.Path(path_type=Path), default="build/board", help="Keeps scenes and checkpoints.")
-def main(name: str, minutes: float, scenes: int, rate: float, seed: int, work: Path) -> None:
+def main(name: str, minutes: float, scenes: int, rate: float | None, fine_tune: bool, seed: int, work: Path) -> None:
     """Train a network, from its checkpoint if the work folder has one, and write it into the package."""
     cv2.setNumThreads(1)
     rng, pool = np.random.default_rng(seed), fill_pool(work / "scenes", scenes)
     model = Finder() if name == "finder" else SquareReader()
     lesson = FinderLesson(rng, pool) if name == "finder" else SquaresLesson(rng, pool)
-    train(model, lesson, minutes=minutes, checkpoint=work / f"{name}.pt", rate=rate, muon=True)
+    if fine_tune:
+        load_exported(model, MODELS / f"{name}.onnx")
+        before = deepcopy(model)
+        if isinstance(model, SquareReader):
+            model.shapes[:FIXED_LAYERS].requires_grad_(False)
+        train(model, lesson, minutes=minutes, checkpoint=work / f"{name}-tuned.pt", rate=rate or FINE_TUNING_RATE)
+        blend(model, before, KEPT_SHARE)
+    else:
+        train(model, lesson, minutes=minutes, checkpoint=work / f"{name}.pt", rate=rate or RATE, muon=True)
     export(model, (1, 3, 256, 256), MODELS / f"{name}.onnx", any_size=True)
 
 

@@ -1,7 +1,8 @@
-"""What else is in a photo: the table, things on it, and hands."""
+"""What else is in a photo: the table, things on it, notes and hands."""
 
 from collections.abc import Sequence
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase, digits
 
 import cv2
 import numpy as np
@@ -14,6 +15,8 @@ from vision.board.layout import SIZE
 from vision.reading import Image
 
 SKINS = "f1c9b0 e0ac8c d9a08c c68a66 a56a48 7a4a30 4e3020"
+PAPERS = "f8f8f4 f8f8f4 f8f8f4 f0ead8 f8f080 f8f080 f8c0d0 b8e0f0 c8f0b0"
+PENS = "101010 101010 404040 182878 2040b0 a01818"
 
 
 def textured(rng: Generator, picture: Image, strength: float) -> Image:
@@ -80,6 +83,44 @@ def reach_in(rng: Generator, picture: Image) -> Image:
     alpha = cv2.blur(mask, (4, 4)).astype(np.float32)
     picture[:] = cv2.blendLinear(layer, picture, alpha, 255 - alpha)
     return mask
+
+
+def leave_note(rng: Generator, picture: Image, fonts: Sequence[Path]) -> Image:
+    """Draw a score pad, a sticky note or a scrap of paper on the board. Returns the mask of what it hides."""
+    width, height = np.exp(rng.uniform(np.log(1.6), np.log(7))) * rng.uniform(0.8, 1.3, 2)
+    size = (round(height * PITCH), round(width * PITCH))
+    place = rng.uniform(0, SIZE, 2)
+    degrees = rng.uniform(0, 360) if rng.random() < 0.4 else pick(rng, (0, 0, 0, 90, 180, 270)) + rng.normal(0, 4)
+    shape = brush.box(width, height) @ brush.rotation(degrees).T + place
+    mask = np.zeros(picture.shape[:2], np.uint8)
+    brush.fill(mask, shape, np.array([255.0]))
+    shade(picture, np.roll(mask, rng.integers(-4, 5, 2), (0, 1)), rng.uniform(0, 0.4), 6)
+    brush.fill(picture, shape, colour_near(rng, PAPERS, 4))
+    line = round(rng.uniform(0.45, 1.5) * PITCH)
+    if rng.random() < 0.5:
+        ruling = np.zeros(size, np.uint8)
+        ruling[line::line] = 255
+        ruling[:, :: pick(rng, (size[1] // 2, size[1] // 3, size[1]))] = 255
+        brush.stamp(picture, ruling, place, colour_near(rng, "8098c8 606060 c08080"), degrees)
+    brush.stamp(picture, _writing(rng, pick(rng, fonts), size, line), place, colour_near(rng, PENS), degrees)
+    return mask
+
+
+def _writing(rng: Generator, font: Path, size: tuple[int, int], line: int) -> Image:
+    """The coverage of names and scores, in lines this many pixels apart."""
+    page = np.zeros(size, np.uint8)
+    height, spacing = line / PITCH * rng.uniform(0.45, 0.75), pick(rng, (0, 0, 0.3, 1))
+    for top in range(0, size[0] - line // 2, line):
+        alphabet = pick(rng, (ascii_uppercase, ascii_uppercase, ascii_lowercase, digits))
+        left = int(rng.integers(3, PITCH))
+        while left < size[1] - line // 2 and rng.random() < 0.93:
+            letter = brush.lettering(font, pick(rng, alphabet), height)
+            space = page[top : top + letter.shape[0], left : left + letter.shape[1]]
+            np.maximum(space, letter[: space.shape[0], : space.shape[1]], out=space)
+            left += round(letter.shape[1] * (1 + spacing + (rng.random() < 0.2)))
+    x, y = np.meshgrid(np.arange(size[1], dtype=np.float32), np.arange(size[0], dtype=np.float32))
+    shake = pick(rng, (0, 0.6, 1.2)) * clouds(rng, size, size[0] // 10, size[1] // 10)
+    return cv2.remap(page, x + shake, y + shake[::-1], cv2.INTER_LINEAR)
 
 
 def shade(picture: Image, mask: Image, depth: float, softness: int) -> None:

@@ -17,8 +17,10 @@ from vision.lattice import centres, corners, placement, through
 from vision.network import Floats
 from vision.reading import BLANK, Image, Square
 
-BAG = FACES[2:] * 2 + "AEEIIIOONRSTLDU" + BLANK * 5
+BAG = FACES[2:] * 2 + "AEEIIIOONRSTLDU" + BLANK * 9
 """Far flatter than a real bag, so that rare letters and blanks are learnt too."""
+WRITTEN_SHARE = 0.15
+"""Of the blanks: those with a letter in marker pen."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,9 @@ class Scene:
     offsets: Floats
     """From the middle of each square to the middle of its tile's face, in squares."""
     hidden: Floats
-    """How much of each square lies under a hand."""
+    """How much of each square lies under a hand or a note."""
+    written: Image
+    """For each square, the index into FACES of a letter written on its blank, or 0."""
 
 
 def random_tiles(rng: Generator, count: int, bag: str = BAG) -> dict[Square, str]:
@@ -51,12 +55,14 @@ def random_tiles(rng: Generator, count: int, bag: str = BAG) -> dict[Square, str
     return tiles
 
 
-def render(rng: Generator, fonts: Sequence[Path], letters: Mapping[Square, str], *, hand: bool = False) -> Scene:
+def render(
+    rng: Generator, fonts: Sequence[Path], letters: Mapping[Square, str], *, hand: bool = False, notes: int = 0
+) -> Scene:
     picture = clutter.table(rng, fonts)
     tile_set = TileSet(rng, fonts, print_board(rng, picture, fonts))
     lean = brush.rotation(rng.uniform(0, 360)) @ (0.46 * rng.random() ** 1.5, 0)
     splay, crooked, turned = rng.uniform(0, 0.014), 0.075 * rng.random(), pick(rng, (0, 0, 0, 0.03, 0.1, 0.4))
-    faces, turns = np.zeros((2, SIZE, SIZE), np.uint8)
+    faces, turns, written = np.zeros((3, SIZE, SIZE), np.uint8)
     offsets = np.zeros((SIZE, SIZE, 2), np.float32)
     tiles = _loose_tiles(rng, lean)
     for square, letter in letters.items():
@@ -66,13 +72,18 @@ def render(rng: Generator, fonts: Sequence[Path], letters: Mapping[Square, str],
         top = foot + lean + splay * (middle - SIZE / 2)
         faces[square], offsets[square] = FACES.index(letter), top - middle
         turns[square] = rng.integers(4) if rng.random() < turned else 0
-        tiles.append(Tile(letter, foot, top, 90.0 * turns[square] + rng.normal(0, 65 * crooked * knocked)))
+        in_pen = pick(rng, FACES[2:]) if letter == BLANK and rng.random() < WRITTEN_SHARE else ""
+        written[square] = FACES.index(in_pen) if in_pen else 0
+        tiles.append(Tile(letter, foot, top, 90.0 * turns[square] + rng.normal(0, 65 * crooked * knocked), in_pen))
     tile_set.draw(picture, tiles)
-    hidden = np.zeros((SIZE, SIZE), np.float32)
+    mask = np.zeros(picture.shape[:2], np.uint8)
+    for _ in range(notes):
+        mask |= clutter.leave_note(rng, picture, fonts)
     if hand:
-        mask = clutter.reach_in(rng, picture)[MARGIN * PITCH : -MARGIN * PITCH, MARGIN * PITCH : -MARGIN * PITCH]
-        hidden[:] = cv2.resize(mask, (SIZE, SIZE), interpolation=cv2.INTER_AREA) / 255
-    return Scene(picture, faces, turns, offsets, hidden)
+        mask |= clutter.reach_in(rng, picture)
+    on_grid = mask[MARGIN * PITCH : -MARGIN * PITCH, MARGIN * PITCH : -MARGIN * PITCH]
+    hidden = cv2.resize(on_grid, (SIZE, SIZE), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
+    return Scene(picture, faces, turns, offsets, hidden, written)
 
 
 def _loose_tiles(rng: Generator, lean: Floats) -> list[Tile]:

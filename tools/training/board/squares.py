@@ -3,20 +3,21 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import cv2
 import numpy as np
 import torch
 from numpy.random import Generator
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, one_hot
 
 from tools.training.board.brush import pick
 from tools.training.board.pool import load_scene
 from tools.training.board.scene import Scene, plan
 from tools.training.camera import degrade
 from tools.training.loop import Forward, conv
-from vision.board.layout import SIZE
+from vision.board.layout import FACES, SIZE
 from vision.board.pixels import evenly_lit
-from vision.board.squares import FACE, HIDDEN, OFFSET, PITCH, TURN, UPRIGHT_SHARE
+from vision.board.squares import FACE, HIDDEN, MIRRORED, MIRRORED_SHARE, OFFSET, PITCH, TURN, UPRIGHT_SHARE
 from vision.glyphs import flatten
 from vision.lattice import centres, corners, placement, project, through, turned
 from vision.network import Floats
@@ -24,6 +25,8 @@ from vision.network import Floats
 PATCH = 7
 """Squares a side in one example."""
 SCENES, PATCHES_EACH = 4, 2
+WRITTEN_AS_LETTER = 0.35
+"""A blank with a letter in pen may stand in for a lost tile. The network learns to waver, and so it is asked about."""
 
 
 class SquareReader(nn.Module):
@@ -47,7 +50,7 @@ class SquareReader(nn.Module):
             nn.ReLU(inplace=True),
         )
         self.neighbours = nn.Sequential(conv(160, 48, 1), conv(48, 64), conv(64, 64), conv(64, 160, 1))
-        self.head = nn.Sequential(conv(160, 128, 1), nn.Conv2d(128, HIDDEN + 1, 1))
+        self.head = nn.Sequential(conv(160, 128, 1), nn.Conv2d(128, MIRRORED + 1, 1))
 
     def forward(self, pictures: Tensor) -> Tensor:
         shapes = self.shapes(pictures)
@@ -63,16 +66,23 @@ class SquaresLesson:
         scenes = [load_scene(pick(self.rng, self.pool)) for _ in range(SCENES)]
         examples = [self.example(scene) for scene in scenes for _ in range(PATCHES_EACH)]
         pictures, *labels = map(np.stack, zip(*examples, strict=True))
-        faces, turns, offsets, hidden = map(torch.from_numpy, labels)
+        faces, turns, offsets, hidden, written, mirrored = map(torch.from_numpy, labels)
         answers = forward(pictures)
         clear = hidden < 0.25
         tiles, letters = clear & (faces > 0), clear & (faces > 1)
-        face = cross_entropy(answers[:, FACE], faces.long(), reduction="none", label_smoothing=0.002)
+        wanted = one_hot(faces.long() * clear, len(FACES)).float()
+        in_pen = WRITTEN_AS_LETTER * (clear & (written > 0) & ~mirrored)[..., None]
+        wanted = (wanted + in_pen * (one_hot(written.long(), len(FACES)) - wanted)).permute(0, 3, 1, 2)
+        face = cross_entropy(answers[:, FACE], wanted, reduction="none", label_smoothing=0.002)
+        some_letter = answers[:, FACE].logsumexp(dim=1) - answers[:, 2 : FACE.stop].logsumexp(dim=1)
+        face = torch.where(letters & mirrored, some_letter, face)
+        mirror = binary_cross_entropy_with_logits(answers[:, MIRRORED], mirrored.float(), reduction="none")
         turn = cross_entropy(answers[:, TURN], turns.long(), reduction="none")
         offset = (answers[:, OFFSET].permute(0, 2, 3, 1) - offsets).abs().sum(dim=3)
         return {
-            "face": 2 * (face * clear).mean(),
-            "turn": 0.6 * (turn * letters).mean(),
+            "face": 2 * (face * (clear + 0.1 * (hidden > 0.9))).mean(),
+            "turn": 0.6 * (turn * (letters & ~mirrored)).mean(),
+            "mirror": 0.5 * (mirror * letters).mean(),
             "offset": 1.5 * (offset * tiles).mean(),
             "hidden": 0.5 * binary_cross_entropy_with_logits(answers[:, HIDDEN], hidden),
         }
@@ -90,9 +100,14 @@ class SquaresLesson:
         if rng.random() < 0.15:
             picture = np.ascontiguousarray(picture[..., rng.permutation(3)])
         offsets = project(np.linalg.inv(view), np.rot90(tops, quarters)) - centres(PATCH, PATCH)
-        faces, turns, hidden = (np.rot90(part[window], quarters) for part in (scene.faces, scene.turns, scene.hidden))
+        parts = (scene.faces, scene.turns, scene.hidden, scene.written)
+        faces, turns, hidden, written = (np.rot90(part[window], quarters) for part in parts)
+        if mirrored := rng.random() < MIRRORED_SHARE:
+            picture, offsets = cv2.flip(picture, 1), np.fliplr(offsets) * (-1, 1)
+            faces, turns, hidden, written = map(np.fliplr, (faces, turns, hidden, written))
         pixels = evenly_lit(degrade(rng, picture, softness=1.7))
-        return pixels, faces, (turns + 4 - quarters) % 4, offsets.astype(np.float32), hidden
+        turns = (turns + 4 - quarters) % 4
+        return pixels, faces, turns, offsets.astype(np.float32), hidden, written, np.full(faces.shape, mirrored)
 
     def _misfit(self, offsets: Floats) -> Floats:
         """The error in a grid that was fitted to the board, or to the faces of the tiles with these offsets."""

@@ -11,6 +11,7 @@ from numpy.random import Generator
 from tools.training.board import brush
 from tools.training.board.brush import MARGIN, PITCH, Colour, any_colour, brightness, colour_near, pick
 from tools.training.board.clutter import shade
+from tools.training.board.emblems import emblem, pen_letter
 from tools.training.camera import clouds
 from tools.training.fonts import has_glyph
 from vision.network import Floats
@@ -19,6 +20,9 @@ from vision.reading import BLANK, Image
 WOODS = "dcc09c d0b088 c8a070 b89468 e0c8b0 b87038 a08860"
 PLASTICS = "f0e8d0 f4f0e8 e8dcb0 f0e090 f0d040 d0d0cc"
 DARKS = "7a3030 5a2820 8a4838 202020 203060 285840 a82028 2858b0 d03030 309050 e06090"
+DARK_PENS, PALE_PENS = "101010 101010 202030 182878 a01818 185828", "f0f0f0 c8c8c8 e0c060"
+EMBLEM_SHARE = 0.55
+"""Of the blanks that nobody has written on."""
 ACCENTED = {"A": "ÄÅÁĂÂ", "C": "ĆÇ", "E": "ÉĘ", "I": "Î", "L": "Ł", "N": "Ń", "O": "ÖÓ", "S": "Ś", "U": "Ü", "Z": "ŻŹ"}
 POINTS = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", [*"1332142418513113", "10", *"11114484", "10"], strict=True))
 
@@ -31,13 +35,15 @@ class Tile:
     top: Floats
     """Where the middle of its face appears: off the foot, unless the camera is straight above."""
     degrees: float
+    written: str = ""
+    """The letter that somebody has written on a blank."""
 
 
 class TileSet:
     """The tiles of one box."""
 
     def __init__(self, rng: Generator, fonts: Sequence[Path], board: Colour) -> None:
-        self.rng = rng
+        self.rng, self.fonts = rng, fonts
         codes = pick(rng, (WOODS, WOODS, WOODS, PLASTICS, PLASTICS, PLASTICS, DARKS))
         self.colour = colour_near(rng, codes) if rng.random() < 0.88 else any_colour(rng)
         if rng.random() < 0.12 and brightness(board) > 120:
@@ -51,14 +57,13 @@ class TileSet:
         self.shape = brush.box(width, height, rng.uniform(0.01, 0.14))
         self.side, self.rim = rng.uniform(0.35, 1), rng.uniform(0.45, 1.05)
         self.font, self.stretch = pick(rng, fonts), rng.uniform(0.8, 1.15)
-        self.height, self.weight = rng.uniform(0.36, 0.68), np.exp(rng.uniform(-0.6, 0.5))
+        self.height, self.weight = rng.uniform(0.28, 0.68), np.exp(rng.uniform(-0.6, 0.5))
         self.letter_place = np.array([rng.uniform(-0.1, 0.02), rng.uniform(-0.09, 0.03)])
         self.points_height = rng.uniform(0.12, 0.25) if rng.random() < 0.92 else 0
         self.points_place = rng.uniform((0.26, 0.2), (0.35, 0.34)) * (1, 1 if rng.random() < 0.95 else -1)
         self.points_gap = rng.uniform(-0.06, 0.06) if rng.random() < 0.5 else None
         self.squareness = rng.uniform(0.3, 1) if rng.random() < 0.2 else 0
         self.foreign = rng.random() < 0.3
-        self.symbol = self._blank_symbol() if rng.random() < 0.25 else None
 
     def draw(self, picture: Image, tiles: Sequence[Tile]) -> None:
         rng = self.rng
@@ -91,27 +96,25 @@ class TileSet:
         x, y = self.rng.integers(7 * PITCH, size=2)
         face[:] = np.minimum(face * grain[y : y + face.shape[0], x : x + face.shape[1], None], 255)
 
-    def _blank_symbol(self) -> Floats:
-        size = self.rng.uniform(0.35, 0.62)
-        dot = brush.box(0.14, 0.14, 0.07) + self.points_place * self.rng.integers(2)
-        frame = np.stack([brush.box(size, size), brush.box(size - 0.12, size - 0.12)])
-        return pick(
-            self.rng,
-            (
-                brush.box(size, size),
-                brush.box(size, size),
-                frame,
-                dot,
-                dot,
-                brush.star(pick(self.rng, (4, 5, 8)), size / 2, 0.45),
-            ),
-        )
+    def _mark_blank(self, picture: Image, tile: Tile) -> None:
+        """Each blank gets its own emblem, unlike those of a real set, so that a scene teaches more of them."""
+        rng = self.rng
+        place = tile.top + rng.normal(0, 0.03, 2)
+        if tile.written:
+            pen = colour_near(rng, PALE_PENS if brightness(self.colour) < 110 else DARK_PENS)
+            strokes = pen_letter(rng, pick(rng, self.fonts), tile.written)
+            brush.stamp(picture, strokes, place, pen, tile.degrees + rng.normal(0, 6))
+        elif rng.random() < EMBLEM_SHARE:
+            ink = self.ink if rng.random() < 0.8 else any_colour(rng)
+            brush.stamp(picture, emblem(rng, self.fonts), place, ink, tile.degrees)
+        elif rng.random() < 0.1:
+            dot = brush.box(0.14, 0.14, 0.07) + self.points_place
+            brush.fill(picture, dot @ brush.rotation(tile.degrees).T + tile.top, self.ink)
 
     def _print(self, picture: Image, tile: Tile) -> None:
         rng, turn = self.rng, brush.rotation(tile.degrees)
         if tile.letter == BLANK:
-            if self.symbol is not None:
-                brush.fill(picture, self.symbol @ turn.T + tile.top, self.ink)
+            self._mark_blank(picture, tile)
             return
         accented = self.foreign and rng.random() < 0.25
         text = pick(rng, ACCENTED.get(tile.letter, tile.letter)) if accented else tile.letter
