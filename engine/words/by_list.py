@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from engine.words.list_model import ListModel
 
 # For a word that is left out of its category's list. They were chosen with the results on real answers in view.
-FOR_A_LISTED_KIND = Limits(0.08, 0.75)
+FOR_A_LISTED_KIND = Limits(0.09, 0.75)
 FOR_A_CARDS_TOPIC = Limits(0.08, 0.85)  # these are wide subjects, where players reach furthest
 FOR_A_LISTED_TOPIC = Limits(0.24, 0.95)
-FOR_LISTED_NAMES = Limits(0.12, 0.9)
+FOR_LISTED_NAMES = Limits(0.15, 0.9)
 FOR_LISTED_TITLES = Limits(0, 0.93)  # any word may be the name of a film
 DOUBTFUL_PHRASE = 0.2  # below this chance, a phrase is no more of a kind than its head is
 

@@ -12,7 +12,7 @@ from engine.words.lexicon import Lexicon, Spelling, Trait, listed
 from engine.words.own_categories import category_cards, kind_asked_for, own_category, place_mentioned
 from engine.words.phrases import split_in_two
 from engine.words.plurals import singular_of, spaced_singular
-from engine.words.slips import SURE_FROM, corrected
+from engine.words.slips import corrected, is_beyond_doubt
 from engine.words.text import letters_of
 
 __all__ = ["Fit", "Verdict", "category_answers", "category_cards", "category_key", "category_words", "judge_category"]
@@ -77,8 +77,7 @@ def _familiarity(word: str) -> float:
 
 def _judge_unknown(lexicon: Lexicon, text: str, word: str) -> Fit:
     """A plain slip is refused if its word would be. Cutting a word in two may speak for it, but not against it."""
-    is_believed = len(letters_of(word)) >= SURE_FROM and not asks_for_names(text)
-    if is_believed and (right := corrected(lexicon, word)):
+    if is_beyond_doubt(word) and not asks_for_names(text) and (right := corrected(lexicon, word)):
         fit = _judge(lexicon, text, right)
         return MIGHT_FIT if fit.verdict is Verdict.YES else fit
     fit = _judge(lexicon, text, split_in_two(word) or word)

@@ -8,9 +8,9 @@ from engine.words.letter_rules import split_letter_rule
 from engine.words.lexicon import Lexicon, Spelling
 from engine.words.slips import (
     SHORTEST,
-    SURE_FROM,
     corrected,
     distance,
+    is_beyond_doubt,
     is_rarer,
     is_slip,
     listed_misspelling,
@@ -35,7 +35,7 @@ def intended(lexicon: Lexicon, word: str, category: str = "") -> str:
     if found := _among_the_answers(lexicon, letters, subject):
         return found
     right = "" if asks_for_names(subject) else corrected(lexicon, word)  # GORILLAZ is no mistake
-    if right and subject and len(letters) < SURE_FROM:  # TOMME, written for a cheese, was not meant as TOME
+    if right and subject and not is_beyond_doubt(word):  # TOMME, written for a cheese, was not meant as TOME
         return "" if judge_category(lexicon, subject, right).verdict is Verdict.NO else right
     return right
 

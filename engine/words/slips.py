@@ -9,7 +9,8 @@ from engine.words.store import query
 
 GUESSES = 3
 SHORTEST = 5  # nearly every shorter string is one slip from some word
-SURE_FROM = 6  # letters; a shorter slip is only believed if the word that it gives suits the category
+SURE_FROM = 6  # letters
+NAME_ENDINGS = ("A", "I", "O")  # few English words end so, and many names do: WISPA is not WISPY
 LONG = 7  # from this length, hardly any name is one letter from a word by chance
 # Even the commonest misspellings are this much rarer than their words (Zipf), where BRODIE is as common as BRODY.
 LEAST_RARITY = 1.6
@@ -39,7 +40,12 @@ def _among_all_words(lexicon: Lexicon, word: str) -> str:
         return right if lexicon.may_suggest(right) else ""
     if len(word) < SHORTEST:
         return ""
-    slips = [each for each in guess(lexicon, word, GUESSES) if is_slip(word, each, any_letter_from=LONG)]
+    # A string that nobody writes is hardly a name, so any one wrong letter will do.
+    any_letter_from = LONG if _stray_frequency(word) else SHORTEST
+    guesses = guess(lexicon, word, GUESSES)
+    if word.endswith(NAME_ENDINGS):
+        guesses = [each for each in guesses if each[-1] == word[-1] or sorted(each) == sorted(word)]
+    slips = [each for each in guesses if is_slip(word, each, any_letter_from=any_letter_from)]
     right = min(slips, key=lambda each: sorted(each) != sorted(word), default="")  # a swap is the surest
     return right if right and is_rarer(word, lexicon.frequency(right)) else ""
 
@@ -56,8 +62,18 @@ def is_slip(written: str, right: str, *, any_letter_from: int) -> bool:
 
 
 def is_rarer(written: str, frequency: float) -> bool:
-    rows = query("SELECT centizipf FROM strays WHERE word = ?", written) if written.isascii() else []
-    return all(centizipf / 100 <= frequency - LEAST_RARITY for (centizipf,) in rows)
+    return _stray_frequency(written) <= max(frequency - LEAST_RARITY, 0)
+
+
+def is_beyond_doubt(answer: str) -> bool:
+    """Is a slip in this answer to be believed even if the word that it gives does not suit the category?"""
+    return len(answer) >= SURE_FROM or not _stray_frequency(answer)
+
+
+def _stray_frequency(word: str) -> float:
+    """On the Zipf scale, of a string that the lexicon lacks; 0 if hardly anyone writes it."""
+    rows = query("SELECT centizipf FROM strays WHERE word = ?", word) if word.isascii() else []
+    return float(rows[0][0]) / 100 if rows else 0
 
 
 def distance(a: str, b: str) -> int:
