@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 from engine.words.store import data_file
 
 DATA = "guesser.npz"
-BEAM = 250
-HOPELESS = 1e-6  # a path this much less likely than the best word so far is dropped
+BEAM = 190
+HOPELESS = 2e-6  # a path this much less likely than the best word so far is dropped
 LONGEST_WERD = 20  # later letters are ignored; the board is 15 wide
 LONGEST_SPELLING = 4
 VOWELS = "AEIOUY"
@@ -76,17 +76,25 @@ class Model:
 def likely_words(werd: str, limit: int = 40) -> list[str]:
     model, werd = _model(), werd[:LONGEST_WERD]
     moves = _moves(model, werd)
-    found = [_search(model, style, *_steps(style, moves, werd), end=len(werd)) for style in model.styles]
+    found, best = [], 0.0
+    for style in model.styles:
+        found.append(_search(model, style, *_steps(style, moves, werd), end=len(werd), best=best))
+        best = max(best, float(found[-1][1].max(initial=0)))
     nodes, places = np.unique(np.concatenate([nodes for nodes, _ in found]), return_inverse=True)
     totals = np.bincount(places, np.concatenate([chances for _, chances in found]), len(nodes))
     return list(dict.fromkeys(model.word_at(int(nodes[place])) for place in np.argsort(-totals, kind="stable")[:limit]))
 
 
-def _search(model: Model, style: Style, start: Floats, steps: Floats, end: int) -> tuple[NDArray[np.int64], Floats]:
-    """The tree nodes of the words reached, and the chance that each was meant and written so."""
+def _search(
+    model: Model, style: Style, start: Floats, steps: Floats, *, end: int, best: float
+) -> tuple[NDArray[np.int64], Floats]:
+    """The tree nodes of the words reached, and the chance that each was meant and written so.
+
+    `best` is the highest chance that another style has found.
+    """
     outlook = steps.sum(axis=2)
     nodes, states = np.zeros(1, np.int64), start[None]
-    words, chances, best = [], [], 0.0
+    words, chances = [], []
     while len(nodes):
         first = model.first_child[nodes]
         counts = model.first_child[nodes + 1] - first
