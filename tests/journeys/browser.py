@@ -23,11 +23,10 @@ SPLIT_OR_SPILLED_WORDS = """() => {
 
 
 class BrowserPhone:
-    def __init__(self, browser, device, folder, *, width=375, height=667, before_load=""):
+    def __init__(self, window, device, folder, *, width=375, height=667, before_load=""):
         self.device, self.folder, self.width, self.errors = device, folder, width, []
-        size = {"width": width, "height": height}
-        context = browser.new_context(viewport=size, has_touch=True, device_scale_factor=2 if folder else 1)
-        self.page = context.new_page()
+        self.page = window.new_page()
+        self.page.set_viewport_size({"width": width, "height": height})
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.add_init_script(before_load)
         self.page.goto(device.app.bridge.address)
@@ -56,8 +55,10 @@ class BrowserPhone:
 
     def button(self, name):
         """By its name, or a row by its label alone. It waits until the buttons have stopped resting."""
-        row = self.page.get_by_role("button").filter(has=self.page.locator(".label").get_by_text(name, exact=True))
-        found = self.find(self.page.get_by_role("button", name=name, exact=True).or_(row))
+        # Asking by role would work out the name of every square on the board, each time.
+        text = f'normalize-space()="{name}"'
+        named = f'@aria-label="{name}" or (not(@aria-label) and ({text} or .//*[contains(@class, "label")][{text}]))'
+        found = self.find(self.page.locator(f"xpath=//button[{named}][not(ancestor::*[@inert])]"))
         self.until(self.is_ready)
         return found
 

@@ -19,6 +19,7 @@ from tests.journeys.phones import Phone
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+FRUGAL = ["--disable-gpu", "--disable-software-rasterizer"]
 LONG_NAMES = ("Wolfeschlegelsteinha", "W" * 20, "<img src=x>")
 OLD_IPHONE_WITHOUT_COOKIES = """
   delete AbortSignal.timeout; delete window.structuredClone; delete Array.prototype.at; delete Object.hasOwn;
@@ -30,10 +31,13 @@ pytestmark = pytest.mark.skipif(not (CHROMIUM or os.environ.get("CI")), reason="
 
 
 @pytest.fixture(scope="module")
-def browser():
+def window(gallery):
+    """A window is costly, so the tests share one. Storage goes by the port, so each test has its own."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, "--disable-gpu"])
-        yield browser
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, *FRUGAL])
+        window = browser.new_context(has_touch=True, device_scale_factor=2 if gallery.folder else 1)
+        window.new_page()  # Keeps it open.
+        yield window
         browser.close()
 
 
@@ -46,18 +50,19 @@ def device(switch_on):
 
 
 @pytest.fixture
-def open_page(browser, device, gallery):
+def open_page(window, device, gallery):
     phones = []
 
     def open_page(name=None, **options):
-        phones.append(BrowserPhone(browser, device, gallery.folder, **options))
+        own_storage = window.browser.new_context(has_touch=True) if phones else window
+        phones.append(BrowserPhone(own_storage, device, gallery.folder, **options))
         if name:
             phones[-1].join(name)
         return phones[-1]
 
     yield open_page
     for phone in phones:
-        phone.page.context.close()
+        (phone.page if phone.page.context is window else phone.page.context).close()
     assert [error for phone in phones for error in phone.errors] == []
 
 
