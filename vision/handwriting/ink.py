@@ -15,6 +15,8 @@ _PAPER, _INK = 200, 40
 _LETTER_WIDTH = 21
 """Pixels of the strip."""
 _LONGEST_STRIP = 2400
+_THROUGH = 0.9
+"""The share of a word's width that a crossing-out covers. Joined-up letters reach about 0.8."""
 _SLANTS = np.linspace(-0.4, 1.2, 9)
 """Across, for each pixel up."""
 
@@ -130,14 +132,15 @@ def strokes_across(ink: Image) -> float:
     return float(np.percentile((inked[:, 1:] & ~inked[:, :-1]).sum(axis=1), 75))
 
 
-def struck_through(ink: Image) -> float:
-    """The greatest share of a word's width that one straight line through its body finds inked."""
+def is_struck_through(grey: Image, box: Box) -> bool:
+    """Some straight line through the body of the writing is inked nearly all the way."""
+    ink = lift(grey, box, 42)
     height, width = ink.shape
     inked = cv2.dilate(ink, np.ones((3, 1), np.uint8)) > 0.5
     ends = np.arange(round(0.2 * height), round(0.8 * height))
     along = np.linspace(0, 1, width)
     rows = np.rint(ends[:, None, None] * (1 - along) + ends[None, :, None] * along).astype(np.intp)
-    return float(inked[rows, np.arange(width)].mean(axis=2).max())
+    return bool(inked[rows, np.arange(width)].mean(axis=2).max() > _THROUGH)
 
 
 def tightened(grey: Image, box: Box) -> Box:

@@ -20,8 +20,8 @@ _TIGHT_HEIGHT, _CLOSE_HEIGHT = 38, 42
 """Rows of the strip that a word without margins fills, at the first look and at the second."""
 _STRUCK, _STRUCK_IN_CROP, _PERHAPS_STRUCK = 0.65, 0.85, 0.5
 """Chances of a crossing-out that set a word aside, do so for one that somebody chose to crop, and leave one unsure."""
-_THROUGH, _THROUGH_BONUS = 0.9, 0.2
-"""If a straight line is inked along this share of a word, the chance of a crossing-out rises by this much."""
+_THROUGH_BONUS = 0.2
+"""What a straight line through a word adds to the chance of a crossing-out."""
 _TOUCHING, _APART = 0.35, 0.8
 """Gaps, in letter spacings. Between the two, only the vocabulary can say whether a new word starts."""
 _BULLET_LETTERS = frozenset("oOxXv")
@@ -137,13 +137,10 @@ class LineReader:
 
     def _struck(self, chance: float, box: Box) -> float:
         """A straight line through the word adds to the chance, unless it runs on, as the paper's rules do."""
-
-        def is_lined(stretch: Box) -> bool:
-            return ink.struck_through(ink.lift(self.grey, stretch, _CLOSE_HEIGHT)) > _THROUGH
-
-        if chance + _THROUGH_BONUS < _PERHAPS_STRUCK or not is_lined(box):
+        if chance + _THROUGH_BONUS < _PERHAPS_STRUCK or not ink.is_struck_through(self.grey, box):
             return chance
-        return chance - _THROUGH_BONUS if is_lined(box.grown(box.height, 0)) else chance + _THROUGH_BONUS
+        runs_on = ink.is_struck_through(self.grey, box.grown(box.height, 0))
+        return chance - _THROUGH_BONUS if runs_on else chance + _THROUGH_BONUS
 
     def _texts(self, box: Box) -> list[str]:
         lifted, frames = self._see(box)

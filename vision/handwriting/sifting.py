@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from vision.handwriting.ink import strength
+from vision.handwriting.ink import is_struck_through, strength
 from vision.handwriting.marks import SHORTEST_ANSWER, Mark
 from vision.reading import Image
 
@@ -17,7 +17,7 @@ _PLAUSIBLE, _PLAIN = 0.2, 0.9
 
 def sifted(grey: Image, detected: Sequence[Sequence[Mark]], missed: Sequence[Sequence[Mark]]) -> list[Mark]:
     """The marks of all the lines: those that the detector found, and those that only their ink gave away."""
-    lines = [*detected, *([_unread_below(mark, _PLAUSIBLE) for mark in line] for line in missed)]
+    lines = [*detected, *([_unread_below(_uncrossed(grey, mark), _PLAUSIBLE) for mark in line] for line in missed)]
     strengths = [max((strength(grey, mark.box) for mark in line if mark.is_word), default=0) for line in lines]
     faint = _SHOWING_THROUGH * np.median([each for each in strengths if each] or [0])
     return [
@@ -25,6 +25,13 @@ def sifted(grey: Image, detected: Sequence[Sequence[Mark]], missed: Sequence[Seq
         for line, each in zip(lines, strengths, strict=True)
         for mark in line
     ]
+
+
+def _uncrossed(grey: Image, mark: Mark) -> Mark:
+    """Where lines touch, the loops of the one above can pass for a crossing-out."""
+    if mark.crossed_out and mark.ranking and mark.ranking.chance > 0.5 and not is_struck_through(grey, mark.box):
+        return replace(mark, crossed_out=False, suspect=True)
+    return mark
 
 
 def _unread_below(mark: Mark, chance: float) -> Mark:
