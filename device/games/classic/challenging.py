@@ -47,6 +47,7 @@ def challenge(match: ClassicMatch, challenger: int) -> Page:
 def verdict(match: ClassicMatch) -> Page:
     game = match.game
     turn = game.turns[-1]
+    concerned = (turn.player, turn.challenge and turn.challenge.challenger)
     message = _comes_off(game) if turn.withdrawn else _stands(game)
 
     def overrule() -> Page:
@@ -63,6 +64,7 @@ def verdict(match: ClassicMatch) -> Page:
         says=f"{message.headline} {message.lines[-1]}",
         cue=Cue.WRONG if turn.withdrawn else Cue.RIGHT,
         figure=board_as_played(game),
+        also_asks=tuple(game.players[player] for player in concerned if player is not None),
     )
     return resting(match, page)
 
