@@ -124,7 +124,7 @@ def check_words(home: Home) -> Check:
     if family.problems:
         problem = f"{home.family_words.name}: {family.problems[0]} {counts}"
         return Check("word data", False, problem, f"Mistakes: {len(family.problems)}. {counts}")
-    return Check("word data", True, counts)
+    return Check("word data", True, f"Family words: {family.summary()}.", counts)
 
 
 def check_network(hotspot: Hotspot) -> Check:

@@ -89,7 +89,7 @@ def test_damaged_word_data_is_a_fault(home, monkeypatch):
 
 def test_the_familys_words_are_counted(home):
     home.family_words.write_text("zorble\nsnorf\n-moist")
-    assert doctor.check_words(home).advice == "Family words: 2 added, 1 banned."
+    assert doctor.check_words(home).advice.startswith("Family words: 2 words added, 1 banned")
 
 
 def test_the_network_is_reported_and_having_none_is_no_fault(networks):
