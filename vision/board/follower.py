@@ -131,10 +131,13 @@ def _ask_about_changes(seen: Look, chances: Floats, changed: Mask, old: Mask) ->
 def _displaced(seen: Look, chances: Floats, known: Mapping[Square, str], previous: Frame | None) -> tuple[Square, ...]:
     """Old squares that plainly show something else, unless that is just how their tile was always misread."""
     displaced = []
+    faces = chances.argmax(axis=2)
     for square, letter in sorted(known.items()):
-        face = int(chances[square].argmax())
+        face = int(faces[square])
+        if FACES[face] == letter:
+            continue
         hidden = max(seen.hidden[square], seen.hidden_around[square]) > IN_FULL_VIEW
-        if FACES[face] == letter or chances[square][face] < PLAINLY or hidden:
+        if chances[square][face] < PLAINLY or hidden:
             continue
         if previous and square in previous.tiles:
             moved = previous.seen.chances[square][face] < 1 - PLAINLY

@@ -18,6 +18,8 @@ from vision.reading import Image, Square
 
 CLEAR_LEAD = 5.0
 """Log odds by which the right letter should lead the next."""
+SETTLED = 0.96
+"""The chance from which a letter needs no support."""
 ALIKE, SAME = 0.8, 0.93
 """Correlation between two tiles' faces, at which an example starts to count, and counts in full."""
 EXAMPLE_REACH, SEARCH_REACH = 11, 13
@@ -49,10 +51,13 @@ def like_old_tiles(seen: Look, known: Mapping[Square, str]) -> Floats:
         for square, letter in known.items()
         if letter in LETTERS and seen.shows_letter[square]
     ]
-    if all(lead >= CLEAR_LEAD for _, _, lead in old):
+    new = seen.shows_letter & ~occupied(known)
+    if all(lead > 0 for _, _, lead in old):  # The examples could only bear out a letter that is clear already.
+        new &= seen.chances.max(axis=2) < SETTLED
+    if not new.any():
         return scores
     examples = [_Example(letter, _face(seen, square, EXAMPLE_REACH), lead) for square, letter, lead in old]
-    for row, column in np.argwhere(seen.shows_letter & ~occupied(known)).tolist():
+    for row, column in np.argwhere(new).tolist():
         likeness = partial(_likeness, _face(seen, (row, column), SEARCH_REACH))
         if any(likeness(example) > ALIKE for example in examples if example.lead < CLEAR_LEAD):
             nearest = max(examples, key=likeness)

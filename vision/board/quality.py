@@ -1,5 +1,7 @@
 """Whether a photo is good enough, and what to change if it is not."""
 
+from functools import reduce
+
 import cv2
 import numpy as np
 
@@ -74,12 +76,12 @@ def _sharpness(flat: Image) -> float:
 
 
 def _brightness(picture: Image) -> float:
-    return float(np.percentile(picture.max(axis=2), 97))
+    return float(np.percentile(reduce(np.maximum, cv2.split(picture)), 97))
 
 
 def _glaring(flat: Image) -> bool:
     """Some of the board is burnt out, on a board that is not simply white."""
-    darkest_channel = flat[::4, ::4].min(axis=2)
+    darkest_channel = reduce(np.minimum, cv2.split(flat[::4, ::4]))
     return bool((darkest_channel > 235).mean() > MAX_GLARE and np.median(darkest_channel) < 130)
 
 

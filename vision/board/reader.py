@@ -19,9 +19,9 @@ from vision.reading import EMPTY, BoardReading, Glyph, Image, Square, Unreadable
 
 SQUARES = list(product(range(SIZE), range(SIZE)))
 SURE_FROM = 0.9
-SETTLED_FROM = 0.995
+SETTLED_FROM = 0.96
 """A square that is less certain than this gets a second look."""
-SECOND_LOOKS = 12
+SECOND_LOOKS = 6
 HIDDEN_FROM = 0.6
 COVERED_FROM = 3
 """Hidden squares: fewer are taken for a reflection or an odd tile."""
