@@ -1,7 +1,11 @@
+from functools import partial
+
 import cv2
 import pytest
 
+from device import screens
 from device.home import Home
+from device.screens import draw
 from tests.journeys.device import Device
 from tests.journeys.gallery import Gallery
 
@@ -12,6 +16,26 @@ def gallery(request):
     yield gallery
     if gallery.folder:
         gallery.write_index()
+
+
+class DrawnOnDemand:
+    """A screen that is painted only if somebody touches it."""
+
+    moving = False
+
+    def __init__(self, *arguments, **options):
+        self._draw = partial(draw, *arguments, **options)
+
+    @property
+    def targets(self):
+        return self._draw().targets
+
+
+@pytest.fixture(autouse=True)
+def paint_sparingly(request, monkeypatch):
+    """Painting is most of a journey's time. A quick run leaves it to the gallery's sample, and a soak paints all."""
+    if not request.config.getoption("--soak"):
+        monkeypatch.setattr(screens, "draw", DrawnOnDemand)
 
 
 @pytest.fixture

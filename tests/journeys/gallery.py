@@ -5,7 +5,7 @@ import json
 
 import pygame
 
-from device import screens
+from device.screens import draw
 from tests.device.screens.faults import text_faults
 
 SIZES = [(480, 320), (800, 480), (1280, 720), (1920, 1080)]
@@ -37,7 +37,7 @@ class Gallery:
         found = []
         for size in self.sizes:
             surface = pygame.Surface(size)
-            found += [f"{name} at {size}: {fault}" for fault in text_faults(screens.draw(surface, view), size)]
+            found += [f"{name} at {size}: {fault}" for fault in text_faults(draw(surface, view), size)]
             if save:
                 (self.folder / f"{size[0]}x{size[1]}").mkdir(parents=True, exist_ok=True)
                 pygame.image.save(surface, self.folder / f"{size[0]}x{size[1]}" / f"{stem}.png")

@@ -18,7 +18,6 @@ import msgspec
 import numpy as np
 import pygame
 
-from device import screens
 from device.conductor import Conductor
 from device.flow import root
 from device.flow.announcer import Announcer
@@ -35,6 +34,7 @@ from device.games.kits import KITS
 from device.hardware.hotspot import Hotspot
 from device.reading.answers import Answer, Aside, SheetReading
 from device.reading.readers import Readers
+from device.screens import draw
 from device.settings import Settings
 from device.store import Database, Store
 from engine.errors import EngineError
@@ -272,7 +272,7 @@ def press_at_random(presses, look=lambda name, view: None):
                 look(page.name, view)
             if count % 50 == 0:
                 monkey.check_that_looking_changes_nothing()
-                screens.draw(surface, view)
+                draw(surface, view)
             if count % 100 == 99:
                 monkey.find_way_out()
             monkey.conductor.take_effects()

@@ -64,7 +64,8 @@ def read_list(draft: Draft, upload: bytes | None = None) -> Page:
 
 def _list_seen(draft: Draft, proposal: "Proposal") -> Page:
     match, cards = draft.match, proposal.cards
-    if not proposal.entries:
+    only_cards = cards.cards and all(entry.aside for entry in proposal.entries)
+    if only_cards or not proposal.entries:
         return _count_cards(draft, cards, _no_words, partial(read_list, draft)) if cards.cards else _no_words(draft)
     match.pictures = dict(list((match.pictures | proposal.pictures).items())[-MOST_PICTURES:])
     draft = replace(draft, words=proposal.entries, photo=proposal.photo, hand_changed=False)

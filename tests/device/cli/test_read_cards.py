@@ -30,7 +30,13 @@ def test_each_photo_gets_a_line_and_one_without_cards_gets_advice(save):
     assert first["file"] == bare
     assert "No whole 3 by 3 grid" in first["error"]
     assert "face up" in first["error"]
-    assert second == {"file": hand, "cards": [["CAT", "MWN", "ZEB"], ["DOG", "RUP", "HIK"]], "unsure": [], "covered": 0}
+    assert second == {
+        "file": hand,
+        "cards": [["CAT", "MWN", "ZEB"], ["DOG", "RUP", "HIK"]],
+        "unsure": [],
+        "covered": 0,
+        "mirrored": False,
+    }
 
 
 def test_a_photo_of_only_a_covered_card_says_so(save):
