@@ -15,11 +15,24 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--soak"):
-        items[:] = [item for item in items if not item.get_closest_marker("soak")]
     for item in items:
         if "shared" in item.fixturenames:
             item.add_marker(pytest.mark.shared)
+    if not config.getoption("--soak"):
+        items[:] = quick(items)
+
+
+def quick(items):
+    """Without the soaks or the real data, and with the first case of each sweep."""
+    swept = set()
+    for item in items:
+        if item.get_closest_marker("soak") or item.get_closest_marker("shared"):
+            continue
+        if item.get_closest_marker("sweep"):
+            if item.function in swept:
+                continue
+            swept.add(item.function)
+        yield item
 
 
 @pytest.fixture(scope="session")

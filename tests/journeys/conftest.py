@@ -1,11 +1,14 @@
-from functools import partial
+from functools import cache, partial
 
 import cv2
 import pytest
 
 from device import screens
 from device.home import Home
+from device.reading import sheets
+from device.reading.lists import open_list_reader
 from device.screens import draw
+from engine.words.lexicon import Lexicon
 from tests.journeys.device import Device
 from tests.journeys.gallery import Gallery
 
@@ -36,6 +39,17 @@ def paint_sparingly(request, monkeypatch):
     """Painting is most of a journey's time. A quick run leaves it to the gallery's sample, and a soak paints all."""
     if not request.config.getoption("--soak"):
         monkeypatch.setattr(screens, "draw", DrawnOnDemand)
+
+
+@pytest.fixture(autouse=True)
+def one_list_reader(monkeypatch):
+    """It takes a second to load, and holds nothing of a game."""
+    monkeypatch.setattr(sheets, "open_list_reader", lambda _: list_reader())
+
+
+@cache
+def list_reader():
+    return open_list_reader(Lexicon())
 
 
 @pytest.fixture

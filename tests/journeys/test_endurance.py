@@ -21,7 +21,7 @@ def test_random_presses_and_phone_requests_never_crash_it_or_reach_a_dead_end(ga
     assert {"placing", "category", "classic menu", "players", *rarer} <= reached.keys()
 
 
-@pytest.mark.parametrize("kills", [10, pytest.param(200, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("kills", [3, pytest.param(200, marks=pytest.mark.soak)])
 def test_kills_lose_nothing_that_was_announced(kills):
     """In a process of its own, which can fork safely."""
     command = [sys.executable, "-m", "tests.journeys.monkey", "0", str(kills)]

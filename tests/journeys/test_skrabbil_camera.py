@@ -54,6 +54,7 @@ def test_a_gap_is_named_and_the_reading_can_be_corrected(switch_on, photos):
 
 
 @pytest.mark.parametrize("put_right", [False, True])
+@pytest.mark.sweep
 def test_a_wrong_correction_does_not_poison_later_readings(switch_on, photos, put_right):
     def correct(old, new):
         device.press("More")

@@ -110,6 +110,7 @@ def without_a_display():
 
 
 @pytest.mark.skipif(os.access("/dev/dri", os.F_OK), reason="this machine has a screen")
+@pytest.mark.soak
 def test_with_no_display_play_fails_plainly_and_the_start_command_runs_the_demo():
     played = subprocess.run(WORDWARDEN, env=without_a_display(), capture_output=True, text=True, timeout=120)
     assert (played.returncode, played.stdout, "Traceback" in played.stderr) == (1, "", False)

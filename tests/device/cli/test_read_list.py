@@ -42,6 +42,7 @@ def test_a_person_sees_doubts_and_a_bad_file_stops_nothing(tmp_path):
 
 
 @pytest.mark.parametrize("turns", [0, 1])
+@pytest.mark.sweep
 def test_the_word_sheet_gives_only_what_was_written_on_it(tmp_path, turns):
     assert CliRunner().invoke(main, ["deck", str(tmp_path / "deck.pdf"), "--paper", "a4"]).exit_code == 0
     pages = pypdfium2.PdfDocument(tmp_path / "deck.pdf")

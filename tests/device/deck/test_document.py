@@ -102,6 +102,7 @@ def at_any_turn(cards):
 
 @both_papers
 @pytest.mark.parametrize("page", WORD_PAGES)
+@pytest.mark.sweep
 def test_a_photographed_page_of_word_cards_reads_back_exactly(paper, page):
     photo = photographed(document(paper)[page], np.random.default_rng([page, len(paper)]))
     reading = read_cards(photo)

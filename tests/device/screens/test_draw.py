@@ -40,6 +40,7 @@ def test_everyday_screens_show_everything_legibly(size, theme):
 
 @pytest.mark.parametrize("panel", HARD_PANELS)
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.sweep
 def test_the_most_crowded_screens_stay_legible(size, panel):
     for name, figure in FIGURES.items():
         _, drawn = shown(crowded(HARD_PANELS[panel], figure), size)

@@ -4,6 +4,8 @@ from itertools import combinations, product
 from statistics import median
 from string import ascii_uppercase
 
+import pytest
+
 from engine.confabulation.best_words import best_words
 from engine.confabulation.cards import turned
 from engine.confabulation.deck import differences, recognise, word_cards
@@ -23,6 +25,7 @@ def test_no_card_is_like_another_or_like_itself_turned():
     assert min(differences(a, b) for a, b in combinations(faces, 2)) >= APART
 
 
+@pytest.mark.soak
 def test_no_card_spells_a_rude_word():
     rude = Lexicon().is_rude
     assert spells(rude, "SHXXIXXXT")
@@ -47,6 +50,7 @@ def test_a_strangers_cards_are_left_alone():
     assert not any(map(recognise, [*strangers, "", "CAT", word_cards()[0] + "A"]))
 
 
+@pytest.mark.soak
 def test_a_typical_hand_has_plenty_of_words_in_every_category():
     rng = random.Random(0)
 

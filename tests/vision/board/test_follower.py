@@ -77,6 +77,7 @@ def test_a_board_slid_by_exactly_one_square(follower, shots):
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270, 35])
+@pytest.mark.sweep
 def test_a_turned_board(follower, shots, degrees):
     assert_reads(follower, tabletop.bumped(shots[1].photo, degrees, scale=0.7), shots[0], shots[1])
 
@@ -138,6 +139,7 @@ def test_a_refused_photo_loses_nothing(follower, shots):
 
 
 @pytest.mark.parametrize("turns", range(4))
+@pytest.mark.sweep
 def test_two_tiles_on_an_empty_board_set_which_way_is_up(turns):
     follower = BoardFollower()
     assert not follower.read(np.rot90(drawn_shot(0).photo, turns), {}).placed
@@ -148,6 +150,7 @@ def test_two_tiles_on_an_empty_board_set_which_way_is_up(turns):
     assert all(glyph.sure and glyph.crop is not None for glyph in turn.placed.values())
 
 
+@pytest.mark.sweep
 def test_a_mirrored_camera_is_followed(shots):
     follower = BoardFollower()
     for before, after in pairwise(shots):

@@ -53,6 +53,7 @@ def test_a_mirrored_photo_is_read_the_right_way_round(photo, reading, axis):
 
 @pytest.mark.parametrize("word", ["MELON", "TOMATO", "SO"])
 @pytest.mark.parametrize("mirror", [False, True])
+@pytest.mark.sweep
 def test_one_word_shows_whether_the_photo_is_mirrored(word, mirror):
     rows = rows_of(across(7, 6, word))
     photo = board_photo(rows, seed=2)
@@ -87,6 +88,7 @@ def test_an_empty_board_is_empty():
     assert not read_board(board_photo(rows_of({}))).glyphs
 
 
+@pytest.mark.soak
 def test_rendered_sets_in_unseen_fonts():
     right = []
     for seed in range(3):

@@ -41,6 +41,7 @@ def lines(reading):
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 35])
+@pytest.mark.sweep
 def test_a_page_reads_any_way_up(reader, degrees):
     photo = page(ANIMALS, ruled=True)
     turn = cv2.getRotationMatrix2D((570, 570), degrees, 0.8)
@@ -163,6 +164,7 @@ def test_progress_rises_to_one(reader):
     ],
     ids=["ruled paper", "a pixel", "a sliver", "noise"],
 )
+@pytest.mark.sweep
 def test_no_writing_is_no_words(reader, photo):
     reading = reader.read(photo)
     assert reading.words == ()
@@ -175,6 +177,7 @@ def test_a_dark_photo_is_refused(reader):
 
 
 @pytest.mark.parametrize("turned", [np.rot90, np.fliplr])
+@pytest.mark.sweep
 def test_annotation_is_an_upright_copy_whose_labels_hide_no_ink(reader, turned):
     upright = page(["tiger otter camel", "zebra"])
     photo = turned(upright).copy()
@@ -186,6 +189,7 @@ def test_annotation_is_an_upright_copy_whose_labels_hide_no_ink(reader, turned):
 
 
 @pytest.mark.parametrize(("turned", "words"), [(np.flipud, ANIMALS), (np.fliplr, ["MOTH", "TOMATO", "WALRUS"])])
+@pytest.mark.sweep
 def test_a_mirrored_list_is_read_the_right_way_round(reader, turned, words):
     photo = turned(page(words)).copy()
     reading = reader.read(photo)
@@ -196,6 +200,7 @@ def test_a_mirrored_list_is_read_the_right_way_round(reader, turned, words):
 
 
 @pytest.mark.parametrize("ground", [0, 60])
+@pytest.mark.sweep
 def test_light_writing_on_dark_is_read(reader, ground):
     photo = np.maximum(235 - page(ANIMALS)[100:-100, 130:-130].clip(max=235), ground)
     assert texts(reader.read(photo)) == READ
