@@ -9,6 +9,7 @@ import pytest
 
 from device.flow.phones.seats import Seat
 from device.hardware.hotspot import REQUEST_VARIABLE
+from device.screens import draw
 from device.settings import PhoneSettings
 from tests.device.hardware.networks import LOGIN
 
@@ -29,6 +30,7 @@ def open_join_page(box):
 
 def scan(box):
     """What a phone's camera reads from the screen."""
+    draw(box.app.rig.display.canvas, box.view)
     box.wait(1)
     pixels = pygame.surfarray.array3d(box.app.rig.display.canvas).swapaxes(0, 1)
     return cv2.QRCodeDetectorAruco().detectAndDecode(pixels)[0]
