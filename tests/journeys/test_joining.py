@@ -30,8 +30,8 @@ def open_join_page(box):
 
 def scan(box):
     """What a phone's camera reads from the screen."""
-    draw(box.app.rig.display.canvas, box.view)
     box.wait(1)
+    draw(box.app.rig.display.canvas, box.view)
     pixels = pygame.surfarray.array3d(box.app.rig.display.canvas).swapaxes(0, 1)
     return cv2.QRCodeDetectorAruco().detectAndDecode(pixels)[0]
 
