@@ -1,4 +1,7 @@
-"""How quick and how light the whole device is. Run it on an otherwise idle machine: these are wall-clock times."""
+"""How quick and how light the whole device is. Run it on an otherwise idle machine: these are wall-clock times.
+
+usage: python -m tools.benchmarks.loop [GAMES]
+"""
 
 import os
 import socket
@@ -110,14 +113,14 @@ def responsiveness() -> None:
         print(f"The buzzer after time is up, while photos are read: {1000 * lateness_of_buzzer(pilot):.0f} ms")
 
 
-def fifty_games() -> list[list[Event]]:
-    """Plays the demo's two games 25 times, through the real readers. Returns the logs of a pair."""
+def many_games(count: int) -> list[list[Event]]:
+    """Plays the demo's two games over and over, through the real readers. Returns the logs of a pair."""
     with device("Confabulation", HandClock(), volume=0) as pilot:
         sizes = []
-        for _ in range(25):
+        for _ in range(count // 2):
             script.play(pilot, [KITS["Confabulation"], KITS["Skrabbil"]])
             sizes.append(memory())
-        print(f"Memory after 10, 30 and 50 games: {sizes[4]:.0f}, {sizes[14]:.0f} and {sizes[24]:.0f} MB")
+        print(f"Memory after each pair of games: {', '.join(f'{size:.0f}' for size in sizes)} MB")
         print(f"Peak memory: {memory('VmHWM'):.0f} MB")
         return [pilot.app.evening.store.load(game_id)[0] for game_id in (1, 2)]
 
@@ -132,8 +135,8 @@ def fill(home: Home, logs: list[list[Event]], count: int) -> None:
                 store.append(game_id, at, event, game_from(log[:at]), game_from(log[: at + 1]))
 
 
-def main() -> None:
-    logs = fifty_games()
+def main(games: int) -> None:
+    logs = many_games(games)
     responsiveness()
     for count in (2, 1000):
         with tempfile.TemporaryDirectory() as folder:
@@ -144,4 +147,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else 50)

@@ -21,7 +21,7 @@ TALLEST_ROW = 70
 """Both at 800x480."""
 INK_SHARE = 0.36
 """Of a row's width."""
-ROW_SHAPE = 7.5
+ROW_SHAPE = 9.5
 """The width of a row, to its height, beyond which another column reads better."""
 
 
