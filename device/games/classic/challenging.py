@@ -47,7 +47,7 @@ def challenge(match: ClassicMatch, challenger: int) -> Page:
 def verdict(match: ClassicMatch) -> Page:
     game = match.game
     turn = game.turns[-1]
-    concerned = (turn.player, turn.challenge and turn.challenge.challenger)
+    concerned = (turn.player, turn.challenge.challenger if turn.challenge else None)
     message = _comes_off(game) if turn.withdrawn else _stands(game)
 
     def overrule() -> Page:
