@@ -21,7 +21,7 @@ from device.store.errors import (
     is_damage,
 )
 from device.store.reading import Contents, Found
-from device.store.schema import Row, Statement, Table
+from device.store.schema import Row, SqlTable, Statement
 
 T = TypeVar("T")
 
@@ -67,7 +67,7 @@ class Database:
             raise StoreError(NEWER) from error
         return database
 
-    def find(self, table: Table, *key: object) -> Found:
+    def find(self, table: SqlTable, *key: object) -> Found:
         """The rows whose key begins so, each checked against its checksum."""
         return self._mending(lambda: self._ask_both(lambda copy: reading.find(copy, table, key)))
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from device.store import schema
 from device.store.errors import AlreadyRunningError, code_of, is_damage
 from device.store.schema import VERSION as VERSION
-from device.store.schema import Row, Table
+from device.store.schema import Row, SqlTable
 
 BUSY_SECONDS = 1.0
 _COMPANIONS = ("-wal", "-shm")
@@ -60,7 +60,7 @@ def _opened(address: str, locking: str) -> sqlite3.Connection:
     return connection
 
 
-def in_memory(rows: Iterable[tuple[Table, Row]], lost: Iterable[str] = ()) -> sqlite3.Connection:
+def in_memory(rows: Iterable[tuple[SqlTable, Row]], lost: Iterable[str] = ()) -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:")
     schema.create(connection, rows, lost)
     schema.keep_checksums(connection)

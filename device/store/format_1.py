@@ -11,16 +11,16 @@ from device.store import reading, schema
 from device.store.codec import decode_event, to_text
 from device.store.errors import UNPLAYABLE
 from device.store.reading import Contents
-from device.store.schema import COMMITS, EVENTS, LAST_GAME, NO_GAME, NOTES, Row, Table
+from device.store.schema import COMMITS, EVENTS, LAST_GAME, NO_GAME, NOTES, Row, SqlTable
 from engine.log import Game, game_from
 from engine.summary import Summary, rulings_in, summarise
 
-_GAMES = Table("games", {"id": int}, {"started": str, "summary": str})
-_EVENT_KEYS = Table("events", EVENTS.key, {})
+_GAMES = SqlTable("games", {"id": int}, {"started": str, "summary": str})
+_EVENT_KEYS = SqlTable("events", EVENTS.key, {})
 """These come from the index, so they can show that an event is missing."""
-_PLAYERS = Table("players", {"name": str}, {"first_game": int, "rowid": int})
-_RULINGS = Table("rulings", {"category": str, "word": str}, {"fits": int})
-_SEQUENCE = Table("sqlite_sequence", {"name": str}, {"seq": int})
+_PLAYERS = SqlTable("players", {"name": str}, {"first_game": int, "rowid": int})
+_RULINGS = SqlTable("rulings", {"category": str, "word": str}, {"fits": int})
+_SEQUENCE = SqlTable("sqlite_sequence", {"name": str}, {"seq": int})
 _SMALL_TABLES = (_PLAYERS, _RULINGS, NOTES, _SEQUENCE)
 
 
@@ -66,7 +66,7 @@ class OldFile:
 def read(connection: sqlite3.Connection) -> OldFile:
     intact = reading.is_intact(connection)
 
-    def rows_of(table: Table, keys: Sequence[Row] = ()) -> list[Row]:
+    def rows_of(table: SqlTable, keys: Sequence[Row] = ()) -> list[Row]:
         nonlocal intact
         rows, complete = reading.scan(connection, table, keys)
         # A scan leaves out any row that is ill-formed.

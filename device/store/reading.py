@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from device.store import files
 from device.store.errors import FAILURES, MismatchError
-from device.store.schema import CHECKSUMS, COMMITS, DEFINITIONS, TABLES, VERSION, Row, Statement, Table, locate
+from device.store.schema import CHECKSUMS, COMMITS, DEFINITIONS, TABLES, VERSION, Row, SqlTable, Statement, locate
 
-Rows = dict[str, tuple[Table, Row]]
+Rows = dict[str, tuple[SqlTable, Row]]
 """By address."""
 
 
@@ -45,11 +45,11 @@ class Contents:
     def whole(self) -> bool:
         return self.intact and not self.expected and self.commits is not None
 
-    def add(self, table: Table, row: Row) -> None:
+    def add(self, table: SqlTable, row: Row) -> None:
         self.rows[table.address(row)] = table, row
 
 
-def find(connection: sqlite3.Connection, table: Table, key: Row = ()) -> Found:
+def find(connection: sqlite3.Connection, table: SqlTable, key: Row = ()) -> Found:
     """The rows whose key begins so."""
     with snapshot(connection):
         rows = connection.execute(*table.select(key)).fetchall()
@@ -88,7 +88,7 @@ def salvage(connection: sqlite3.Connection) -> Contents:
     return contents
 
 
-def scan(connection: sqlite3.Connection, table: Table, keys: Iterable[Row] = ()) -> tuple[list[Row], bool]:
+def scan(connection: sqlite3.Connection, table: SqlTable, keys: Iterable[Row] = ()) -> tuple[list[Row], bool]:
     """A table's well-formed rows, and whether it could be read to the end.
 
     A scan stops at a damaged page. What lies beyond is then sought from the far end, and by each of `keys`.

@@ -24,7 +24,7 @@ _AFTER_EVERY_ADDRESS = "\x7f"  # Addresses are printable ASCII.
 
 
 @dataclass(frozen=True)
-class Table:
+class SqlTable:
     name: str
     key: dict[str, type]
     values: dict[str, type]
@@ -72,19 +72,19 @@ class Table:
         return "DELETE FROM checksums WHERE address BETWEEN ? AND ?", self.addresses(key)
 
 
-COMMITS = Table("commits", {}, {"count": int})
-GAMES = Table("games", {"id": int}, {"started": str, "summary": str, "length": int})
-EVENTS = Table("events", {"game": int, "number": int}, {"kind": str, "data": str})
-PLAYERS = Table("players", {"name": str}, {"first_game": int, "place": int})
-RULINGS = Table("rulings", {"category": str, "word": str, "place": int}, {"game": int, "fits": int})
-NOTES = Table("notes", {"game": int, "key": str}, {"data": str})
+COMMITS = SqlTable("commits", {}, {"count": int})
+GAMES = SqlTable("games", {"id": int}, {"started": str, "summary": str, "length": int})
+EVENTS = SqlTable("events", {"game": int, "number": int}, {"kind": str, "data": str})
+PLAYERS = SqlTable("players", {"name": str}, {"first_game": int, "place": int})
+RULINGS = SqlTable("rulings", {"category": str, "word": str, "place": int}, {"game": int, "fits": int})
+NOTES = SqlTable("notes", {"game": int, "key": str}, {"data": str})
 TABLES = {table.name: table for table in (COMMITS, GAMES, EVENTS, PLAYERS, RULINGS, NOTES)}
-CHECKSUMS = Table("checksums", {"address": str}, {"checksum": int})
+CHECKSUMS = SqlTable("checksums", {"address": str}, {"checksum": int})
 
 DEFINITIONS = {*(table.definition for table in TABLES.values()), f"{CHECKSUMS.definition} WITHOUT ROWID"}
 
 
-def locate(address: str) -> tuple[Table, Row] | None:
+def locate(address: str) -> tuple[SqlTable, Row] | None:
     """The table and key at an address, unless the address is itself damaged."""
     try:
         name, *key = json.loads(address)
@@ -94,7 +94,7 @@ def locate(address: str) -> tuple[Table, Row] | None:
     return (table, tuple(key)) if list(map(type, key)) == list(table.key.values()) else None
 
 
-def create(connection: sqlite3.Connection, rows: Iterable[tuple[Table, Row]], lost: Iterable[str] = ()) -> None:
+def create(connection: sqlite3.Connection, rows: Iterable[tuple[SqlTable, Row]], lost: Iterable[str] = ()) -> None:
     """Fill an empty database. A lost row leaves a checksum that nothing matches, so that the loss stays known."""
     for definition in sorted(DEFINITIONS):
         connection.execute(definition)
@@ -116,7 +116,7 @@ def keep_checksums(connection: sqlite3.Connection) -> None:
         connection.executescript(_triggers(table))
 
 
-def _triggers(table: Table) -> str:
+def _triggers(table: SqlTable) -> str:
     def call(function: str, row: str, columns: Iterable[str]) -> str:
         return f"{function}({', '.join([repr(table.name), *(f'{row}.{column}' for column in columns)])})"
 

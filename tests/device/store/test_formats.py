@@ -1,5 +1,6 @@
 """What any release has saved opens whole."""
 
+import json
 import os
 import sqlite3
 from contextlib import closing
@@ -12,8 +13,9 @@ from device.flow.phones.seats import Seats
 from device.flow.preferences import Preferences, SoundAndScreen
 from device.games.kits import KITS
 from device.store import files, inspect_store
+from device.store.codec import decode_event
 from engine.confabulation.events import TimeCalled
-from engine.log import Undone
+from engine.log import Undone, game_from
 from engine.words.categories import category_key
 from tests.device.store.saving import (
     both,
@@ -70,6 +72,13 @@ def test_each_format_opens_whole(tmp_path, version):
         assert 27 <= store.note("seconds gone", float, store.current_game) <= 31
         assert (store.database.problem, store.database.repair) == ("", "")
     assert (versions(path), set_aside(path), inspect_store(path)) == ([files.VERSION] * 2, [], "")
+
+
+def test_the_events_that_came_with_format_2_keep_their_scores():
+    for line in (Path(__file__).parents[1] / "saved_games" / "version-2-games.jsonl").read_text().splitlines():
+        saved = json.loads(line)
+        game = game_from([decode_event(kind, json.dumps(data)) for kind, data in saved["events"]])
+        assert list(game.totals) == saved["totals"]
 
 
 def test_reading_does_not_upgrade(path):
