@@ -1,5 +1,6 @@
 """The one loop. Buttons, keys, touches, phones and finished jobs all end up here, and only it changes the game."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -44,6 +45,12 @@ NO_CAMERA = "There is no camera, so enter tiles and words on the buttons."
 NEW_CAMERA = "I have found a camera, and will use it."
 
 
+def keep_responsive() -> None:
+    """Tunes the whole process, once it has started up."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()  # Or each full collection walks every module, which stalls the loop for 50 ms.
+
+
 class App:
     def __init__(self, rig: Rig, conductor: Conductor, jobs: Jobs, bridge: PhoneBridge) -> None:
         self.rig, self.conductor, self.jobs, self.bridge = rig, conductor, jobs, bridge
@@ -57,7 +64,7 @@ class App:
         self._appeared = self._drawn_at = 0.0
 
     def run(self) -> None:
-        sys.setswitchinterval(SWITCH_SECONDS)
+        keep_responsive()
         self.tick()
         self.rig.watchdog.ready()
         self.rig.speaker.voice.worker.start()

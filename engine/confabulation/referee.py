@@ -14,6 +14,9 @@ from engine.words.misspellings import intended
 from engine.words.plurals import singular_of
 from engine.words.text import letters_of
 
+FAMILIAR = 2.5
+"""On the Zipf scale. Nobody regrets missing a word that they have never met."""
+
 
 @dataclass(frozen=True)
 class Referee:
@@ -81,6 +84,7 @@ class Referee:
             return ""
         written = {entry.scores_as for entry in entries if not entry.aside}
         fitting = category_words(self.lexicon, self.category)
+        fitting = [word for word in fitting if self.lexicon.frequency(word) >= FAMILIAR] or fitting
         candidates = [word for word in fitting if word not in written and self.rulings.get(word, True)]
         return next((word for word, _ in best_words(self.hand, candidates, overlap=self.overlap, count=1)), "")
 

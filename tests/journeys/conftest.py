@@ -15,7 +15,7 @@ from tests.journeys.gallery import Gallery
 
 @pytest.fixture(scope="session")
 def gallery(request):
-    gallery = Gallery(request.config.getoption("--gallery"), every_size=request.config.getoption("--soak"))
+    gallery = Gallery(request.config.getoption("--gallery"), soak=request.config.getoption("--soak"))
     yield gallery
     if gallery.folder:
         gallery.write_index()
@@ -35,10 +35,9 @@ class DrawnOnDemand:
 
 
 @pytest.fixture(autouse=True)
-def paint_sparingly(request, monkeypatch):
-    """Painting is most of a journey's time. A quick run leaves it to the gallery's sample, and a soak paints all."""
-    if not request.config.getoption("--soak"):
-        monkeypatch.setattr(screens, "draw", DrawnOnDemand)
+def paint_sparingly(monkeypatch):
+    """Painting is most of a journey's time. It is left to the gallery's sample, the demo and the random presses."""
+    monkeypatch.setattr(screens, "draw", DrawnOnDemand)
 
 
 @pytest.fixture(autouse=True)

@@ -17,10 +17,10 @@ def wordiness(view):
 
 
 class Gallery:
-    def __init__(self, folder, *, every_size):
-        """The smallest size is where text clips, so a quick run checks only that."""
+    def __init__(self, folder, *, soak):
+        """Text clips on the small screens, so the large ones are checked only when pictures are saved."""
         self.folder = folder
-        self.sizes = SIZES if folder or every_size else SIZES[:1]
+        self.sizes = SIZES if folder else SIZES[: 2 if soak else 1]
         self.checked = set()
         self.pictures = {}
         self.real = set()

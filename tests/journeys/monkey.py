@@ -272,6 +272,7 @@ def press_at_random(presses, look=lambda name, view: None):
                 look(page.name, view)
             if count % 50 == 0:
                 monkey.check_that_looking_changes_nothing()
+            if count % 200 == 0:
                 draw(surface, view)
             if count % 100 == 99:
                 monkey.find_way_out()

@@ -1,7 +1,6 @@
 """A real device, unseen and on mock pins, for the loop and phone benchmarks."""
 
 import os
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from device.app import SWITCH_SECONDS, open_app
+from device.app import keep_responsive, open_app
 from device.demo.pilot import Pilot
 from device.demo.script import lay_table
 from device.flow.cues import Cue
@@ -27,11 +26,11 @@ def device(
 ) -> Iterator[Pilot]:
     """At the first page, with the game's practice photos for a camera."""
     os.environ.update(UNSEEN)
-    sys.setswitchinterval(SWITCH_SECONDS)
     settings = Settings(
         camera=CameraSettings("none"), sound=SoundSettings(volume), phones=PhoneSettings("127.0.0.1", 0)
     )
     with tempfile.TemporaryDirectory() as folder, open_app(Home(Path(folder)), settings, clock, phones=phones) as app:
+        keep_responsive()
         lay_table(app.evening, KITS[game])
         if players:
             app.evening.preferences.change_setup(replace(app.evening.preferences.setup, players=players))

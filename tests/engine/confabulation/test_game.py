@@ -5,10 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from device.games.confabulation.practice import HANDS
 from engine.confabulation import game as moves
 from engine.confabulation.choosing import draw, next_category
 from engine.confabulation.marks import marks
-from engine.confabulation.referee import Referee
+from engine.confabulation.referee import FAMILIAR, Referee
 from engine.confabulation.scoring import Check, Reading, Sheet, counted, points_for, score_entries
 from engine.confabulation.state import Category, Rules, Source
 from engine.errors import RuleError
@@ -225,6 +226,10 @@ def test_no_list_is_taken_before_the_buzzer_and_no_round_closes_without_them_all
 def test_judging_again_with_the_cards_keeps_the_tables_rulings():
     ruled = Referee(LEXICON).judge("CATT").with_findings(moves.table_finding(Check.SPELLING, passed=True))
     assert Referee(LEXICON, hand=("CAT..T...",)).check_against_cards(ruled).stands
+
+
+def test_the_best_missed_word_is_a_familiar_one():
+    assert LEXICON.frequency(Referee(LEXICON, "animals", HANDS[0]).best_missed([])) >= FAMILIAR
 
 
 def test_the_best_missed_word_is_one_that_was_not_written():
