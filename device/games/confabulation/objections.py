@@ -7,7 +7,7 @@ from device.flow.phrases import sentence
 from device.flow.views import Cards, Message, Mood
 from device.flow.widgets import resting
 from device.games.confabulation.scratch import ConfabulationMatch
-from device.games.confabulation.sheets import Draft
+from device.games.confabulation.sheets import Draft, ink_of
 from engine.confabulation import game as confabulation
 from engine.confabulation.events import Ruled, apply
 from engine.confabulation.scoring import Check, Finding
@@ -58,7 +58,6 @@ def _ask(match: ConfabulationMatch, player: int, at: int) -> Page:
 
     lines = [f"The category is {game.rounds[index].category.text}."] if objection.check is Check.CATEGORY else []
     lines.append(f"{objection.objector} objects. {_opinion(objection)}".strip())
-    ink = match.pictures.get(entry.reading.ink) if entry.reading else None
     poll = Poll(question.format(entry.label), partial(rule, passed=True), partial(rule, passed=False))
     return Page(
         "ruling",
@@ -66,7 +65,7 @@ def _ask(match: ConfabulationMatch, player: int, at: int) -> Page:
         Message(poll.question, tuple(lines), Mood.ASKING),
         no=Choice("No", poll.no),
         yes=Choice("Yes", poll.yes),
-        figure=Cards(draft.hand) if objection.check is Check.CARDS and draft.hand else ink,
+        figure=Cards(draft.hand) if objection.check is Check.CARDS and draft.hand else ink_of(match, entry),
         says=question.format(match.evening.announcer.sayable(entry.label).lower()),
         poll=poll,
     )

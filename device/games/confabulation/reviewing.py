@@ -12,8 +12,8 @@ from device.games.confabulation.closing import close_round
 from device.games.confabulation.more import game_items
 from device.games.confabulation.reading import read_cards, read_list
 from device.games.confabulation.scratch import ConfabulationMatch
-from device.games.confabulation.settling import ink_of, likeliest_changes, settle
-from device.games.confabulation.sheets import Draft
+from device.games.confabulation.settling import likeliest_changes, settle
+from device.games.confabulation.sheets import Draft, ink_of
 from engine.confabulation.marks import marks
 from engine.confabulation.scoring import ScoredEntry
 from engine.confabulation.state import Round, Stage
@@ -102,7 +102,6 @@ def _changes(draft: Draft, marked: list[int]) -> Page:
     items = [*likeliest_changes(draft, marked)[:CHANGES_GUESSED], Item("Add a word", partial(spell_words, draft))]
     if match.readers.has_camera:
         items.append(Item("Take the photo again" if draft.photo else "Read it from paper", partial(read_list, draft)))
-    if match.readers.has_camera:
         items.append(Item("Read the cards", partial(read_cards, draft)))
     if draft.hand:
         items.append(Item("Correct the cards", partial(correct_cards, draft)))

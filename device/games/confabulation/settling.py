@@ -12,8 +12,7 @@ from device.flow.spelling import TextEntry
 from device.flow.views import Cards, Message, Mood, Picture
 from device.flow.widgets import Item, menu, tell, working
 from device.games.confabulation.objections import object_to
-from device.games.confabulation.scratch import ConfabulationMatch
-from device.games.confabulation.sheets import Draft, Unjudged
+from device.games.confabulation.sheets import Draft, Unjudged, ink_of
 from device.games.confabulation.suggestions import splits, suggestions
 from engine.confabulation import game as confabulation
 from engine.confabulation.layouts import Search
@@ -31,10 +30,6 @@ DOUBTFUL_RIVAL = 0.05
 """Nobody changes a reading to one that is no more a word, or no more in the category."""
 
 Weighed = tuple[float, Item]
-
-
-def ink_of(match: ConfabulationMatch, entry: Entry) -> Picture | None:
-    return match.pictures.get(entry.reading.ink) if entry.reading else None
 
 
 def settle(draft: Draft, at: int, back: Action) -> Page:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from device.flow.page import Page, Progress
+from device.flow.views import Picture
 from device.flow.widgets import working
 from device.games.confabulation.scratch import ConfabulationMatch
 from engine.confabulation import game as confabulation
@@ -91,6 +92,10 @@ class Draft:
         self.match.record(confabulation.hand_in(self.match.game, self.round, self.player, sheet))
         self.match.scratch.reviewing = (self.round, self.player)
         return self.match.resume()
+
+
+def ink_of(match: ConfabulationMatch, entry: Entry) -> Picture | None:
+    return match.pictures.get(entry.reading.ink) if entry.reading else None
 
 
 def offer_late_word(match: ConfabulationMatch, index: int, player: int, text: str) -> None:
