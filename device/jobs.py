@@ -1,6 +1,5 @@
 """Slow work, off the loop: one job at a time, on one thread."""
 
-import ctypes
 import logging
 import queue
 import threading
@@ -10,6 +9,7 @@ from functools import partial
 
 from device.flow.page import Action, Job
 from device.flow.views import Panel
+from device.hardware.allocator import give_back_memory
 from device.reading.camera import CameraError
 from engine.errors import EngineError
 from vision.reading import UnreadableError
@@ -64,13 +64,7 @@ class Jobs:
             if run is self._run:
                 run.result = _attempt(run)
                 self._wake()
-                _give_back_memory()
-
-
-def _give_back_memory() -> None:
-    """glibc keeps what a photo's reading has freed, in scraps that add up to 100 MB over an evening."""
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)
+                give_back_memory()  # Or the readings' scraps add up to 100 MB over an evening.
 
 
 def _attempt(run: _Run) -> Action:

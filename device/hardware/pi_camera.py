@@ -10,6 +10,7 @@ from typing import Any
 
 import cv2
 
+from device.hardware.allocator import keep_large_blocks_apart
 from device.hardware.camera import FOCUS_TIME, LENS_TIME, PREVIEW_WIDTH
 from device.hardware.worker import WorkRefusedError, serve
 from device.settings import CameraSettings
@@ -138,6 +139,7 @@ class PiCamera:
 
 
 def open_pi_camera(setup: tuple[str, CameraSettings]) -> PiCamera:
+    keep_large_blocks_apart()  # Or up to three freed frames stay in memory.
     try:
         from picamera2 import Picamera2
     except ImportError as error:

@@ -11,7 +11,7 @@ from http.client import HTTPException
 from pathlib import Path
 
 from device.hardware.natural import library
-from device.hardware.natural.library import Download, Model
+from device.hardware.natural.library import Download, VoiceFiles
 from device.hardware.natural.voice import NaturalVoice
 from device.hardware.worker import WorkerError
 from device.settings import SoundSettings
@@ -27,7 +27,7 @@ class InstallError(Exception):
 
 def is_installed(name: str, voices: Path) -> bool:
     """Whether a voice from the hub is there, and undamaged."""
-    model, offer = Model(voices, name), library.OFFERS[name]
+    model, offer = VoiceFiles(voices, name), library.OFFERS[name]
     return _matches(model.network, offer.model) and _matches(model.config, offer.config)
 
 
@@ -57,12 +57,12 @@ def install_from_folder(folder: Path, voices: Path) -> list[str]:
 
 
 @contextmanager
-def _staged(name: str, voices: Path) -> Iterator[Model]:
+def _staged(name: str, voices: Path) -> Iterator[VoiceFiles]:
     """Somewhere to put a voice together. It is installed only if the block ends well."""
     try:
         voices.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".installing-", dir=voices) as folder:
-            draft = Model(Path(folder).absolute(), name)
+            draft = VoiceFiles(Path(folder).absolute(), name)
             yield draft
             for file in (draft.network, draft.config):
                 with file.open("rb") as written:
@@ -100,7 +100,7 @@ def _matches(file: Path, wanted: Download) -> bool:
         return False
 
 
-def _try_out(model: Model) -> None:
+def _try_out(model: VoiceFiles) -> None:
     with closing(NaturalVoice(model, SoundSettings().words_per_minute)) as voice:
         try:
             voice.render(TRIAL)

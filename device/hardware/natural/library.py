@@ -34,7 +34,7 @@ OFFERS = {
 
 
 @dataclass(frozen=True)
-class Model:
+class VoiceFiles:
     """A Piper voice: NAME.onnx, and NAME.onnx.json beside it."""
 
     folder: Path
@@ -49,17 +49,17 @@ class Model:
         return self.folder / f"{self.name}.onnx.json"
 
 
-def models_in(folder: Path) -> dict[str, Model]:
+def models_in(folder: Path) -> dict[str, VoiceFiles]:
     """By name, with the usual one first."""
     try:
-        models = [Model(folder, file.stem) for file in sorted(folder.glob("*.onnx"))]
+        models = [VoiceFiles(folder, file.stem) for file in sorted(folder.glob("*.onnx"))]
         whole = [model for model in models if model.config.is_file()]
     except OSError:
         return {}
     return {model.name: model for model in sorted(whole, key=lambda model: model.name != USUAL)}
 
 
-def chosen(folder: Path, setting: str) -> Model | None:
+def chosen(folder: Path, setting: str) -> VoiceFiles | None:
     """The installed voice that `sound.voice` asks for."""
     models = models_in(folder)
     return next(iter(models.values()), None) if setting == "auto" else models.get(setting)

@@ -4,13 +4,11 @@ The model takes eSpeak NG's phonemes. They come from running the `espeak-ng` com
 Piper's own package, would bring in the GPL.
 """
 
-import ctypes
 import os
 import re
 import subprocess
 import textwrap
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 import msgspec
@@ -18,7 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from device.hardware import wav
-from device.hardware.natural.library import USUAL, Model
+from device.hardware.allocator import give_back_memory, keep_large_blocks_apart
+from device.hardware.natural.library import USUAL, VoiceFiles
 from device.hardware.worker import WorkRefusedError, serve
 
 OWN_PACE = 165  # words a minute: taken as the pace at which a model speaks unhurried
@@ -33,8 +32,6 @@ PHONEMES_TIMEOUT = 10.0  # seconds
 RUN_ON = ", and n\u02c8a\u028a ð\u025bn."  # "and now then"
 RUN_ON_SECONDS = (0.84, 1.04)
 QUIET_SECONDS = 0.01
-M_MMAP_THRESHOLD = -3  # from malloc.h
-LARGE_BLOCK = 1 << 20  # bytes
 START, GAP, END = "^", "_", "$"
 _CHANGE_OF_LANGUAGE = re.compile(r"\([a-z-]+\)")
 
@@ -104,22 +101,10 @@ def cut_at_quietest(sound: Sound, earliest: int, latest: int, span: int) -> Soun
     return np.concatenate([sound[:end], sound[end : end + span] * np.linspace(1, 0, span, dtype=np.float32)])
 
 
-def give_back_memory() -> None:
-    """glibc holds on to what the network has freed, which would add up to 40 MB to the next peak."""
-    with suppress(OSError, AttributeError, TypeError):  # Other systems have no such call.
-        ctypes.CDLL(None).malloc_trim(0)
-
-
-def keep_large_blocks_apart() -> None:
-    """glibc learns to serve large blocks from its heap, where the gaps between them add 25 MB to the peak."""
-    with suppress(OSError, AttributeError, TypeError):
-        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
-
-
 class Synthesiser:
-    def __init__(self, setup: tuple[Model, int]) -> None:
+    def __init__(self, setup: tuple[VoiceFiles, int]) -> None:
         self._model, words_per_minute = setup
-        keep_large_blocks_apart()
+        keep_large_blocks_apart()  # It saves 25 MB.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
 
@@ -175,7 +160,7 @@ class Synthesiser:
             "sid": np.array([0], np.int64),  # The first speaker, in a model that has several.
         }
         wanted = {each.name: inputs[each.name] for each in self._session.get_inputs()}
-        give_back_memory()
+        give_back_memory()  # Or what the last run freed adds up to 40 MB to this one's peak.
         sound: Sound = self._session.run(None, wanted)[0].ravel()
         return sound
 

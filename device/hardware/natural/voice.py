@@ -1,6 +1,6 @@
 """Clauses as WAV data, from the worker that runs the model. These calls block."""
 
-from device.hardware.natural.library import Model
+from device.hardware.natural.library import VoiceFiles
 from device.hardware.worker import Worker, WorkerError, WorkRefusedError
 
 TIMEOUT = 30.0  # seconds for the longest clause, on a slow Pi that is also reading a photo
@@ -8,7 +8,7 @@ MOST_FAILURES = 3  # in a row. Each new worker costs seconds of a core.
 
 
 class NaturalVoice:
-    def __init__(self, model: Model, words_per_minute: int) -> None:
+    def __init__(self, model: VoiceFiles, words_per_minute: int) -> None:
         self.model, self.words_per_minute = model, words_per_minute
         self.problem = ""
         """Why it has given up, until the next start."""

@@ -219,7 +219,7 @@ def test_the_setting_chooses_the_voice(home, setting, name):
 
 @needs_espeak
 def test_a_lone_word_is_rendered_running_on_and_cut_at_the_pause(tmp_path):
-    synthesiser = Synthesiser((library.Model(write_voice(tmp_path, library.USUAL), library.USUAL), 165))
+    synthesiser = Synthesiser((library.VoiceFiles(write_voice(tmp_path, library.USUAL), library.USUAL), 165))
     word, pause, rest = np.ones(9000), np.zeros(500), np.ones(20000)
     asked = []
     synthesiser._sound = lambda spoken, **_: asked.append(spoken) or np.concatenate([word, pause, rest])
