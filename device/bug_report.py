@@ -13,7 +13,7 @@ from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 
-from device.doctor import Check
+from device.doctor import Diagnosis
 from device.hardware import system
 from device.hardware.camera import open_camera
 from device.hardware.voice import Voice
@@ -44,7 +44,7 @@ PHRASE = "Two werds, thirty-one points. That makes a hundred and four, and takes
 Row = tuple[str, str]
 
 
-def bug_report(home: Home, checks: Sequence[Check]) -> str:
+def bug_report(home: Home, checks: Sequence[Diagnosis]) -> str:
     settings, _ = load_settings(home.settings)
     sections = {
         "Machine": _machine(),
@@ -77,7 +77,7 @@ def _versions() -> Iterator[Row]:
             yield library, "not installed"
 
 
-def _verdict(check: Check, home: Home) -> Row:
+def _verdict(check: Diagnosis, home: Home) -> Row:
     advice = check.anonymous_advice or check.advice
     for folder in (home.folder, Path.home()):  # Either may be named after its owner.
         if folder.name:

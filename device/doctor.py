@@ -37,7 +37,7 @@ LEAST_FREE_MB = 50
 
 
 @dataclass(frozen=True)
-class Check:
+class Diagnosis:
     part: str
     ok: bool
     advice: str
@@ -46,98 +46,100 @@ class Check:
     """What a bug report says in its place, where it may quote the family's files or give their address."""
 
 
-def _verdict(part: str, problem: str, found: str, *, anonymous: str = "") -> Check:
-    return Check(part, not problem, problem or found, anonymous)
+def _verdict(part: str, problem: str, found: str, *, anonymous: str = "") -> Diagnosis:
+    return Diagnosis(part, not problem, problem or found, anonymous)
 
 
-def check_settings(problems: Sequence[str]) -> Check:
+def check_settings(problems: Sequence[str]) -> Diagnosis:
     return _verdict("settings", " ".join(problems), "", anonymous=f"Mistakes: {len(problems)}.")
 
 
-def check_camera(camera: Camera | None, settings: Settings) -> Check:
+def check_camera(camera: Camera | None, settings: Settings) -> Diagnosis:
     """Looks at a preview, so that a folder of photos keeps its place."""
     if camera is None:
         if settings.camera.source.lower() == "none":
-            return Check("camera", True, "Switched off in the settings.")
+            return Diagnosis("camera", True, "Switched off in the settings.")
         advice = "switch off and check its ribbon" if is_raspberry_pi() else "plug one in or set camera.source"
-        return Check("camera", False, f"No camera was found: {advice}. You can still enter words yourself.")
+        return Diagnosis("camera", False, f"No camera was found: {advice}. You can still enter words yourself.")
     try:
         dark = camera.preview().mean() < DARKEST_PICTURE
     except CameraError as error:
-        return Check("camera", False, str(error), "" if camera.live else "The folder of photos gives no picture.")
+        return Diagnosis("camera", False, str(error), "" if camera.live else "The folder of photos gives no picture.")
     return _verdict(
         "camera", "The picture is black: uncover the lens or add light." if dark else "", "It sends pictures."
     )
 
 
-def check_buttons(buttons: Buttons, pin_problem: str, settings: Settings) -> Check:
+def check_buttons(buttons: Buttons, pin_problem: str, settings: Settings) -> Diagnosis:
     pins = settings.buttons
     found = f"NO, MORE and YES listen on GPIO {pins.no_pin}, {pins.more_pin} and {pins.yes_pin}."
     stand_in = "This is not a Raspberry Pi, so the arrow keys stand in."
     return _verdict("buttons", pin_problem or buttons.problem, found if is_raspberry_pi() else stand_in)
 
 
-def check_buzzer(buzzer: Buzzer, pin_problem: str, settings: Settings) -> Check:
+def check_buzzer(buzzer: Buzzer, pin_problem: str, settings: Settings) -> Diagnosis:
     """Nothing can sense a buzzer, so the caller plays a cue and a person listens."""
     if settings.buzzer.kind == "none":
-        return Check("buzzer", True, "Switched off in the settings.")
+        return Diagnosis("buzzer", True, "Switched off in the settings.")
     if line := missing_boot_line(settings.buzzer):
-        return Check("buzzer", False, f"It sounds until the game starts. Run the installer again, to set {line}.")
+        return Diagnosis("buzzer", False, f"It sounds until the game starts. Run the installer again, to set {line}.")
     found = f"If it did not beep, check its wiring to GPIO {settings.buzzer.pin}, and buzzer.kind."
     stand_in = "This is not a Raspberry Pi, so the speaker stands in."
     return _verdict("buzzer", pin_problem or buzzer.problem, found if is_raspberry_pi() else stand_in)
 
 
-def check_display(display: Display) -> Check:
+def check_display(display: Display) -> Diagnosis:
     width, height = display.canvas.get_size()
     turned = f", turned {display.rotation} degrees" if display.rotation else ""
     vsync = ", with vsync" if display.vsync else ""
     return _verdict("display", display.problem, f"{width}x{height}{turned}, through {display.driver}{vsync}.")
 
 
-def check_speech(speaker: Speaker) -> Check:
+def check_speech(speaker: Speaker) -> Diagnosis:
     """Reports on the last phrase, so the caller says TEST_PHRASE first."""
     voice = speaker.voice
     advice = "If it did not speak, check the speaker and sound.card." if speaker.volume else "The volume is 0."
     if speaker.problem:
-        return Check("speech", False, speaker.problem)
+        return Diagnosis("speech", False, speaker.problem)
     kind = "natural" if voice.natural else "plain"
-    return Check("speech", True, f"The voice is {voice.name}. {advice}", f"The voice is {kind}. {advice}")
+    return Diagnosis("speech", True, f"The voice is {voice.name}. {advice}", f"The voice is {kind}. {advice}")
 
 
-def check_storage(home: Home) -> Check:
+def check_storage(home: Home) -> Diagnosis:
     existing = next(filter(os.path.exists, (home.folder, *home.folder.absolute().parents)))
     try:
         with tempfile.TemporaryFile(dir=existing):
             free_mb = shutil.disk_usage(existing).free >> 20
     except OSError as error:
-        return Check("storage", False, f"Nothing can be saved in {existing} ({error.strerror}): check the card.")
+        return Diagnosis("storage", False, f"Nothing can be saved in {existing} ({error.strerror}): check the card.")
     full = f"Only {free_mb} MB is free: delete some files, such as {home.photos}." if free_mb < LEAST_FREE_MB else ""
     return _verdict("storage", inspect_store(home.games) or full, f"{free_mb:,} MB free for {home.folder}.")
 
 
-def check_words(home: Home) -> Check:
+def check_words(home: Home) -> Diagnosis:
     if not _word_data_works():
-        return Check("word data", False, "It is missing or damaged: install Wordwarden again.")
+        return Diagnosis("word data", False, "It is missing or damaged: install Wordwarden again.")
     family = read_family_words(home.family_words)
     counts = f"Family words: {len(family.added)} added, {len(family.banned)} banned."
     if family.problems:
         problem = f"{home.family_words.name}: {family.problems[0]} {counts}"
-        return Check("word data", False, problem, f"Mistakes: {len(family.problems)}. {counts}")
-    return Check("word data", True, f"Family words: {family.summary()}.", counts)
+        return Diagnosis("word data", False, problem, f"Mistakes: {len(family.problems)}. {counts}")
+    return Diagnosis("word data", True, f"Family words: {family.summary()}.", counts)
 
 
-def check_network(hotspot: Hotspot) -> Check:
+def check_network(hotspot: Hotspot) -> Diagnosis:
     """Only phones need one, so having none is no fault. A hotspot that could not start is."""
     if hotspot.available and network.wifi_is_blocked():
-        return Check("network", False, "Wi-Fi is blocked, so there is no hotspot: set its country with raspi-config.")
+        return Diagnosis(
+            "network", False, "Wi-Fi is blocked, so there is no hotspot: set its country with raspi-config."
+        )
     links = network.links()
     kinds = ["Wi-Fi" if link.wireless else "Ethernet" for link in links]
     addresses = [f"{kind} {link.address}" for kind, link in zip(kinds, links, strict=True)]
     state = " The hotspot is on." if hotspot.login else " It can make a hotspot." if hotspot.available else ""
     if not links:
-        return Check("network", True, f"None, and only phones need one.{state}")
-    return Check("network", True, f"{', '.join(addresses)}.{state}", f"{', '.join(kinds)}.{state}")
+        return Diagnosis("network", True, f"None, and only phones need one.{state}")
+    return Diagnosis("network", True, f"{', '.join(addresses)}.{state}", f"{', '.join(kinds)}.{state}")
 
 
 def _word_data_works() -> bool:
@@ -150,7 +152,7 @@ def _word_data_works() -> bool:
         return False
 
 
-def check_all(home: Home) -> list[Check]:
+def check_all(home: Home) -> list[Diagnosis]:
     """Open each part, try it and close it. The buzzer beeps and the speaker speaks."""
     settings, problems = load_settings(home.settings)
     return [
@@ -165,7 +167,7 @@ def check_all(home: Home) -> list[Check]:
     ]
 
 
-def _try_camera(settings: Settings) -> Check:
+def _try_camera(settings: Settings) -> Diagnosis:
     camera = open_camera(settings.camera.source, settings)
     if camera is None:
         return check_camera(None, settings)
@@ -173,7 +175,7 @@ def _try_camera(settings: Settings) -> Check:
         return check_camera(camera, settings)
 
 
-def _try_pins(settings: Settings) -> list[Check]:
+def _try_pins(settings: Settings) -> list[Diagnosis]:
     factory, problem = open_pin_factory()
     with (
         closing(factory),
@@ -185,16 +187,16 @@ def _try_pins(settings: Settings) -> list[Check]:
         return [check_buttons(buttons, problem, settings), check_buzzer(buzzer, problem, settings)]
 
 
-def _try_display(settings: Settings) -> Check:
+def _try_display(settings: Settings) -> Diagnosis:
     try:
         with closing(Display(settings)) as display:
             display.present()
             return check_display(display)
     except DisplayError as error:
-        return Check("display", False, str(error))
+        return Diagnosis("display", False, str(error))
 
 
-def _try_speech(settings: Settings) -> Check:
+def _try_speech(settings: Settings) -> Diagnosis:
     with closing(Speaker(settings, patient=True)) as speaker:
         speaker.say(TEST_PHRASE)
         _play_out(speaker)

@@ -34,7 +34,7 @@ def area_around(outline: Outline, photo: Image, margin: float) -> Area:
     return left, top, right, bottom
 
 
-class Glance:
+class Preview:
     """A preview frame, in grey, and the light that falls on it."""
 
     def __init__(self, frame: Image, area: Area | None = None) -> None:
@@ -45,7 +45,7 @@ class Glance:
         self._grey: Floats = grey + DARK_LEVEL
         self._light: Floats = cv2.blur(self._grey, (LIGHT_REACH, LIGHT_REACH)).astype(np.float32, copy=False)
 
-    def differs_from(self, other: "Glance") -> bool:
+    def differs_from(self, other: "Preview") -> bool:
         """Has anything moved, down to one stroke of one letter?"""
         if self._grey.shape != other._grey.shape:
             return True
@@ -62,14 +62,14 @@ class SceneWatcher:
     """Each frame is held against the first since the last movement, so that slow creeping adds up and is seen."""
 
     def __init__(self) -> None:
-        self._anchor: Glance | None = None
+        self._anchor: Preview | None = None
         self._still_since = 0.0
 
-    def moved(self, glance: Glance, now: float) -> bool:
+    def moved(self, preview: Preview, now: float) -> bool:
         """Take in a frame. Is it unlike those before it?"""
-        if self._anchor is not None and not glance.differs_from(self._anchor):
+        if self._anchor is not None and not preview.differs_from(self._anchor):
             return False
-        self._anchor, self._still_since = glance, now
+        self._anchor, self._still_since = preview, now
         return True
 
     def at_rest(self, now: float) -> bool:

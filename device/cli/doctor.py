@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from device.cli.output import json_option, printable
-from device.doctor import Check, check_all
+from device.doctor import Diagnosis, check_all
 from device.home import Home
 
 
@@ -33,7 +33,7 @@ def command(report: Path | None, as_json: bool) -> None:
         raise SystemExit(1)
 
 
-def _write_report(path: Path, home: Home, checks: list[Check]) -> None:
+def _write_report(path: Path, home: Home, checks: list[Diagnosis]) -> None:
     from device.bug_report import bug_report  # It loads the readers, which the checks alone do not need.
 
     click.echo("Timing the readers and the voice...", err=True)

@@ -74,7 +74,7 @@ def _answers(evening: Evening, page: Page, seats: Collection[str], undoers: Coll
         yield Move("tap", "Touch a square", seats, tap, asked, requests.Square, interrupts=False)
     if on_text := page.on_text:
 
-        def type_in(_: Seat, typed: requests.Text) -> Page:
+        def type_in(_: Seat, typed: requests.TypedText) -> Page:
             return on_text(typed.text)
 
-        yield Move("type", heading_of(page.panel), seats, type_in, asked, requests.Text, interrupts=False)
+        yield Move("type", heading_of(page.panel), seats, type_in, asked, requests.TypedText, interrupts=False)

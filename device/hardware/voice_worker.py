@@ -10,7 +10,7 @@ ATTEMPTS = 3
 SETTLE_TIME = 0.02  # seconds; pyttsx3 reports a phrase finished just before it is ready for the next
 
 
-class Synthesiser:
+class PlainSynthesiser:
     def __init__(self, settings: SoundSettings) -> None:
         self._finished = threading.Event()
         self._cancelled = False
@@ -54,4 +54,4 @@ class Synthesiser:
 
 
 if __name__ == "__main__":
-    serve(Synthesiser)
+    serve(PlainSynthesiser)

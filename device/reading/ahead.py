@@ -16,7 +16,7 @@ from device.reading.camera import Camera, CameraError
 from vision.reading import Image, UnreadableError
 
 if TYPE_CHECKING:
-    from vision.scene import Area, Glance, SceneWatcher
+    from vision.scene import Area, Preview, SceneWatcher
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ class NotWantedError(Exception):
 @dataclass
 class _Attempt:
     wanted: NextReading
-    glance: Glance
+    preview: Preview
     progress: Any = None
     abandoned: bool = False
     found: tuple[Image, Any] | None = None
@@ -150,14 +150,14 @@ class ReadAhead:
     def _look(self, wanted: NextReading, scene: SceneWatcher) -> float:
         """Take one preview, and read the table if it has come to rest. Returns the seconds until the next."""
         start = time.monotonic()
-        glance = self._glance(wanted)
+        preview = self._preview(wanted)
         attempt, now = self._attempt, time.monotonic()
-        if scene.moved(glance, now) and attempt and glance.differs_from(attempt.glance):
+        if scene.moved(preview, now) and attempt and preview.differs_from(attempt.preview):
             self.forget()
         if not scene.at_rest(now):
             return BUSY_PAUSE
         if attempt is None or attempt.abandoned or attempt.wanted != wanted:
-            self._read(_Attempt(wanted, glance))
+            self._read(_Attempt(wanted, preview))
         return min(max(STILL_FACTOR * (now - start), STILL_PAUSES[0]), STILL_PAUSES[1])
 
     def _read(self, attempt: _Attempt) -> None:
@@ -177,9 +177,9 @@ class ReadAhead:
             attempt.done.set()
 
     def _has_moved(self, attempt: _Attempt) -> bool:
-        return self._glance(attempt.wanted).differs_from(attempt.glance)
+        return self._preview(attempt.wanted).differs_from(attempt.preview)
 
-    def _glance(self, wanted: NextReading) -> Glance:
-        from vision.scene import Glance
+    def _preview(self, wanted: NextReading) -> Preview:
+        from vision.scene import Preview
 
-        return Glance(self._camera().preview(), wanted.area)
+        return Preview(self._camera().preview(), wanted.area)

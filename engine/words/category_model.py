@@ -12,7 +12,7 @@ import numpy as np
 from engine.words.category_anchor import Anchor, anchor_for
 from engine.words.category_neighbours import Neighbours
 from engine.words.category_seeds import LEAST_FREQUENCY, Seeds, find_seeds
-from engine.words.category_text import Phrase
+from engine.words.category_text import CategoryPhrase
 from engine.words.meanings import meanings
 from engine.words.network import chance_from
 from engine.words.word_list import is_plain_word
@@ -133,7 +133,7 @@ def _by_lists(anchors: list[Anchor], neighbours: Neighbours) -> list[int]:
     return seeds
 
 
-def understand(phrase: Phrase, hidden_list: str = "") -> CategoryModel | None:
+def understand(phrase: CategoryPhrase, hidden_list: str = "") -> CategoryModel | None:
     """None for a category that has a word of unknown meaning, says what things are not, or is about words."""
     anchors = [anchor for part in phrase.parts if (anchor := anchor_for(part))]
     if phrase.negated or phrase.about_words or not anchors or len(anchors) < len(phrase.parts):

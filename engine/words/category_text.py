@@ -55,7 +55,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Phrase:
+class CategoryPhrase:
     parts: tuple[Part, ...]
     negated: bool
     about_words: bool  # "long words", "rhymes with cat"
@@ -71,7 +71,7 @@ def category_key(text: str) -> str:
     return " ".join(words or text.upper().split())
 
 
-def read_phrase(text: str) -> Phrase:
+def read_phrase(text: str) -> CategoryPhrase:
     tokens = [singular_token(token) for token in tokens_of(text)]
     groups: list[list[str]] = [[]]
     for token in tokens:
@@ -83,7 +83,7 @@ def read_phrase(text: str) -> Phrase:
     parts = [_part(group) for group in groups]
     if parts[-1].head is None:  # "sea and sky words"
         parts = [Part(part.name, part.words, None) for part in parts]
-    return Phrase(
+    return CategoryPhrase(
         tuple(part for part in parts if part.words),
         negated=bool(_NEGATIONS.intersection(tokens)) or (tokens[:1] == ["NON"] and len(tokens) == 2),
         about_words=_is_about_words(tokens),

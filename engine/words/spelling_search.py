@@ -58,7 +58,7 @@ class Style:
 
 
 @dataclass(frozen=True)
-class Model:
+class SpellingModel:
     spellings: dict[str, int]
     unit_letters: list[str]
     units: NDArray[np.uint16]  # by tree node, breadth first
@@ -86,7 +86,7 @@ def likely_words(werd: str, limit: int = 40) -> list[str]:
 
 
 def _search(
-    model: Model, style: Style, start: Floats, steps: Floats, *, end: int, best: float
+    model: SpellingModel, style: Style, start: Floats, steps: Floats, *, end: int, best: float
 ) -> tuple[NDArray[np.int64], Floats]:
     """The tree nodes of the words reached, and the chance that each was meant and written so.
 
@@ -136,7 +136,7 @@ def _steps(style: Style, moves: Moves, werd: str) -> tuple[Floats, Floats]:
     return skips[0], steps.reshape(-1, size, size)
 
 
-def _moves(model: Model, werd: str) -> Moves:
+def _moves(model: SpellingModel, werd: str) -> Moves:
     edges = _edges(werd)
     moves: dict[int, Floats] = defaultdict(lambda: np.zeros((2, len(edges), len(edges)), np.float32))
     for state in range(len(edges)):
@@ -218,7 +218,7 @@ def stray_kind(werd: str, place: int) -> Stray:
 
 
 @cache
-def _model() -> Model:
+def _model() -> SpellingModel:
     with np.load(data_file(DATA)) as data:
         styles = [
             Style(share, chances.astype(np.float32), strays, swap, weights[data["familiarity"]], weights[data["best"]])
@@ -228,4 +228,4 @@ def _model() -> Model:
         ]
         first_child = np.concatenate([[1], 1 + np.cumsum(data["child_counts"])]).astype(np.int32)
         spellings = {spelling: row for row, spelling in enumerate(data["spellings"].tolist())}
-        return Model(spellings, data["unit_letters"].tolist(), data["units"], first_child, styles)
+        return SpellingModel(spellings, data["unit_letters"].tolist(), data["units"], first_child, styles)

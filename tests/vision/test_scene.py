@@ -6,7 +6,7 @@ import pytest
 
 from device.practice.pictures import board_photo
 from tests.vision.board.tabletop import across, bumped, rows_of
-from vision.scene import REST_SECONDS, Glance, SceneWatcher
+from vision.scene import REST_SECONDS, Preview, SceneWatcher
 
 
 @cache
@@ -23,26 +23,26 @@ def frame(picture, seed, light=1.0, noise=3):
 
 @pytest.mark.parametrize(("light", "noise"), [(1, 3), (0.9, 3), (1, 10)])
 def test_noise_and_flicker_are_no_movement(light, noise):
-    first = Glance(frame(table("WERD"), 0, noise=noise))
-    assert not any(Glance(frame(table("WERD"), seed, light, noise)).differs_from(first) for seed in range(1, 6))
+    first = Preview(frame(table("WERD"), 0, noise=noise))
+    assert not any(Preview(frame(table("WERD"), seed, light, noise)).differs_from(first) for seed in range(1, 6))
 
 
 @pytest.mark.parametrize("light", [1, 0.4])
 @pytest.mark.parametrize("other", ["WFRD", "WEPD", "WERO", "WERD?", "WER"])
 def test_the_least_change_of_tile_is_movement(other, light):
-    assert Glance(frame(table(other), 1, light)).differs_from(Glance(frame(table("WERD"), 0, light)))
+    assert Preview(frame(table(other), 1, light)).differs_from(Preview(frame(table("WERD"), 0, light)))
 
 
 def test_a_lamp_going_out_or_another_camera_is_movement():
-    first = Glance(table("WERD"))
-    assert Glance(table("WERD") // 3).differs_from(first)
-    assert Glance(table("WERD")[:200]).differs_from(first)
+    first = Preview(table("WERD"))
+    assert Preview(table("WERD") // 3).differs_from(first)
+    assert Preview(table("WERD")[:200]).differs_from(first)
 
 
 def test_the_table_comes_to_rest_a_moment_after_the_last_movement():
     watcher = SceneWatcher()
     assert not watcher.at_rest(99)
-    assert [watcher.moved(Glance(table(word)), now) for now, word in enumerate(["WER", "WER", "WERD"])] == [
+    assert [watcher.moved(Preview(table(word)), now) for now, word in enumerate(["WER", "WER", "WERD"])] == [
         True,
         False,
         True,
@@ -53,6 +53,6 @@ def test_the_table_comes_to_rest_a_moment_after_the_last_movement():
 
 def test_slow_creeping_adds_up():
     watcher = SceneWatcher()
-    moves = [watcher.moved(Glance(bumped(table("WERD"), 0, (step / 20, 0))), step) for step in range(20)]
+    moves = [watcher.moved(Preview(bumped(table("WERD"), 0, (step / 20, 0))), step) for step in range(20)]
     assert not moves[1]
     assert any(moves[2:])

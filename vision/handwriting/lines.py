@@ -10,7 +10,7 @@ from vision.handwriting import ink
 from vision.handwriting.boxes import Box
 from vision.handwriting.characters import Token, legibility, letter_chances, tokens
 from vision.handwriting.form import Form
-from vision.handwriting.marks import Mark
+from vision.handwriting.marks import InkMark
 from vision.handwriting.networks import FRAME_WIDTH, STRIP_HEIGHT, Frames, Recogniser
 from vision.handwriting.ranking import Ranker, Ranking
 from vision.handwriting.vocabulary import Floats
@@ -55,7 +55,7 @@ class LineReader:
         """Its legibility, and more for each letter that is part of a word: HTOM is as legible as MOTH."""
         return self.legibility(box) + _IN_A_WORD * sum(map(len, filter(self._is_long_word, self._texts(box))))
 
-    def read(self, box: Box) -> list[Mark]:
+    def read(self, box: Box) -> list[InkMark]:
         """Ink that gives no word is tried again by the other network, which may see a short word as such."""
         box = box if self._tight else self._fitted(box)
         marks = self._marks(box, *self._see(box))
@@ -75,9 +75,9 @@ class LineReader:
         if any(mark.is_bullet for mark in marks):
             return marks
         looks = (self._ranker.look(letter_chances(frames)),)
-        return [Mark(close, ranking=self._ranker.rank(looks), looks=looks, unread=True)]
+        return [InkMark(close, ranking=self._ranker.rank(looks), looks=looks, unread=True)]
 
-    def settled(self, mark: Mark, ranker: Ranker) -> Mark:
+    def settled(self, mark: InkMark, ranker: Ranker) -> InkMark:
         """After a second look, closer, upright and by the other network, if the first left a doubt or a surprise."""
         if mark.ranking is None or mark.is_aside:
             return mark
@@ -103,7 +103,7 @@ class LineReader:
         x, y = box.point(0, close.place(box.angle)[1] - box.place(box.angle)[1])
         return replace(box, x=x, y=y, height=height)
 
-    def _marks(self, box: Box, lifted: Image, frames: Frames) -> list[Mark] | None:
+    def _marks(self, box: Box, lifted: Image, frames: Frames) -> list[InkMark] | None:
         """None for a form's own print."""
         chances = letter_chances(frames)
         found = self._rejoin(tokens(frames, ink.inkiness(lifted)), chances)
@@ -115,12 +115,12 @@ class LineReader:
         for token, (start, stop) in zip(found, pairwise(edges), strict=True):
             part = box.part(start / width, stop / width)
             if token in labels:
-                marks.append(Mark(part, is_label=True))
+                marks.append(InkMark(part, is_label=True))
             elif _is_word(token, lifted[:, start:stop]) or self._is_disguised(token, found, chances):
                 looks = (self._ranker.look(chances if len(found) == 1 else _own_frames(token, found, chances)),)
                 close = part if self._tight and len(found) == 1 else ink.tightened(self.grey, part)
                 struck = self._struck(float(frames.struck[token.start : token.stop].mean()), close)
-                word = Mark(
+                word = InkMark(
                     close,
                     token.text,
                     self._ranker.rank(looks),
@@ -132,7 +132,7 @@ class LineReader:
                 )
                 marks.append(word)
             else:
-                marks.append(Mark(part, token.text, is_bullet=token.is_bullet))
+                marks.append(InkMark(part, token.text, is_bullet=token.is_bullet))
         return marks
 
     def _struck(self, chance: float, box: Box) -> float:

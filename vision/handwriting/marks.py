@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from vision.handwriting.boxes import Box
-from vision.handwriting.ranking import Look, Ranking
+from vision.handwriting.ranking import Ranking, WordLook
 
 SHORTEST_ANSWER = 3
 _SURE_OF_ANSWER = 0.92
@@ -16,14 +16,14 @@ The recogniser leans towards real words where letters run together, which capita
 
 
 @dataclass(frozen=True)
-class Mark:
+class InkMark:
     """A word on the page or, with no ranking, a number, a bullet, punctuation or a printed label."""
 
     box: Box
     plain: str = ""
     """The recogniser's own characters, digits and punctuation included."""
     ranking: Ranking | None = None
-    looks: tuple[Look, ...] = ()
+    looks: tuple[WordLook, ...] = ()
     on_line: Box | None = None
     """The stretch of its line that a word was cut from. Its own box moves up and down with its letters."""
     in_capitals: bool = False

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vision.handwriting.marks import Mark
+from vision.handwriting.marks import InkMark
 
 _GUTTER = 1.8
 """Line heights of bare paper that part two entries on one row."""
@@ -18,13 +18,13 @@ _COLUMN = 2
 class _Run:
     """Marks that follow each other along a row."""
 
-    marks: list[Mark]
+    marks: list[InkMark]
     left: float
     right: float
     middle: float
 
 
-def entries(marks: Sequence[Mark], is_phrase: Callable[[str], bool]) -> list[list[Mark]]:
+def entries(marks: Sequence[InkMark], is_phrase: Callable[[str], bool]) -> list[list[InkMark]]:
     """Each entry's marks, left to right. Every entry has a word, or ink that was set aside."""
     written = [mark for mark in marks if mark.ranking]
     if not written:
@@ -64,7 +64,7 @@ def _bridged(runs: list[_Run], height: float, is_phrase: Callable[[str], bool]) 
     return kept[::-1]
 
 
-def _runs(marks: Sequence[Mark], angle: float, height: float) -> list[_Run]:
+def _runs(marks: Sequence[InkMark], angle: float, height: float) -> list[_Run]:
     runs: list[_Run] = []
     for mark in sorted(marks, key=lambda mark: mark.box.place(angle)):
         along, down = mark.box.place(angle)[0], (mark.on_line or mark.box).place(angle)[1]
@@ -102,8 +102,8 @@ def _by_columns(runs: list[_Run], height: float) -> list[_Run]:
     return [run for column in columns for run in sorted(column, key=lambda run: run.middle)]
 
 
-def _split(marks: list[Mark]) -> list[list[Mark]]:
-    parts: list[list[Mark]] = [[]]
+def _split(marks: list[InkMark]) -> list[list[InkMark]]:
+    parts: list[list[InkMark]] = [[]]
     for mark in marks:
         if mark.parts_entries:
             parts.append([])

@@ -125,7 +125,7 @@ class Ranking:
 
 
 @dataclass(frozen=True)
-class Look:
+class WordLook:
     """One look at a word: its letter chances, taken strictly and leniently, and the readings that they suggest."""
 
     chances: Floats
@@ -155,15 +155,15 @@ class Ranker:
             misspelling=float(np.interp(unknown, _POOR_SPELLER, (1, _MOST_MISSPELLING))),
         )
 
-    def look(self, chances: Floats) -> Look:
+    def look(self, chances: Floats) -> WordLook:
         meant = chances @ _mistakes()
         strict, lenient = Decoder(chances), Decoder(meant / meant.sum(axis=1, keepdims=True))
         texts = strict.likeliest(5, 6) + lenient.likeliest(12, 40, self.vocabulary.tree)
         if self.prior and self.prior.shares:
             texts += lenient.likeliest(5, 24, self.prior.tree)
-        return Look(chances, strict, lenient, texts)
+        return WordLook(chances, strict, lenient, texts)
 
-    def rank(self, looks: Sequence[Look]) -> Ranking:
+    def rank(self, looks: Sequence[WordLook]) -> Ranking:
         evidence, calibration = gather(looks, self.page_clarity), Calibration()
         texts, on_ink = evidence.texts, evidence.on_ink(calibration)
         log_priors = np.log(self.priors(texts, on_ink))
@@ -206,7 +206,7 @@ class Ranker:
         return priors
 
 
-def gather(looks: Sequence[Look], page_clarity: float = 0) -> Evidence:
+def gather(looks: Sequence[WordLook], page_clarity: float = 0) -> Evidence:
     texts = list(dict.fromkeys(text for look in looks for text in look.texts))
     strict = np.mean([look.strict.log_chances(texts) for look in looks], axis=0)
     # Nearer the better look than their mean is: one network often loses a letter that the other sees.

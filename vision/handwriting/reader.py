@@ -13,7 +13,7 @@ from vision.handwriting.crops import word_in_crop
 from vision.handwriting.facing import Facing, face, in_mirror
 from vision.handwriting.form import Form
 from vision.handwriting.lines import LineReader
-from vision.handwriting.marks import Mark
+from vision.handwriting.marks import InkMark
 from vision.handwriting.networks import Detector, Recogniser, cores
 from vision.handwriting.order import entries
 from vision.handwriting.page import find_lines
@@ -130,18 +130,18 @@ class ListReader:
     def _is_phrase(self, prior: Prior | None, letters: str) -> bool:
         return " " in ((prior and prior.spaced.get(letters)) or self._spaced(letters))
 
-    def _read_page(self, facing: Facing, pool: Executor, report: Callable[[float], None]) -> list[Mark]:
+    def _read_page(self, facing: Facing, pool: Executor, report: Callable[[float], None]) -> list[InkMark]:
         if facing.glance is None:
             return []
         boxes, missed = find_lines(facing.reader.grey, self._detector, facing.glance)
-        lines: list[list[Mark]] = []
+        lines: list[list[InkMark]] = []
         for line in pool.map(facing.reader.read, boxes + missed):
             report(_FINDING + (_FIRST_LOOKS - _FINDING) * len(lines) / len(boxes + missed))
             lines.append(line)
         return sifted(facing.reader.grey, lines[: len(boxes)], lines[len(boxes) :])
 
 
-def _read_crop(reader: LineReader) -> list[Mark]:
+def _read_crop(reader: LineReader) -> list[InkMark]:
     """Nothing, unless the photo is a close crop of some writing."""
     box = word_in_crop(reader.grey)
     if box is None:
@@ -154,7 +154,7 @@ def _read_crop(reader: LineReader) -> list[Mark]:
     return reader.read(box.turned(turns)) if turns else marks
 
 
-def _settled(reader: LineReader, ranker: Ranker, found: Sequence[list[Mark]], entry: list[Mark]) -> list[Mark]:
+def _settled(reader: LineReader, ranker: Ranker, found: Sequence[list[InkMark]], entry: list[InkMark]) -> list[InkMark]:
     """Nobody means to write an answer twice, but BEAR may well follow POLAR BEAR."""
     if ranker.prior and (own := _lone_word(entry)):
         claims = filter(None, map(_lone_word, found))
@@ -162,19 +162,19 @@ def _settled(reader: LineReader, ranker: Ranker, found: Sequence[list[Mark]], en
     return [reader.settled(mark, ranker) for mark in entry]
 
 
-def _lone_word(entry: Sequence[Mark]) -> Ranking | None:
+def _lone_word(entry: Sequence[InkMark]) -> Ranking | None:
     words = [mark for mark in entry if mark.is_word]
     return words[0].ranking if len(words) == 1 else None
 
 
-def _makes_sense(marks: Sequence[Mark]) -> bool:
+def _makes_sense(marks: Sequence[InkMark]) -> bool:
     """Much of the ink is likely words, of the length that mirrored writing does not spell by chance."""
     rankings = [mark.ranking for mark in marks if mark.ranking]
     in_words = sum(len(each.text) * each.chance for each in rankings if each.known and len(each.text) > 3)
     return in_words > _SENSE * sum(len(each.text) for each in rankings)
 
 
-def _is_written_across(found: Sequence[Sequence[Mark]]) -> bool:
+def _is_written_across(found: Sequence[Sequence[InkMark]]) -> bool:
     """Even a list that is rich in phrases has fewer than two words to a line."""
     counts = [count for entry in found if (count := sum(mark.is_word for mark in entry))]
     return sum(counts) > max(4, 2.2 * len(counts))
@@ -192,7 +192,7 @@ def _without(grey: Image, outlines: Sequence[Outline]) -> Image:
     return grey
 
 
-def _written(photo: Image, facing: Facing, mark: Mark, line: int, prior: Prior | None) -> WrittenWord:
+def _written(photo: Image, facing: Facing, mark: InkMark, line: int, prior: Prior | None) -> WrittenWord:
     box = mark.box.grown(0.2 * mark.box.height, 0.15 * mark.box.height)
     outline, close_up = facing.close_up(photo, box, min(_INK_HEIGHT, max(1, round(box.height))))
     assert mark.ranking

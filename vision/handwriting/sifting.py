@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from vision.handwriting.ink import is_struck_through, strength
-from vision.handwriting.marks import SHORTEST_ANSWER, Mark
+from vision.handwriting.marks import SHORTEST_ANSWER, InkMark
 from vision.reading import Image
 
 _SHOWING_THROUGH = 0.45
@@ -15,7 +15,7 @@ _PLAUSIBLE, _PLAIN = 0.2, 0.9
 """The chance that a reading needs: of ink that the detector missed, and of faint ink."""
 
 
-def sifted(grey: Image, detected: Sequence[Sequence[Mark]], missed: Sequence[Sequence[Mark]]) -> list[Mark]:
+def sifted(grey: Image, detected: Sequence[Sequence[InkMark]], missed: Sequence[Sequence[InkMark]]) -> list[InkMark]:
     """The marks of all the lines: those that the detector found, and those that only their ink gave away."""
     lines = [*detected, *([_unread_below(_uncrossed(grey, mark), _PLAUSIBLE) for mark in line] for line in missed)]
     strengths = [max((strength(grey, mark.box) for mark in line if mark.is_word), default=0) for line in lines]
@@ -27,14 +27,14 @@ def sifted(grey: Image, detected: Sequence[Sequence[Mark]], missed: Sequence[Seq
     ]
 
 
-def _uncrossed(grey: Image, mark: Mark) -> Mark:
+def _uncrossed(grey: Image, mark: InkMark) -> InkMark:
     """Where lines touch, the loops of the one above can pass for a crossing-out."""
     if mark.crossed_out and mark.ranking and mark.ranking.chance > 0.5 and not is_struck_through(grey, mark.box):
         return replace(mark, crossed_out=False, suspect=True)
     return mark
 
 
-def _unread_below(mark: Mark, chance: float) -> Mark:
+def _unread_below(mark: InkMark, chance: float) -> InkMark:
     if mark.ranking is None or mark.crossed_out:
         return mark
     ranking = mark.ranking

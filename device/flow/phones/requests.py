@@ -59,7 +59,7 @@ class Square(Struct):
         return self.row, self.col
 
 
-class Text(Struct):
+class TypedText(Struct):
     text: str
 
 

@@ -9,12 +9,13 @@ from msgspec import Struct
 from device.flow.kit import Json
 from device.flow.moves import Move
 from device.flow.page import Page
-from device.flow.phones.requests import Text
+from device.flow.phones.requests import TypedText
 from device.flow.phones.seats import Seat
 from device.flow.phrases import listed, minutes, sentence
 from device.flow.views import Row
 from device.games.confabulation import category, notepad
 from device.games.confabulation.objections import object_to
+from device.games.confabulation.rounds import list_on_show
 from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
 from engine.confabulation.choosing import clean_category
 from engine.confabulation.scoring import Check
@@ -38,7 +39,7 @@ class _Line(Struct, gc=False):
 def concerned(match: ConfabulationMatch) -> list[str]:
     """Whoever's list is on show, or is wanted next."""
     game, round_ = match.game, match.game.open_round
-    if on_show := _on_show(match):
+    if on_show := list_on_show(match):
         return [game.players[on_show[1]]]
     if round_ and round_.stage is Stage.SCORING and None in round_.sheets:
         return [game.players[round_.sheets.index(None)]]
@@ -68,7 +69,7 @@ def moves(match: ConfabulationMatch, page: Page) -> Iterator[Move]:
         return
     if round_ is None:
         hosts = match.evening.phones.hosts
-        yield Move("setcategory", "Your own category", hosts, partial(_set_category, match), takes=Text)
+        yield Move("setcategory", "Your own category", hosts, partial(_set_category, match), takes=TypedText)
     else:
         for player, name in enumerate(game.players):
             others = {*game.players} - {name}
@@ -92,17 +93,10 @@ def view(match: ConfabulationMatch, seat: Seat, own_moves: Sequence[Move]) -> Js
         allowed = game.rules.seconds if player is None else game.seconds_for(player)
         seen |= {"left": left, "allowed": allowed, "clock": minutes(left), "paused": paused}
     elif game.rounds:
-        on_show = _on_show(match)
+        on_show = list_on_show(match)
         seen["lists"] = _lists(match, own_moves)
         seen["on_show"] = on_show[1] if on_show and on_show[0] == len(game.rounds) - 1 else None
     return seen
-
-
-def _on_show(match: ConfabulationMatch) -> tuple[int, int] | None:
-    """The round and player of the list that the device is showing. With every list in, that is the last."""
-    game, round_ = match.game, match.game.open_round
-    all_in = round_ is not None and None not in round_.sheets
-    return match.scratch.reviewing or ((len(game.rounds) - 1, len(game.players) - 1) if all_in else None)
 
 
 def _lists(match: ConfabulationMatch, own_moves: Sequence[Move]) -> list[Json]:
@@ -134,7 +128,7 @@ def _result(game: Confabulation, round_: Round) -> str:
     return f"won by {listed(winners)}, with {game.longest(round_, game.players.index(winners[0]))} letters"
 
 
-def _set_category(match: ConfabulationMatch, _: Seat, typed: Text) -> Page:
+def _set_category(match: ConfabulationMatch, _: Seat, typed: TypedText) -> Page:
     return category.choose(match, Category(clean_category(typed.text), Source.TYPED))
 
 

@@ -18,7 +18,7 @@ from device.hardware.mixer import RATE, best_card, playback_cards, samples
 from device.hardware.speech import LOOK_INTERVAL, Speaker
 from device.hardware.tunes import Note
 from device.hardware.voice import SpeechError, Voice, speakable
-from device.hardware.voice_worker import Synthesiser
+from device.hardware.voice_worker import PlainSynthesiser
 from device.settings import Settings, SoundSettings
 
 needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
@@ -111,7 +111,7 @@ def test_a_phrase_that_pyttsx3_cancels_is_rendered_again(monkeypatch):
     engine.connect = callbacks.__setitem__
     engine.runAndWait = lambda: callbacks["finished-utterance"](name=None, completed=outcomes.pop())
     monkeypatch.setattr("pyttsx3.init", lambda: engine)
-    Synthesiser(SoundSettings())(("Hello.", "hello.wav"))
+    PlainSynthesiser(SoundSettings())(("Hello.", "hello.wav"))
     assert engine.save_to_file.call_count == 2
 
 

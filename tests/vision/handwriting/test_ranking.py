@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from vision.handwriting.boxes import Box
 from vision.handwriting.ctc import NO_LETTER, Decoder
-from vision.handwriting.marks import Mark
+from vision.handwriting.marks import InkMark
 from vision.handwriting.prior import Prior
 from vision.handwriting.ranking import Ranker
 from vision.handwriting.slips import slip_share
@@ -35,7 +35,7 @@ def ranked(*slots, vocabulary=VOCABULARY, prior=None, page_clarity=0):
 
 
 def mark(ranking, **options):
-    return Mark(Box(0, 0, 1, 1), ranking=ranking, **options)
+    return InkMark(Box(0, 0, 1, 1), ranking=ranking, **options)
 
 
 @given(st.integers(0, 10_000), st.integers(1, 5))
