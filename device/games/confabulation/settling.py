@@ -1,7 +1,7 @@
 """One answer, and every way of settling it: its reading, its spelling and its fit, on one screen."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
@@ -29,7 +29,15 @@ MISSPELLING_ALLOWED = 0.002
 DOUBTFUL_RIVAL = 0.05
 """Nobody changes a reading to one that is no more a word, or no more in the category."""
 
-Weighed = tuple[float, Item]
+
+@dataclass(frozen=True)
+class _Way:
+    """A change that the table may want."""
+
+    chance: float
+    item: Item
+    rereads: bool = False
+    """The item is another reading of the ink, and not a verdict on this one."""
 
 
 def settle(draft: Draft, at: int, back: Action) -> Page:
@@ -45,12 +53,21 @@ def likeliest_changes(draft: Draft, marked: Sequence[int]) -> list[Item]:
     changes = []
     for at in marked:
         answer = _Answer(draft, at, draft.match.resume)
-        for chance, item in answer.ways_to_other_scores()[:1]:
-            is_reading = item.label.isupper()
-            change = f"it says {item.label}" if is_reading else item.label[0].lower() + item.label[1:]
-            label = item.label if answer.entry.aside and not is_reading else f"{answer.entry.label}: {change}"
-            changes.append((chance, replace(item, label=label, detail="")))
-    return [item for _, item in sorted(changes, key=lambda pair: -pair[0])]
+        for way in answer.ways_to_other_scores()[:1]:
+            label = _named_in_full(way, answer.entry)
+            changes.append(replace(way, item=replace(way.item, label=label, detail="")))
+    return [way.item for way in _likeliest_first(changes)]
+
+
+def _named_in_full(way: _Way, entry: Entry) -> str:
+    label = way.item.label
+    if way.rereads:
+        return f"{entry.label}: it says {label}"
+    return label if entry.aside else f"{entry.label}: {label[0].lower()}{label[1:]}"
+
+
+def _likeliest_first(ways: Iterable[_Way]) -> list[_Way]:
+    return sorted(ways, key=lambda way: -way.chance)
 
 
 @dataclass(frozen=True)
@@ -81,37 +98,38 @@ class _Answer:
 
     def choices(self) -> list[Item]:
         """One way to each other score comes first, since the score is what people come here to mend."""
-        first = [item for _, item in self.ways_to_other_scores()]
+        first = [way.item for way in self.ways_to_other_scores()]
         return list({item.label: item for item in (*first, *self._other_choices())}.values())
 
-    def ways_to_other_scores(self) -> list[Weighed]:
+    def ways_to_other_scores(self) -> list[_Way]:
         """The likeliest way to each, with the chance of them all."""
         now = self.round.scored[self.draft.player][self.at].points
-        by_points: dict[int | None, list[Weighed]] = defaultdict(list)
-        for chance, item in sorted([*self._rivals(), *self._opposite_of_the_proposal()], key=lambda way: -way[0]):
-            if item.points != now:
-                by_points[item.points].append((chance, item))
-        best = [(sum(chance for chance, _ in ways), ways[0][1]) for ways in by_points.values()]
-        return sorted(best, key=lambda way: -way[0])
+        by_points: dict[int | None, list[_Way]] = defaultdict(list)
+        for way in _likeliest_first([*self._rivals(), *self._opposite_of_the_proposal()]):
+            if way.item.points != now:
+                by_points[way.item.points].append(way)
+        return _likeliest_first(replace(ways[0], chance=sum(way.chance for way in ways)) for ways in by_points.values())
 
-    def _rivals(self) -> list[Weighed]:
+    def _rivals(self) -> list[_Way]:
         rivals = self.entry.reading.rivals if self.entry.reading else ()
-        weighed = [(rival.chance * (DOUBTFUL_RIVAL if rival.doubt else 1), self._rival(rival)) for rival in rivals]
-        return sorted(weighed, key=lambda way: -way[0])
+        return _likeliest_first(
+            _Way(rival.chance * (DOUBTFUL_RIVAL if rival.doubt else 1), self._rival(rival), rereads=True)
+            for rival in rivals
+        )
 
-    def _opposite_of_the_proposal(self) -> Iterator[Weighed]:
+    def _opposite_of_the_proposal(self) -> Iterator[_Way]:
         entry = self.entry
         if entry.aside and entry.length:
             brought_in = replace(self.saved, aside="").with_sure_reading()
             item = Item(f"Bring in {entry.label}", self._swap(brought_in), points=self._points(brought_in))
-            yield REFUSAL_OVERTURNED * entry.chance, item
+            yield _Way(REFUSAL_OVERTURNED * entry.chance, item)
         elif entry.fault and entry.length >= SHORTEST:
             overturned = MISSPELLING_ALLOWED if entry.fault.check is Check.SPELLING else REFUSAL_OVERTURNED
-            yield overturned * entry.chance, self._allow()
+            yield _Way(overturned * entry.chance, self._allow())
         elif entry.doubt and entry.stands:
-            yield DOUBT_UPHELD * entry.chance, self._strike(entry.doubt.check)
+            yield _Way(DOUBT_UPHELD * entry.chance, self._strike(entry.doubt.check))
         elif entry.stands and entry.reading and not entry.reading.sure:
-            yield 0, self._strike(Check.CATEGORY)
+            yield _Way(0, self._strike(Check.CATEGORY))
 
     def _other_choices(self) -> Iterator[Item]:
         draft, entry, reading = self.draft, self.entry, self.entry.reading
@@ -130,7 +148,7 @@ class _Answer:
 
     def _other_readings(self) -> Iterator[Item]:
         reading = self.entry.reading
-        items = [item for _, item in self._rivals()]
+        items = [way.item for way in self._rivals()]
         unjudged = reading.others[:OTHER_READINGS_OFFERED] if reading else ()
         items += [Item(text, self._swap(self._reread(text))) for text in unjudged]
         items.insert(1 if reading and reading.sure else 0, Item("Spell it", self._spell))
