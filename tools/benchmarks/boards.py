@@ -10,10 +10,8 @@ import shutil
 import subprocess
 import tempfile
 import time
-import timeit
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
 from importlib import resources
 from itertools import cycle, islice, pairwise
 from pathlib import Path
@@ -32,7 +30,7 @@ from vision.board.reader import SQUARES
 from vision.board.squares import PITCH
 from vision.glyphs import cut_cell
 from vision.lattice import through
-from vision.network import Network
+from vision.network import OnnxRuntimeNetwork, OpenCvNetwork, cpu_seconds
 from vision.photo import load_photo
 from vision.reading import BLANK, EMPTY, BoardReading, Image, UnreadableError
 
@@ -184,15 +182,11 @@ def measure_memory(folder: Path, truths: Sequence[Truth], photos: int, *, game: 
 
 
 def measure_runtimes() -> None:
-    """Each network on onnxruntime, which the reader uses, and on cv2.dnn, which it could use instead."""
     table: list[tuple[object, ...]] = [("network", "onnxruntime ms", "cv2.dnn ms")]
     for name, side in (("finder", SURVEY_SIDE), ("squares", (SIZE + 1) * PITCH)):
         model = (resources.files("vision.board") / f"models/{name}.onnx").read_bytes()
         picture = np.random.default_rng(0).standard_normal((1, 3, side, side), np.float32)
-        peer = cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
-        peer.setInput(picture)
-        runs: list[Callable[[], object]] = [partial(Network(model), picture), peer.forward]
-        best = [min(timeit.repeat(run, timer=time.process_time, number=1, repeat=8)) for run in runs]
+        best = [cpu_seconds(runtime(model), picture, runs=8) for runtime in (OnnxRuntimeNetwork, OpenCvNetwork)]
         table.append((name, *(round(1000 * seconds) for seconds in best)))
     click.echo(columns(table))
 

@@ -1,6 +1,5 @@
 """The two PP-OCR networks: one finds lines of writing, and the other reads a line."""
 
-import os
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
@@ -9,7 +8,7 @@ import cv2
 import numpy as np
 
 from vision.handwriting.vocabulary import Floats
-from vision.network import sigmoid
+from vision.network import onnxruntime, open_session, sigmoid
 from vision.reading import Image
 
 STRIP_HEIGHT = 48
@@ -27,19 +26,11 @@ def cores() -> int:
 
 class _Session:
     def __init__(self, name: str, threads: int) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.log_severity_level = 3
-        # Layers reuse each other's memory within a run. Every input has a new shape, so none is kept for the next.
-        options.enable_mem_pattern = False
-        self._each_run = onnxruntime.RunOptions()
-        self._each_run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         model = (resources.files(__package__) / "models" / name).read_bytes()
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        # Layers reuse each other's memory within a run, and it is given back afterwards.
+        self._session = open_session(model, threads, pool_memory=True)
+        self._each_run = onnxruntime().RunOptions()
+        self._each_run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         self.notes: dict[str, str] = self._session.get_modelmeta().custom_metadata_map
 
     def __call__(self, picture: Image) -> list[Image]:
