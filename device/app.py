@@ -194,7 +194,7 @@ def open_app(
 ) -> Iterator[App]:
     """The whole device, ready to run. Raises AlreadyRunningError or DisplayError."""
     with ExitStack() as stack:
-        store = stack.enter_context(closing(Store(Database.open(home.games))))
+        store = stack.enter_context(closing(Store(Database.open(home.games, system.Watchdog().held_off))))
         rig = stack.enter_context(open_rig(settings, clock, pins))
         jobs = stack.enter_context(closing(Jobs(lambda: rig.inbox.put(None))))
         bridge = stack.enter_context(closing(PhoneBridge(settings.phones, rig.inbox.put)))

@@ -2,13 +2,15 @@
 
 import os
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 MODEL = Path("/proc/device-tree/model")
 THERMOMETER = Path("/sys/class/thermal/thermal_zone0/temp")
 POWER_OFF_VARIABLE = "WORDWARDEN_POWER_OFF"
 FEEDS_PER_TIMEOUT = 4
+LONGEST_TASK_USEC = 600_000_000
 
 
 def board_model() -> str:
@@ -39,16 +41,29 @@ class Watchdog:
         timeout = os.environ.get("WATCHDOG_USEC", "")
         self.problem = ""
         self._address = "\0" + address[1:] if address.startswith("@") else address
-        self._interval = int(timeout) / 1e6 / FEEDS_PER_TIMEOUT if timeout.isdecimal() else None
+        self._timeout = int(timeout) if timeout.isdecimal() else None
+        """Microseconds."""
         self._next_feed = float("-inf")
 
     def ready(self) -> None:
         self._send(b"READY=1")
 
     def feed(self, now: float) -> None:
-        if self._interval is not None and now >= self._next_feed:
-            self._next_feed = now + self._interval
+        if self._timeout is not None and now >= self._next_feed:
+            self._next_feed = now + self._timeout / 1e6 / FEEDS_PER_TIMEOUT
             self._send(b"WATCHDOG=1")
+
+    @contextmanager
+    def held_off(self) -> Iterator[None]:
+        """For rare work that must block the loop. Cut short, it would only begin again at every restart."""
+        self._send(b"EXTEND_TIMEOUT_USEC=%d" % LONGEST_TASK_USEC)  # in case the program is still starting
+        if self._timeout is not None:
+            self._send(b"WATCHDOG_USEC=%d" % LONGEST_TASK_USEC)
+        try:
+            yield
+        finally:
+            if self._timeout is not None:
+                self._send(b"WATCHDOG_USEC=%d" % self._timeout)
 
     def close(self) -> None:
         self._send(b"STOPPING=1")

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,6 +24,8 @@ from device.store.reading import Contents, Found
 from device.store.schema import Row, SqlTable, Statement
 
 T = TypeVar("T")
+Allowance = Callable[[], AbstractContextManager[None]]
+"""Surrounds a mend, which takes about a second for each hundred games."""
 
 
 class Database:
@@ -40,11 +42,13 @@ class Database:
         """None while the games are in memory alone."""
         self._lock: int | None = None
         """Held by the one writer."""
+        self._while_mending: Allowance = nullcontext
 
     @classmethod
-    def open(cls, path: Path) -> "Database":
+    def open(cls, path: Path, while_mending: Allowance = nullcontext) -> "Database":
         """As the one writer. Where the files cannot be written, play goes on in memory and `problem` says why."""
         database = cls()
+        database._while_mending = while_mending
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             database._lock = files.lock(path.parent)
@@ -158,6 +162,10 @@ class Database:
             self._do_without_spare(error)
 
     def _recover(self, path: Path) -> None:
+        with self._while_mending():
+            self._survey_and_replace(path)
+
+    def _survey_and_replace(self, path: Path) -> None:
         try:
             found = recovery.survey(path)
         except NewerFormatError:

@@ -2,7 +2,11 @@ import socket
 
 import pytest
 
+from device.app import open_app
 from device.hardware.system import Watchdog, can_shut_down, shut_down
+from device.home import Home
+from device.settings import CameraSettings, Settings
+from tests.device.store.saving import from_fixture
 
 
 @pytest.fixture
@@ -23,6 +27,15 @@ def test_the_watchdog_is_fed_four_times_in_each_time_out(systemd):
         watchdog.feed(second)
     watchdog.close()
     assert [systemd.recv(100) for _ in range(6)] == [b"READY=1", *[b"WATCHDOG=1"] * 4, b"STOPPING=1"]
+
+
+def test_the_watchdog_waits_for_a_mend_of_the_saved_games_and_no_longer(systemd):
+    home = Home.find()
+    from_fixture(home.folder, 2).write_bytes(b"damaged")
+    with open_app(home, Settings(camera=CameraSettings(source="none")), lambda: 0) as app:
+        assert "was damaged" in app.evening.store.database.repair
+    told = [systemd.recv(100) for _ in range(3)]
+    assert told == [b"EXTEND_TIMEOUT_USEC=600000000", b"WATCHDOG_USEC=600000000", b"WATCHDOG_USEC=20000000"]
 
 
 def test_a_deaf_systemd_never_blocks_the_loop(systemd):
