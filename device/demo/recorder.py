@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+import cv2
+import numpy as np
 import pygame
 
 from device import screens
@@ -34,9 +36,7 @@ class Recorder:
         if view != self._view:
             self._view = view
             if self._folder:
-                surface = pygame.Surface(SCREEN)
-                screens.draw(surface, view)
-                pygame.image.save(surface, self._next_file(self._folder, self._app.conductor.page.name, "png"))
+                _save_screen(view, self._next_file(self._folder, self._app.conductor.page.name, "png"))
             if (story := _story(view)) and story != self._told:
                 self._told = story
                 self._tell("\n".join(["", f"[{view.title}]", *story]))
@@ -62,6 +62,13 @@ class Recorder:
     def _tell(self, text: str) -> None:
         self.lines.append(text)
         self._echo(text)
+
+
+def _save_screen(view: views.View, path: Path) -> None:
+    surface = pygame.Surface(SCREEN)
+    screens.draw(surface, view)
+    pixels = np.frombuffer(pygame.image.tobytes(surface, "BGRA"), np.uint8).reshape(*SCREEN[::-1], 4)
+    path.write_bytes(cv2.imencode(".png", pixels[..., :3])[1].tobytes())  # in a fraction of pygame's time
 
 
 def _story(view: views.View) -> list[str]:

@@ -31,6 +31,13 @@ class Lexicon:
     def __init__(self, family: FamilyWords | None = None) -> None:
         self.family = family or FamilyWords()
 
+    def __eq__(self, other: object) -> bool:
+        """Those with the same family words give the same answers, and so can share what is cached."""
+        return isinstance(other, Lexicon) and other.family == self.family
+
+    def __hash__(self) -> int:
+        return hash(self.family)
+
     def entry(self, word: str) -> Listing | None:
         """What is known of the word or phrase, banned or not. Its singular has no spaces."""
         letters = letters_of(word)

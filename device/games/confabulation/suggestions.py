@@ -1,5 +1,6 @@
 """What an answer may really be, so that nobody has to spell it out."""
 
+from collections import defaultdict
 from difflib import SequenceMatcher
 from functools import lru_cache
 
@@ -20,7 +21,7 @@ def suggestions(lexicon: Lexicon, category: str, entry: Entry | None, so_far: st
     """Words that start with these letters: those like the entry's ink first, and those in the category."""
     fitting = _fitting(lexicon, category)
     readings = _readings(entry) if entry else []
-    pool = dict.fromkeys([*readings, *fitting, *(_everyday(lexicon) if so_far else ())])
+    pool = dict.fromkeys([*readings, *fitting, *_everyday(lexicon).get(so_far[:1], ())])
     candidates = [word for word in pool if word.startswith(so_far) and word != (entry and entry.word)]
 
     def promise(word: str) -> float:
@@ -55,5 +56,9 @@ def _fitting(lexicon: Lexicon, category: str) -> dict[str, None]:
 
 
 @lru_cache(maxsize=1)
-def _everyday(lexicon: Lexicon) -> list[str]:
-    return lexicon.everyday_words(EVERYDAY_WORDS)
+def _everyday(lexicon: Lexicon) -> dict[str, list[str]]:
+    """By first letter, since searching them all would hold up each press."""
+    words = defaultdict(list)
+    for word in lexicon.everyday_words(EVERYDAY_WORDS):
+        words[word[0]].append(word)
+    return words
