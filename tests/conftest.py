@@ -1,8 +1,13 @@
+import gc
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from device.reading.lists import open_list_reader
+from engine.words.lexicon import Lexicon
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -20,6 +25,7 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.shared)
     if not config.getoption("--soak"):
         items[:] = quick(items)
+    gc.freeze()  # Or each full collection walks every module and every test.
 
 
 def quick(items):
@@ -47,6 +53,23 @@ def shared():
 def own_home(tmp_path, monkeypatch):
     """No test touches the family's games."""
     monkeypatch.setenv("WORDWARDEN_HOME", str(tmp_path / "home"))
+
+
+list_reader = cache(open_list_reader)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_list_reader():
+    """It takes a second to load, and holds nothing of a game."""
+    with pytest.MonkeyPatch.context() as patch:
+        for module in ("device.reading.sheets", "device.cli.read_list"):
+            patch.setattr(f"{module}.open_list_reader", list_reader)
+        yield
+
+
+@pytest.fixture(scope="session")
+def reader():
+    return list_reader(Lexicon())
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ SYSTEMD = Path(__file__).parents[2] / "systemd"
 
 def in_installer(command, *arguments):
     script = f'source "{SYSTEMD}/install.sh"; {command}'
-    return subprocess.run(["bash", "-c", script, "test", *arguments], capture_output=True, text=True)
+    return subprocess.run(["bash", "-c", script, "test", *arguments], capture_output=True, text=True, timeout=60)
 
 
 def values(unit, key):
@@ -42,7 +42,7 @@ def test_it_creates_the_user_and_groups_that_the_unit_names():
 
 
 def test_a_wrong_option_prints_the_usage():
-    answer = subprocess.run([SYSTEMD / "install.sh", "--remove"], capture_output=True, text=True)
+    answer = subprocess.run([SYSTEMD / "install.sh", "--remove"], capture_output=True, text=True, timeout=60)
     assert (answer.returncode, "--uninstall" in answer.stderr) == (2, True)
 
 

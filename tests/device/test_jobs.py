@@ -25,18 +25,18 @@ def job(work):
 
 def test_a_job_past_its_deadline_fails_and_its_late_answer_is_dropped(jobs, woken):
     started, release = threading.Event(), threading.Event()
-    jobs.follow(job(lambda: (started.set(), release.wait())), now=0)
-    started.wait()
+    jobs.follow(job(lambda: (started.set(), release.wait(60))), now=0)
+    assert started.wait(60)
     assert jobs.finished(now=4) is None
     assert "too long" in jobs.finished(now=5)()[1]
     jobs.follow(job(lambda: "fresh"), now=5)
     release.set()
-    woken.get(), woken.get()
+    woken.get(timeout=60), woken.get(timeout=60)
     assert jobs.finished(now=6)() == ("done", "fresh")
 
 
 def test_a_crash_in_a_job_is_logged_and_shown(jobs, woken, caplog):
     jobs.follow(job(lambda: 1 / 0), now=0)
-    woken.get()
+    woken.get(timeout=60)
     assert "ZeroDivisionError" in jobs.finished(now=0)()[1]
     assert "A job failed" in caplog.text

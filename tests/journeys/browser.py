@@ -39,7 +39,7 @@ class BrowserPhone:
         give_up = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < give_up, f"{self.device.screen}: {self.errors} {self.text!r}"
-            self.device.app.tick(0.1)
+            self.device.app.tick(0.03)
             self.device.settle()
         self.device.settle()
 

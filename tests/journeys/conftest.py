@@ -1,14 +1,14 @@
-from functools import cache, partial
+from functools import partial
 
 import cv2
+import pygame
 import pytest
 
 from device import screens
+from device.hardware import mixer
+from device.hardware.display import Display
 from device.home import Home
-from device.reading import sheets
-from device.reading.lists import open_list_reader
 from device.screens import draw
-from engine.words.lexicon import Lexicon
 from tests.journeys.device import Device
 from tests.journeys.gallery import Gallery
 
@@ -38,17 +38,13 @@ class DrawnOnDemand:
 def paint_sparingly(monkeypatch):
     """Painting is most of a journey's time. It is left to the gallery's sample, the demo and the random presses."""
     monkeypatch.setattr(screens, "draw", DrawnOnDemand)
+    monkeypatch.setattr(Display, "present", lambda _: pygame.display.flip())
 
 
 @pytest.fixture(autouse=True)
-def one_list_reader(monkeypatch):
-    """It takes a second to load, and holds nothing of a game."""
-    monkeypatch.setattr(sheets, "open_list_reader", lambda _: list_reader())
-
-
-@cache
-def list_reader():
-    return open_list_reader(Lexicon())
+def short_sound_buffer(monkeypatch):
+    """SDL waits for several buffers to play before it closes, even on its dummy driver."""
+    monkeypatch.setattr(mixer, "BUFFER", 128)
 
 
 @pytest.fixture

@@ -51,6 +51,7 @@ from vision.reading import (
 
 LONGEST_WAY_OUT = 200  # Holding NO rubs out a category one letter at a time.
 PHONE_SHARE = 0.15
+FEW_KILLS = 10
 TYPED = {
     "word": ["robin", "polar bear", "rabit", "r2d2", ""],
     "text": ["birds", "q", " ", "x" * 99],
@@ -283,7 +284,8 @@ def press_at_random(presses, look=lambda name, view: None):
 def kill_at_random(kills, folder):
     """Each child tells of a move when its announcement is due, and is killed part-way. Returns the moves announced."""
     path, chance, announced = Path(folder, "games.sqlite"), Random(0), 0
-    press_at_random(1000)  # So that the children inherit warm caches, and spend their short lives playing.
+    if kills > FEW_KILLS:
+        press_at_random(1000)  # So that the children inherit warm caches, and spend their short lives playing.
     for seed in range(kills):
         reader, writer = os.pipe()
         if not (child := os.fork()):

@@ -116,7 +116,7 @@ def test_edges_that_arrive_late_in_a_batch_keep_their_own_times(bench):
     report = bench.pin(NO).when_changed
     late = threading.Thread(target=lambda: (report(bench.now - 0.3, 0), report(bench.now - 0.24, 1)))
     late.start()
-    late.join()
+    late.join(60)
     bench.wait(1)
     assert bench.seen == [Press(NO)]
 

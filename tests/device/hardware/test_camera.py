@@ -235,7 +235,7 @@ def test_a_webcam_that_does_not_open_is_named(tmp_path):
 def test_the_drivers_load_without_numpy_or_opencv():
     drivers = ", ".join(f"device.hardware.{name}" for name in ("buttons", "buzzer", "camera", "display", "speech"))
     code = f"import sys, {drivers}; sys.exit(bool({{'numpy', 'cv2'}} & set(sys.modules)))"
-    assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).returncode == 0
+    assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3], timeout=60).returncode == 0
 
 
 if __name__ == "__main__":

@@ -55,7 +55,7 @@ def start_unit(networks, tmp_path):
     for unit in started:
         with suppress(ProcessLookupError):
             os.killpg(unit.pid, signal.SIGKILL)
-        unit.wait()
+        unit.wait(60)
 
 
 def await_answer(hotspot):

@@ -146,5 +146,5 @@ def test_drawing_needs_neither_opencv_nor_numpy():
         "import pygame; from device.screens import draw; from device.flow.views import *\n"
         "draw(pygame.Surface((800, 480)), View('', Message('Hi'), ('', '', ''), Board(('.' * 15,) * 15)))"
     )
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
     assert result.returncode == 0, result.stderr

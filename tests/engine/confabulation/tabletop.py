@@ -53,8 +53,17 @@ def brute_force(hand, word, overlap):
                         yield [*stack[:height], (card, square[0] - row, square[1] - col, turns), *stack[height:]]
 
     def owner(stack, square):
-        covering = [card for card, top, left, _ in stack if 0 <= square[0] - top < 3 and 0 <= square[1] - left < 3]
-        return covering[-1] if covering else None
+        for card, top, left, _ in reversed(stack):
+            if 0 <= square[0] - top < 3 and 0 <= square[1] - left < 3:
+                return card
+        return None
+
+    def letter_on(stack, square):
+        uppermost = owner(stack, square)
+        for card, top, left, turns in stack:
+            if card == uppermost:
+                return hand_faces[card][turns][square[0] - top, square[1] - left]
+        return None
 
     def walk(stack, path, owners):
         if len(path) == len(word):
@@ -68,8 +77,7 @@ def brute_force(hand, word, overlap):
                     continue
                 if not path and new and new[0][3]:
                     continue  # Turning the whole table changes nothing.
-                table = showing(hand_faces, new)
-                fits = table.get(square) == letter and (overlap or len(table) == 9 * len(new))
+                fits = letter_on(new, square) == letter and (overlap or len(showing(hand_faces, new)) == 9 * len(new))
                 if fits and walk(new, [*path, square], [*owners, owner(new, square)]):
                     return True
         return False

@@ -1,5 +1,6 @@
 """Each mishap is tried on a drawn game and, where ../shared is present, on both real ones."""
 
+from copy import deepcopy
 from functools import cache
 from itertools import pairwise
 
@@ -39,12 +40,17 @@ def shots(request):
     return [real_shot(folder, index) for index in (1, 2, 3)]
 
 
-@pytest.fixture
-def follower(shots):
+@pytest.fixture(scope="module")
+def first_turn(shots):
     follower = BoardFollower()
     follower.read(shots[0].photo, shots[0].tiles)
     follower.confirm(shots[0].tiles)
     return follower
+
+
+@pytest.fixture
+def follower(first_turn):
+    return deepcopy(first_turn)
 
 
 def letters(turn):

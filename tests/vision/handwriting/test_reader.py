@@ -213,7 +213,7 @@ def test_lines_that_touch_are_parted(reader):
 
 def test_importing_loads_no_runtime():
     code = "import sys, vision.handwriting; sys.exit('onnxruntime' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+    assert subprocess.run([sys.executable, "-c", code], timeout=60).returncode == 0
 
 
 @pytest.mark.parametrize("turns", [0, 1])
