@@ -40,6 +40,20 @@ def test_the_placer_names_a_blank(switch_on, photos):
     assert device.rows[0] == ("ULRYTE", 10, "")
 
 
+@pytest.mark.parametrize(("meant", "points"), [("A blank", 10), ("Y", 18)])
+@pytest.mark.sweep
+def test_the_placer_says_whether_a_letter_in_pen_is_a_blank(switch_on, photos, meant, points):
+    photo = picture(FIRST | down("ULRyTE", "K7"))
+    shot = tabletop.Shot(photo, {}, tabletop.grid_through(read_board(photo).outline))
+    device = switch_on(photos(picture(FIRST), tabletop.with_pen_letter(shot, (9, 10), "Y"))).start("Skrabbil", 3)
+    device.press("Read the board", "Guessed", "Read the board")
+    assert {row[0] for row in device.rows[:2]} == {"A blank", "Y"}
+    device.choose(meant)
+    if meant == "A blank":
+        device.spell("Y", done=False)
+    assert device.rows[0] == ("ULRYTE", points, "")
+
+
 def test_a_gap_is_named_and_the_reading_can_be_corrected(switch_on, photos):
     device = switch_on(photos(picture(across("RH.BAIT", "D8")))).start("Skrabbil", 3)
     device.press("Read the board")

@@ -1,5 +1,6 @@
 """The typefaces that training pictures are lettered in. `python -m tools.training.fonts` lists their packages."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -50,7 +51,10 @@ HELD_OUT = {
 @cache
 def font_paths(*, held_out: bool = False) -> tuple[Path, ...]:
     """The fonts to train on or, to measure with, families that training never sees."""
-    packages = HELD_OUT if held_out else TRAINING
+    return installed_fonts(HELD_OUT if held_out else TRAINING)
+
+
+def installed_fonts(packages: Mapping[str, str]) -> tuple[Path, ...]:
     installed = {path.stem: path for path in sorted(FONT_FOLDER.rglob("*.[ot]tf"))}
     if missing := [package for package, names in packages.items() if not set(names.split()) <= installed.keys()]:
         raise SystemExit(f"Fonts are missing. Run: sudo apt install {' '.join(missing)}")

@@ -25,6 +25,8 @@ MARKED_BLANK = 1.5  # a mark that is no letter, beyond the network's own odds: t
 
 LIKELY, POSSIBLE, CERTAIN = 0.5, 0.3, 0.9
 """Chances from which a tile is counted as there, is allowed for, and uses up one of the set's blanks."""
+FAVOURITE = 0.6
+"""The chance given to the better of two readings that conflict. It is too low to be sure of."""
 NO_TRACE = 4
 """The power to which the chance of no tile is raised, so that even a faint letter keeps its evidence."""
 SAME_TILE = 0.5

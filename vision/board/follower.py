@@ -7,6 +7,7 @@ import numpy as np
 
 from vision.board import evidence, quality, reader
 from vision.board.colours import tile_odds_by_colour
+from vision.board.evidence import FAVOURITE
 from vision.board.grid import NEAR_ENOUGH
 from vision.board.layout import FACES, SIZE, occupied
 from vision.board.likeness import like_old_tiles
@@ -29,8 +30,6 @@ STRAY_REACH = 2
 """Squares: how far an old tile may have been knocked."""
 BOARD_COLOURED = -1.0
 """Log odds by colour, below which a square is taken to look like the empty ones of its kind."""
-FAVOURITE = 0.6
-"""The chance given to the better of two readings that conflict. It is too low to be sure of."""
 
 
 class BoardFollower:

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from vision.board.layout import FACES, LETTERS, occupied
-from vision.board.squares import PITCH, Look
+from vision.board.squares import Look
 from vision.network import Floats
 from vision.reading import Image, Square
 
@@ -77,5 +77,5 @@ def _likeness(face: Image, example: _Example) -> float:
 
 
 def _face(seen: Look, square: Square, reach: int) -> Image:
-    x, y = (square[::-1] + seen.offsets[square] + 1) * PITCH - 0.5  # half a square of margin, and half to the middle
-    return cv2.cvtColor(cv2.getRectSubPix(seen.picture, (2 * reach, 2 * reach), (x, y)), cv2.COLOR_BGR2GRAY)
+    face = cv2.getRectSubPix(seen.picture, (2 * reach, 2 * reach), seen.tile_middle(square))
+    return cv2.cvtColor(face, cv2.COLOR_BGR2GRAY)

@@ -11,6 +11,7 @@ from vision.board.colours import blank_by_colour
 from vision.board.grid import find_grid, in_view
 from vision.board.layout import FACES, SIZE, occupied
 from vision.board.orientation import orient
+from vision.board.pen import doubt_unprinted
 from vision.board.squares import Look, look, look_again, look_closer
 from vision.glyphs import cut_cell, to_glyph
 from vision.lattice import Mask, centres, is_mirrored, outline, project, turned
@@ -86,6 +87,7 @@ def to_glyphs(photo: Image, seen: Look, chances: Floats, among: Mask) -> dict[Sq
     """Those of these squares that hold a tile or are in doubt. One that cannot be seen is doubtfully empty."""
     unseen = covered(seen) | ~in_view(photo, project(seen.homography, centres(SIZE, SIZE)))
     suspect = unseen | ((seen.hidden_around > NEAR_A_SCRAP) & (chances[..., 0] < 0.5))
+    chances = doubt_unprinted(seen, chances, among & ~unseen)
     chances = np.where(unseen[..., None], (chances + np.eye(len(FACES))[0]) / 2, chances)
     glyphs = {}
     for row, column in np.argwhere(among & (unseen | (chances[..., 0] < SURE_FROM))).tolist():

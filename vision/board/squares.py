@@ -107,6 +107,11 @@ class Look:
         total = (self.offsets * self.lettered[..., None]).sum(axis=(0, 1))
         return float(np.linalg.norm(total) / (self.lettered.sum() + 0.5))
 
+    def tile_middle(self, square: Square) -> tuple[float, float]:
+        """In the picture's pixels."""
+        x, y = (square[::-1] + self.offsets[square] + 1) * PITCH - 0.5  # the margin, and half a square
+        return x, y
+
     def around(self, square: Square, size: int) -> Floats:
         """The homography of a block of this size, with the square's tile in its very middle."""
         x, y = square[::-1] + self.offsets[square] * self.lettered[square] + 0.5 - size / 2

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from device.fonts import font_path
+from tools.training.fonts import CAP_HEIGHT, ink
 from vision.lattice import corners, placement, project, through
 from vision.photo import load_photo
 from vision.reading import Image
@@ -114,6 +116,16 @@ def with_mark(shot, square, mark):
     for stroke in MARKS[mark]:
         _stroke(photo, shot.grid, np.add(stroke, square[::-1]) + 0.5, (110, 30, 30), 0.05)
     return photo
+
+
+def with_pen_letter(shot, square, letter):
+    """In a handwriting font that training never sees."""
+    strokes = cv2.dilate(ink(font_path("handwriting"), letter), np.ones((3, 3), np.uint8))
+    rows, columns = strokes.shape
+    scale = 0.5 / CAP_HEIGHT
+    x, y = np.add(square[::-1], 0.5) - np.multiply((columns, rows), scale / 2)
+    alpha = cv2.warpPerspective(strokes, shot.grid @ placement(x, y, scale), shot.photo.shape[1::-1])
+    return (shot.photo * (1 - 0.85 * alpha[..., None] / 255)).astype(np.uint8)
 
 
 def with_note(shot, row, column, text):

@@ -207,8 +207,33 @@ def test_a_marked_blank_is_never_missed(mark):
     follower.read(before.photo, before.tiles)
     follower.confirm(before.tiles)
     glyph = follower.read(tabletop.with_mark(after, (10, 9), mark), before.tiles).placed[10, 9]
-    readings = {glyph.letter} if glyph.sure else {glyph.letter, *glyph.rivals[:2]}
-    assert readings & ({"?", "E"} if mark == "pen" else {"?"})  # A neat E in pen passes for an E.
+    assert "?" in ({glyph.letter} if glyph.sure else {glyph.letter, *glyph.rivals[:2]})
+
+
+@pytest.mark.parametrize("letter", "KAELOS")
+@pytest.mark.sweep
+def test_a_neat_letter_in_black_pen_is_asked_about_as_a_blank_or_that_letter(letter):
+    before, after = drawn_shot(2), drawn_shot(3)
+    turn = BoardFollower().read(tabletop.with_pen_letter(after, (10, 9), letter), before.tiles)
+    glyph = turn.placed[10, 9]
+    assert turn.board.unsure == [(10, 9)]
+    assert {glyph.letter, glyph.rivals[0]} == {"?", letter}
+
+
+def test_a_letter_in_pen_that_stands_in_for_a_lost_tile_is_asked_about_once():
+    follower, tiles = BoardFollower(), drawn_shot(3).tiles | {(10, 9): "K"}
+    follower.read(tabletop.with_pen_letter(drawn_shot(3), (10, 9), "K"), drawn_shot(2).tiles)
+    follower.confirm(tiles)
+    turn = follower.read(tabletop.with_pen_letter(drawn_shot(4), (10, 9), "K"), tiles)
+    assert (letters(turn), turn.board.unsure, turn.displaced) == (PLAYS[3], [], ())
+
+
+def test_a_home_made_set_is_not_all_in_doubt():
+    tiles = across(7, 4, "WERDZ") | down(4, 6, "KWE")
+    blanks = Shot(board_photo(rows_of(dict.fromkeys(tiles, "?")), seed=3), tiles, drawn_shot(2).grid)
+    for square, letter in tiles.items():
+        blanks = Shot(tabletop.with_pen_letter(blanks, square, letter), tiles, blanks.grid)
+    assert letters(BoardFollower().read(blanks.photo, {})) == tiles
 
 
 def test_a_changed_square_beside_the_tiles_is_never_passed_over():

@@ -1,4 +1,4 @@
-"""What makers print on blanks, and what players write on them. Each is a coverage mask (0-255) for `brush.stamp`."""
+"""What makers print on blanks. Each is a coverage mask (0-255) for `brush.stamp`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,18 +28,6 @@ def emblem(rng: Generator, fonts: Sequence[Path]) -> Image:
     pick(rng, (_plain_shape, _star, _face, _face, _crest, _name, _name, _name, _dingbat, _dingbat))(rng, sheet, fonts)
     side = round(rng.uniform(0.45, 0.8) * PITCH)
     return cv2.resize(sheet, (side, side), interpolation=cv2.INTER_AREA)
-
-
-def pen_letter(rng: Generator, font: Path, letter: str) -> Image:
-    """A capital in marker pen: slanted, shaky, and with round ends to its strokes."""
-    printed = cv2.resize(np.pad(ink(font, letter), ((0, 0), (20, 20))), (SHEET, SHEET))
-    x, y = np.meshgrid(*[np.arange(SHEET, dtype=np.float32)] * 2)
-    x += rng.normal(0, 0.18) * (y - SHEET / 2)
-    shakes = [2.2 * clouds(rng, x.shape, 5, 5) + 0.7 * clouds(rng, x.shape, 12, 12) for _ in "xy"]
-    shaky = cv2.GaussianBlur(cv2.remap(printed, x + shakes[0], y + shakes[1], cv2.INTER_LINEAR), (0, 0), 2.2)
-    strokes = (shaky > shaky.max() * rng.uniform(0.3, 0.6)).astype(np.uint8) * INK
-    height = rng.uniform(1, 1.45) * PITCH
-    return cv2.resize(strokes, (round(height * rng.uniform(0.65, 0.95)), round(height)), interpolation=cv2.INTER_AREA)
 
 
 def _draw(sheet: Image, path: Floats, width: int = 0, colour: int = INK, *, closed: bool = True) -> None:

@@ -56,7 +56,13 @@ def random_tiles(rng: Generator, count: int, bag: str = BAG) -> dict[Square, str
 
 
 def render(
-    rng: Generator, fonts: Sequence[Path], letters: Mapping[Square, str], *, hand: bool = False, notes: int = 0
+    rng: Generator,
+    fonts: Sequence[Path],
+    letters: Mapping[Square, str],
+    *,
+    hand: bool = False,
+    notes: int = 0,
+    written_share: float = WRITTEN_SHARE,
 ) -> Scene:
     picture = clutter.table(rng, fonts)
     tile_set = TileSet(rng, fonts, print_board(rng, picture, fonts))
@@ -72,7 +78,7 @@ def render(
         top = foot + lean + splay * (middle - SIZE / 2)
         faces[square], offsets[square] = FACES.index(letter), top - middle
         turns[square] = rng.integers(4) if rng.random() < turned else 0
-        in_pen = pick(rng, FACES[2:]) if letter == BLANK and rng.random() < WRITTEN_SHARE else ""
+        in_pen = pick(rng, FACES[2:]) if letter == BLANK and rng.random() < written_share else ""
         written[square] = FACES.index(in_pen) if in_pen else 0
         tiles.append(Tile(letter, foot, top, 90.0 * turns[square] + rng.normal(0, 65 * crooked * knocked), in_pen))
     tile_set.draw(picture, tiles)

@@ -11,7 +11,8 @@ from numpy.random import Generator
 from tools.training.board import brush
 from tools.training.board.brush import MARGIN, PITCH, Colour, any_colour, brightness, colour_near, pick
 from tools.training.board.clutter import shade
-from tools.training.board.emblems import emblem, pen_letter
+from tools.training.board.emblems import emblem
+from tools.training.board.marker import pen_letter
 from tools.training.camera import clouds
 from tools.training.fonts import has_glyph
 from vision.network import Floats
@@ -23,6 +24,10 @@ DARKS = "7a3030 5a2820 8a4838 202020 203060 285840 a82028 2858b0 d03030 309050 e
 DARK_PENS, PALE_PENS = "101010 101010 202030 182878 a01818 185828", "f0f0f0 c8c8c8 e0c060"
 EMBLEM_SHARE = 0.55
 """Of the blanks that nobody has written on."""
+STRAY_SHARE = 0.02
+"""Of the letters: those from another box. They are odd, but not written in pen."""
+OVERHANGING = "FPTVWY"
+"""Some makers tuck the points in under these."""
 ACCENTED = {"A": "ÄÅÁĂÂ", "C": "ĆÇ", "E": "ÉĘ", "I": "Î", "L": "Ł", "N": "Ń", "O": "ÖÓ", "S": "Ś", "U": "Ü", "Z": "ŻŹ"}
 POINTS = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", [*"1332142418513113", "10", *"11114484", "10"], strict=True))
 
@@ -62,6 +67,7 @@ class TileSet:
         self.points_height = rng.uniform(0.12, 0.25) if rng.random() < 0.92 else 0
         self.points_place = rng.uniform((0.26, 0.2), (0.35, 0.34)) * (1, 1 if rng.random() < 0.95 else -1)
         self.points_gap = rng.uniform(-0.06, 0.06) if rng.random() < 0.5 else None
+        self.kerning = rng.uniform(0, 0.12) if rng.random() < 0.5 else 0
         self.squareness = rng.uniform(0.3, 1) if rng.random() < 0.2 else 0
         self.foreign = rng.random() < 0.3
 
@@ -101,15 +107,20 @@ class TileSet:
         rng = self.rng
         place = tile.top + rng.normal(0, 0.03, 2)
         if tile.written:
-            pen = colour_near(rng, PALE_PENS if brightness(self.colour) < 110 else DARK_PENS)
-            strokes = pen_letter(rng, pick(rng, self.fonts), tile.written)
-            brush.stamp(picture, strokes, place, pen, tile.degrees + rng.normal(0, 6))
+            self._write(picture, tile, place)
         elif rng.random() < EMBLEM_SHARE:
             ink = self.ink if rng.random() < 0.8 else any_colour(rng)
             brush.stamp(picture, emblem(rng, self.fonts), place, ink, tile.degrees)
         elif rng.random() < 0.1:
             dot = brush.box(0.14, 0.14, 0.07) + self.points_place
             brush.fill(picture, dot @ brush.rotation(tile.degrees).T + tile.top, self.ink)
+
+    def _write(self, picture: Image, tile: Tile, place: Floats) -> None:
+        rng = self.rng
+        pen = colour_near(rng, PALE_PENS if brightness(self.colour) < 110 else DARK_PENS)
+        pen = self.ink if rng.random() < 0.25 else pen
+        strokes = pen_letter(rng, pick(rng, self.fonts), tile.written)
+        brush.stamp(picture, strokes, place, pen, tile.degrees + rng.normal(0, 5))
 
     def _print(self, picture: Image, tile: Tile) -> None:
         rng, turn = self.rng, brush.rotation(tile.degrees)
@@ -118,8 +129,9 @@ class TileSet:
             return
         accented = self.foreign and rng.random() < 0.25
         text = pick(rng, ACCENTED.get(tile.letter, tile.letter)) if accented else tile.letter
-        text = text if has_glyph(self.font, text) else tile.letter
-        coverage = brush.lettering(self.font, text, self.height, self.stretch, widest=0.74)
+        font = pick(rng, self.fonts) if self.points_height and rng.random() < STRAY_SHARE else self.font
+        text = text if has_glyph(font, text) else tile.letter
+        coverage = brush.lettering(font, text, self.height, self.stretch, widest=0.74)
         if self.squareness and text in "CGOQ":
             coverage = _squared(coverage, self.squareness)
         coverage = (255 * (coverage / 255) ** (1 / self.weight**2)).astype(np.uint8)
@@ -133,6 +145,7 @@ class TileSet:
             if self.points_gap is not None:  # set as a subscript, close against the letter
                 beside = (coverage.shape[1] + digits.shape[1]) / 2 / PITCH + self.points_gap
                 place = np.minimum(np.add(self.letter_place, (beside, (self.height + self.points_gap) / 2)), 0.35)
+            place = place - (self.kerning * (tile.letter in OVERHANGING), 0) + rng.normal(0, 0.012, 2)
             brush.stamp(picture, digits, tile.top + turn @ place, ink, tile.degrees)
 
 

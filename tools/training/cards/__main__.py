@@ -1,4 +1,12 @@
-"""Rebuild a network of `vision.cards`: `python -m tools.training.cards finder`, or `classifier`."""
+"""Rebuilds the networks of `vision.cards`, from renders in 79 fonts.
+
+    pip install -r tools/training/requirements.txt
+    sudo apt install $(python -m tools.training.fonts) $(python -m tools.training.cards.fonts)
+    python -m tools.training.cards finder --minutes 10
+    python -m tools.training.cards classifier --minutes 19
+
+The first run renders 6,000 scenes (1.6 GB). Runs are bounded by CPU time, so results vary: measure again.
+"""
 
 import pickle
 from functools import partial
