@@ -1,4 +1,18 @@
-"""Rebuilds the word data: `python -m tools.words.build [PART...]`. docs/words.md lists what it needs."""
+"""Rebuilds the word data.
+
+    sudo apt-get install scowl wordnet-base libespeak-ng1
+    pip install -r tools/words/requirements.txt
+    python -m tools.words.build [PART...]
+
+Part              Rebuild it after changing
+words             tools/words/lists
+guesser           the words, spellings.txt or the spelling model
+meanings          the choice of words or vectors; then rebuild all below
+lists             a category list
+judge, list-judge the measurements in category_model.py and list_model.py
+
+`meanings` downloads its model from huggingface.co, and takes 13 minutes with bfloat16 instructions.
+"""
 
 from pathlib import Path
 
@@ -17,7 +31,7 @@ PARTS = {
 }
 
 
-@click.command(help=__doc__)
+@click.command(help="Rebuild these parts of the word data, or all of them.")
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option(
     "--cache",
