@@ -27,8 +27,9 @@ class Guest:
         self.folder = folder
         self.recording = folder / f"{name}.wav"
         # With -icount the guest's clock counts instructions, so a busy host trips no time-out and breaks up no sound.
+        # QEMU 7.2's AVX2 crashes numpy's argsort.
         options = f"""
-            -m 2048 -cpu max -icount shift=0 -nodefaults -display none -nic none
+            -m 2048 -cpu max,-avx2 -icount shift=0 -nodefaults -display none -nic none
             -device virtio-gpu-pci,xres={PANEL[0]},yres={PANEL[1]}
             -audiodev wav,id=sound,path={name}.wav -device intel-hda -device hda-output,audiodev=sound
             -drive file=disk.img,format=raw,if=virtio -kernel kernel -initrd initrd
