@@ -19,6 +19,18 @@ settings.load_profile("seeded")
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests spend some time waiting for browsers, workers and the disk."""
+    return os.cpu_count() + 1
+
+
+def pytest_configure(config):
+    if hasattr(config, "workerinput"):
+        import cv2  # After `device`, which must come before numpy.
+
+        cv2.setNumThreads(1)  # The other workers keep the cores busy, so more threads only cost time.
+
+
 def pytest_collection_modifyitems(config, items):
     for item in items:
         if "shared" in item.fixturenames:

@@ -26,14 +26,13 @@ def board_photo(rows: Sequence[str], seed: int = 0) -> Image:
     """
     if len(rows) != pieces.SQUARES or not all(re.fullmatch(r"[A-Za-z.?]{15}", row) for row in rows):
         raise ValueError('A board is 15 rows of 15 squares, each a letter, "." or "?".')
-    board = pieces.empty_board().copy()
-    face = board.convert("RGB")
+    board = pieces.empty_board().convert("RGB")
     for row, col in np.ndindex(pieces.SQUARES, pieces.SQUARES):
         if rows[row][col] != EMPTY:
             own = _generator(seed, row + 1, col + 1)
             x, y = pieces.square_centre(row, col) + own.uniform(-1.5, 1.5, 2)
-            lay(face, pieces.tile(rows[row][col], own), (x, y), own.uniform(-2, 2), height=3)
-    board.paste(face, mask=board)
+            lay(board, pieces.tile(rows[row][col], own), (x, y), own.uniform(-2, 2), height=3)
+    board.putalpha(pieces.empty_board().getchannel("A"))
     rng = _generator(seed)
     table = bare_table(rng)
     lay(table, board, (WIDTH / 2 + rng.uniform(-60, 60), HEIGHT / 2), rng.uniform(-2, 2), height=5)

@@ -11,10 +11,12 @@ import wave
 from contextlib import closing
 
 import cv2
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
 from device.cli import main
+from device.fonts import font_path
 from device.games.confabulation.practice import HANDS, LISTS
 from device.home import Home
 from device.practice.pictures import hand_photo, list_photo
@@ -23,6 +25,7 @@ from engine.log import game_from
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import Rules
 from tests.engine.skrabbil.plays import Game, across
+from tools.handwriting import pen
 
 WORDWARDEN = [sys.executable, "-c", "from device.cli import main; main()"]
 
@@ -66,7 +69,13 @@ def test_score_counts_best_guesses_and_sure_words_apart(tmp_path):
     assert [word["sure"] for word in found["words"]] == [True] * 6 + [False]
     assert (found["sure_points"], found["words"][4]["spellable"]) == (7, False)
     assert found["points"] == sum(word["points"] for word in found["words"])
-    assert "your cards have no Z" in run(*call).stdout
+    assert found["words"][4]["reason"] == "your cards have no Z"
+
+
+def test_score_prints_each_word_with_its_reason(tmp_path):
+    ink = pen.write(np.random.default_rng(0), font_path("handwriting"), "horses")
+    cv2.imwrite(str(tmp_path / "word.png"), (240 - 200 * ink[24:96]).astype(np.uint8))
+    assert "counts as HORSE" in run("score", "--list", tmp_path / "word.png").stdout
 
 
 def test_score_names_the_photo_that_it_cannot_read(tmp_path):

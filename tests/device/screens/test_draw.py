@@ -29,6 +29,7 @@ from tests.device.screens.samples import (
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.sweep
 def test_everyday_screens_show_everything_legibly(size, theme):
     for name, view in EVERYDAY.items():
         _, drawn = shown(view, size, theme=theme)

@@ -41,11 +41,13 @@ def test_every_letter_and_a_blank_are_read_with_no_questions(reading):
 
 
 @pytest.mark.parametrize("degrees", [45, 90, 160, 270])
+@pytest.mark.sweep
 def test_the_letters_say_which_way_is_up(photo, degrees):
     assert read_board(tabletop.bumped(photo, degrees, scale=0.7)).rows == ROWS
 
 
 @pytest.mark.parametrize("axis", [0, 1])
+@pytest.mark.sweep
 def test_a_mirrored_photo_is_read_the_right_way_round(photo, reading, axis):
     flipped = read_board(np.flip(photo, axis))
     assert (flipped.rows, flipped.unsure, flipped.mirrored, reading.mirrored) == (ROWS, [], True, False)
@@ -158,6 +160,7 @@ def test_a_dark_photo_asks_for_light(photo):
 
 
 @pytest.mark.parametrize("sigma", [4, 6, 9, 14])
+@pytest.mark.sweep
 def test_a_blurred_photo_gives_a_warning_not_a_wrong_reading(photo, sigma):
     try:
         reading = read_board(cv2.GaussianBlur(photo, (0, 0), sigma))

@@ -26,6 +26,7 @@ DESIGNS = {
 
 
 @pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.sweep
 def test_cards_at_any_angle_are_read_upright_whatever_the_artwork(design):
     places = [(-280, 0, 37), (0, 0, 172), (280, 0, 285)]
     photo = photo_of([card(letters, *at, **DESIGNS[design]) for letters, at in zip(HAND, places, strict=False)])
@@ -48,6 +49,7 @@ def test_an_outline_starts_at_the_top_left_as_the_letters_read():
 
 
 @pytest.mark.parametrize("axis", [0, 1])
+@pytest.mark.sweep
 def test_a_mirrored_photo_is_read_the_right_way_round(axis):
     photo = photo_of([card(HAND[1], -150, 0, 20), card(HAND[2], 150, 0, 200)])
     plain, flipped = read_cards(photo), read_cards(np.flip(photo, axis))
@@ -118,6 +120,7 @@ def test_a_repeating_pattern_is_not_a_card(pattern):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.sweep
 def test_a_list_of_three_letter_words_in_capitals_is_not_a_card(seed):
     assert read_cards(list_photo(["CAT", "DOG", "HEN", "RAT", "COW", "APE", "BEE"], seed)) == CardsReading(())
 
