@@ -4,8 +4,9 @@ import io
 import math
 import struct
 import warnings
+from contextlib import suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import cv2
 import numpy as np
@@ -29,6 +30,7 @@ _BYTES_PER_PIXEL = {"WEBP": 17, "AVIF": 9.5, "HEIF": 5, "opaque WEBP": 7}
 """Peak memory while decoding, measured at 50 megapixels. The other formats fit at MAX_MEGAPIXELS."""
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _STRIP_ROWS = 64
+_RIFF_HEADER, _LONGEST_EXIF = 12, 1 << 20  # bytes
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error, cv2.error)
 _DAMAGED = "The photo is cut off or damaged. Copy it again, or take another."
 _TOO_LARGE = f"The photo has more than {MAX_MEGAPIXELS} megapixels. Save a smaller copy."
@@ -178,7 +180,24 @@ def _webp_header(start: bytes) -> tuple[Size, bool] | None:
 def _large_webp(file: IO[bytes], size: Size) -> Image:
     """Pillow holds four copies of a WebP. OpenCV holds one, if it is asked to halve it."""
     _check_size(size, "opaque WEBP")
-    return _shrunk(_with_opencv(file, cv2.IMREAD_REDUCED_COLOR_2), _reduction(size) / 2)
+    halved = _with_opencv(file, cv2.IMREAD_REDUCED_COLOR_2 | cv2.IMREAD_IGNORE_ORIENTATION)
+    small = _shrunk(halved, _reduction(size) / 2)
+    turn = _UPRIGHT.get(_webp_orientation(file))  # OpenCV 4.11 would not turn it
+    return small if turn is None else np.array(PIL.Image.fromarray(small).transpose(turn))
+
+
+def _webp_orientation(file: IO[bytes]) -> Any:
+    file.seek(_RIFF_HEADER)
+    while len(header := file.read(8)) == 8:
+        name, length = struct.unpack("<4sI", header)
+        if name == b"EXIF":
+            exif = PIL.Image.Exif()
+            with suppress(*_DAMAGE):  # The picture itself is sound.
+                exif.load(file.read(min(length, _LONGEST_EXIF)))
+                return exif.get(_EXIF_ORIENTATION, 1)
+            break
+        file.seek(length + length % 2, io.SEEK_CUR)
+    return 1
 
 
 def _shrunk(pixels: Image, factor: float) -> Image:
