@@ -55,7 +55,8 @@ def glance_at(grey: Image, detector: Detector, legibility: Callable[[Box], float
             glances.append(Glance(boxes, angle, legible, is_close))
             if legible > LEGIBLE:
                 break
-    return max(glances, key=lambda glance: glance.legibility, default=None)
+    # Where nothing is legible, as in a mirror, a look that saw no letters must not beat one that saw every line.
+    return max(glances, key=lambda glance: (max(glance.legibility, 0), len(glance.boxes)), default=None)
 
 
 def find_lines(grey: Image, detector: Detector, glance: Glance) -> tuple[list[Box], list[Box]]:

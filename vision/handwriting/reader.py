@@ -29,7 +29,8 @@ _FINDING, _FIRST_LOOKS = 0.35, 0.7
 _INK_HEIGHT = 128
 _UPRIGHT_START = 1.5
 """The legibility by which a crop must read better turned than as it came."""
-_SENSE = 0.4
+_SENSE = 0.25
+"""Of a page's letters. Mirrored copies of the labelled lists reach 0.09, and nearly all the lists themselves 0.27."""
 _PLAIN = 0.6
 """A reading with this chance stays first, whatever is favoured."""
 _FAVOUR = 20
@@ -168,10 +169,10 @@ def _lone_word(entry: Sequence[InkMark]) -> Ranking | None:
 
 
 def _makes_sense(marks: Sequence[InkMark]) -> bool:
-    """Much of the ink is likely words, of the length that mirrored writing does not spell by chance."""
-    rankings = [mark.ranking for mark in marks if mark.ranking]
-    in_words = sum(len(each.text) * each.chance for each in rankings if each.known and len(each.text) > 3)
-    return in_words > _SENSE * sum(len(each.text) for each in rankings)
+    """Much of the ink plainly spells words. A likely word is not enough: the search finds those in mirrored ink too."""
+    words = [(mark.ranking, mark.plain.upper()) for mark in marks if mark.ranking]
+    spelled = [word for word, plain in words if word.known and len(word.text) > 3 and word.text in plain]
+    return sum(len(word.text) * word.chance for word in spelled) > _SENSE * sum(len(word.text) for word, _ in words)
 
 
 def _is_written_across(found: Sequence[Sequence[InkMark]]) -> bool:

@@ -220,3 +220,8 @@ def test_importing_loads_no_runtime():
 def test_a_real_list_reads_exactly(reader, shared, turns):
     photo = np.rot90(load_photo(shared / "photos/handwriting/lists/ruled-pen.jpg"), turns)
     assert texts(reader.read(photo)) == ["LETTUCE", "PASTA", "GARLIC", "PIZZA", "BEER", "COINS", "TOMATO", "ICE"]
+
+
+@pytest.mark.parametrize(("name", "axis"), [("sheets/12", 0), ("sheets/14", 1), ("lists/06", 0), ("lists/08", 1)])
+def test_mirrored_ink_is_turned_round_whether_it_suggests_words_or_nothing(reader, shared, name, axis):
+    assert reader.read(cv2.flip(load_photo(shared / f"photos/{name}.jpg"), axis)).mirrored
