@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 PANEL = (720, 1280)  # Touch Display 2
-PATIENCE = 900.0  # seconds; emulation is slow
+PATIENCE = 3600.0  # seconds; doctor's timings take more than 900 under emulation
 
 
 def wait_for(condition: Callable[[], object], patience: float = PATIENCE) -> bool:

@@ -182,7 +182,8 @@ def test_a_game_that_is_bad_in_both_files_is_named_and_the_others_are_kept(path,
 def test_a_page_wiped_in_both_files_loses_only_the_games_on_it(path, truth):
     for copy in both(path):
         data = copy.read_bytes()
-        copy.write_bytes(overwritten(data, data.index(b'"word":"TIGER"') // PAGE * PAGE, bytes(PAGE)))
+        # Some builds of SQLite leave a stale copy of the row in the table's first page.
+        copy.write_bytes(overwritten(data, data.rindex(b'"word":"TIGER"') // PAGE * PAGE, bytes(PAGE)))
     with opened(path) as store:
         logs = {number: log_of(store, number) for number in (1, 3, 5)}
         assert logs == {1: None, 3: truth["logs"][3], 5: truth["logs"][5]}
