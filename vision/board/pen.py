@@ -20,6 +20,8 @@ Printed tiles in the real photos reach -2. One that was borrowed from another ga
 """
 STANDS_OUT = 3.0
 """Log odds above the board's median. In a home-made set every letter is in pen, and none is a blank."""
+OLD_TILES_COMPARED = 10
+"""In a turn. These show the set well enough, and the rest would only cost time."""
 FAINTEST = 0.03
 """Added to the tiles' contrast, so that the noise in a dim photo is not magnified."""
 
@@ -36,17 +38,19 @@ def _unprinted_odds(seen: Look, among: Mask) -> Floats:
     odds = np.full((SIZE, SIZE), -np.inf)
     if not (asked := among & seen.shows_letter).any():
         return odds
-    network, pairs = load_network("vision.board", "models/pen.onnx"), beside_the_others(tile_faces(seen))
-    odds[asked] = network(pairs[asked[seen.shows_letter]]).ravel()
+    compared = asked.copy()
+    compared.flat[np.flatnonzero(seen.shows_letter & ~asked)[:OLD_TILES_COMPARED]] = True
+    network, pairs = load_network("vision.board", "models/pen.onnx"), beside_the_others(tile_faces(seen, compared))
+    odds[asked] = network(pairs[asked[compared]]).ravel()
     if odds.max() > ASKED_FROM and len(pairs) > 2 * BLANKS_IN_A_SET:  # with fewer, the median may be a blank's
         odds[odds < np.median(network(pairs)) + STANDS_OUT] = -np.inf
     return odds
 
 
-def tile_faces(seen: Look) -> Image:
-    """Of the squares that show a letter, in reading order: each centred and upright."""
-    faces = np.empty((seen.shows_letter.sum(), PITCH, PITCH, 3), np.uint8)
-    for face, (row, column) in zip(faces, np.argwhere(seen.shows_letter).tolist(), strict=True):
+def tile_faces(seen: Look, squares: Mask) -> Image:
+    """In reading order, each centred and upright."""
+    faces = np.empty((squares.sum(), PITCH, PITCH, 3), np.uint8)
+    for face, (row, column) in zip(faces, np.argwhere(squares).tolist(), strict=True):
         cut = cv2.getRectSubPix(seen.picture, (PITCH, PITCH), seen.tile_middle((row, column)))
         face[:] = np.rot90(cut, int(seen.turns[row, column].argmax()))
     return faces

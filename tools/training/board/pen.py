@@ -53,7 +53,7 @@ def photographed_tiles(folder: Path, seed: int) -> list[Tiles]:
         for _ in range(PHOTOS_EACH):
             seen = look(degrade(rng, scene.picture, softness=2), plan(scene.picture))
             faces = scene.faces[seen.shows_letter]
-            arrays += [tile_faces(seen)[faces > 0], faces[faces > 0] == BLANK_FACE]
+            arrays += [tile_faces(seen, seen.shows_letter)[faces > 0], faces[faces > 0] == BLANK_FACE]
         folder.mkdir(parents=True, exist_ok=True)
         np.savez(partial := folder / f"{seed}.partial.npz", *arrays)
         partial.replace(path)
