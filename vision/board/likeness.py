@@ -12,14 +12,13 @@ import cv2
 import numpy as np
 
 from vision.board.layout import FACES, LETTERS, occupied
+from vision.board.reader import SETTLED_FROM
 from vision.board.squares import Look
 from vision.network import Floats
 from vision.reading import Image, Square
 
 CLEAR_LEAD = 5.0
 """Log odds by which the right letter should lead the next."""
-SETTLED = 0.96
-"""The chance from which a letter needs no support."""
 ALIKE, SAME = 0.8, 0.93
 """Correlation between two tiles' faces, at which an example starts to count, and counts in full."""
 EXAMPLE_REACH, SEARCH_REACH = 11, 13
@@ -53,7 +52,7 @@ def like_old_tiles(seen: Look, known: Mapping[Square, str]) -> Floats:
     ]
     new = seen.shows_letter & ~occupied(known)
     if all(lead > 0 for _, _, lead in old):  # The examples could only bear out a letter that is clear already.
-        new &= seen.chances.max(axis=2) < SETTLED
+        new &= seen.chances.max(axis=2) < SETTLED_FROM
     if not new.any():
         return scores
     examples = [_Example(letter, _face(seen, square, EXAMPLE_REACH), lead) for square, letter, lead in old]

@@ -21,7 +21,7 @@ from vision.reading import EMPTY, BoardReading, Glyph, Image, Square, Unreadable
 SQUARES = list(product(range(SIZE), range(SIZE)))
 SURE_FROM = 0.9
 SETTLED_FROM = 0.96
-"""A square that is less certain than this gets a second look."""
+"""A square that is less certain than this gets a second look, and the support of old tiles like it."""
 SECOND_LOOKS = 6
 HIDDEN_FROM = 0.6
 COVERED_FROM = 3
