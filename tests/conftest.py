@@ -13,9 +13,6 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
-settings.load_profile("seeded")
-
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
@@ -25,6 +22,9 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_configure(config):
+    examples = 60 if config.getoption("--soak") else 20
+    settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=examples)
+    settings.load_profile("seeded")
     if hasattr(config, "workerinput"):
         import cv2  # After `device`, which must come before numpy.
 
@@ -51,6 +51,12 @@ def quick(items):
                 continue
             swept.add(item.function)
         yield item
+
+
+@pytest.fixture(scope="session")
+def trials(request):
+    """How many seeded random cases to try: `trials(2, soak=12)`."""
+    return lambda few, *, soak: soak if request.config.getoption("--soak") else few
 
 
 @pytest.fixture(scope="session")

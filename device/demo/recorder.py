@@ -68,7 +68,8 @@ def _save_screen(view: views.View, path: Path) -> None:
     surface = pygame.Surface(SCREEN)
     screens.draw(surface, view)
     pixels = np.frombuffer(pygame.image.tobytes(surface, "BGRA"), np.uint8).reshape(*SCREEN[::-1], 4)
-    path.write_bytes(cv2.imencode(".png", pixels[..., :3])[1].tobytes())  # in a fraction of pygame's time
+    _, png = cv2.imencode(".png", cv2.cvtColor(pixels, cv2.COLOR_BGRA2BGR))  # in a fraction of pygame's time
+    path.write_bytes(png.tobytes())
 
 
 def _story(view: views.View) -> list[str]:

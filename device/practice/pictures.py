@@ -3,6 +3,8 @@
 import math
 import re
 from collections.abc import Sequence
+from copy import deepcopy
+from functools import lru_cache
 
 import numpy as np
 from numpy.random import Generator
@@ -33,16 +35,14 @@ def board_photo(rows: Sequence[str], seed: int = 0) -> Image:
             x, y = pieces.square_centre(row, col) + own.uniform(-1.5, 1.5, 2)
             lay(board, pieces.tile(rows[row][col], own), (x, y), own.uniform(-2, 2), height=3)
     board.putalpha(pieces.empty_board().getchannel("A"))
-    rng = _generator(seed)
-    table = bare_table(rng)
+    table, rng = _fresh_table(seed)
     lay(table, board, (WIDTH / 2 + rng.uniform(-60, 60), HEIGHT / 2), rng.uniform(-2, 2), height=5)
     return photograph(table, _generator(seed, CAMERA))
 
 
 def hand_photo(cards: Sequence[str], seed: int = 0) -> Image:
     """Cards of nine capitals each, laid out in reading order."""
-    rng = _generator(seed)
-    table = bare_table(rng)
+    table, rng = _fresh_table(seed)
     _deal(table, cards, (60, WIDTH - 60), rng)
     return photograph(table, _generator(seed, CAMERA))
 
@@ -51,8 +51,7 @@ def list_photo(words: Sequence[str], seed: int = 0, *, cards: Sequence[str] = ()
     """Words in pen on ruled paper, in the case given, with any cards lying to the right."""
     if len(words) > pieces.LINES:
         raise ValueError(f"A page holds {pieces.LINES} words, not {len(words)}.")
-    rng = _generator(seed)
-    table = bare_table(rng)
+    table, rng = _fresh_table(seed)
     centre = 420 if cards else WIDTH / 2 + rng.uniform(-80, 80)
     lay(table, pieces.written_page(words, rng), (centre, HEIGHT / 2), rng.uniform(-2, 2), height=2)
     _deal(table, cards, (830, WIDTH - 20), rng)
@@ -61,6 +60,19 @@ def list_photo(words: Sequence[str], seed: int = 0, *, cards: Sequence[str] = ()
 
 def _generator(seed: int, *stream: int) -> Generator:
     return np.random.default_rng([seed % 2**64, *stream])
+
+
+def _fresh_table(seed: int) -> tuple[Pillow.Image, Generator]:
+    """A table to lay things on, and the chance that places them."""
+    table, rng = _shared_table(seed)
+    return table.copy(), deepcopy(rng)
+
+
+@lru_cache(maxsize=1)
+def _shared_table(seed: int) -> tuple[Pillow.Image, Generator]:
+    """A game's photos share their wood, which is slow to draw."""
+    rng = _generator(seed)
+    return bare_table(rng), rng
 
 
 def _deal(table: Pillow.Image, cards: Sequence[str], span: tuple[int, int], rng: Generator) -> None:

@@ -9,7 +9,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -73,7 +73,8 @@ class SpellingModel:
         return letters
 
 
-def likely_words(werd: str, limit: int = 40) -> list[str]:
+@lru_cache(maxsize=256)
+def likely_words(werd: str, limit: int = 40) -> tuple[str, ...]:
     model, werd = _model(), werd[:LONGEST_WERD]
     moves = _moves(model, werd)
     found, best = [], 0.0
@@ -82,7 +83,8 @@ def likely_words(werd: str, limit: int = 40) -> list[str]:
         best = max(best, float(found[-1][1].max(initial=0)))
     nodes, places = np.unique(np.concatenate([nodes for nodes, _ in found]), return_inverse=True)
     totals = np.bincount(places, np.concatenate([chances for _, chances in found]), len(nodes))
-    return list(dict.fromkeys(model.word_at(int(nodes[place])) for place in np.argsort(-totals, kind="stable")[:limit]))
+    ranked = nodes[np.argsort(-totals, kind="stable")[:limit]]
+    return tuple(dict.fromkeys(model.word_at(int(node)) for node in ranked))
 
 
 def _search(

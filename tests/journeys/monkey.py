@@ -52,6 +52,7 @@ from vision.reading import (
 LONGEST_WAY_OUT = 200  # Holding NO rubs out a category one letter at a time.
 PHONE_SHARE = 0.15
 FEW_KILLS = 10
+PRESSES_IN_AN_EVENING = 1000
 TYPED = {
     "word": ["robin", "polar bear", "rabit", "r2d2", ""],
     "text": ["birds", "q", " ", "x" * 99],
@@ -258,12 +259,13 @@ class Monkey:
 def press_at_random(presses, look=lambda name, view: None):
     """Returns how often each screen came up."""
     reached, surface = Counter(), pygame.Surface((800, 480))
-    for seed in range(presses // 1000):
+    evenings = max(len(KITS), presses // PRESSES_IN_AN_EVENING)
+    for seed in range(evenings):
         monkey = Monkey(seed, Store())
         kit = list(KITS.values())[seed % len(KITS)]  # Each game in turn, so that a short run cannot miss one by chance.
         monkey.evening.preferences.change_setup(Setup(kit, ("Ann", "Bob")))
         monkey.conductor.run(monkey.evening.resume)
-        for count in range(1000):
+        for count in range(presses // evenings):
             monkey.press()
             view, page = monkey.conductor.view(), monkey.conductor.page
             passes_at_once = page.timer and page.timer.seconds == 0
@@ -285,7 +287,7 @@ def kill_at_random(kills, folder):
     """Each child tells of a move when its announcement is due, and is killed part-way. Returns the moves announced."""
     path, chance, announced = Path(folder, "games.sqlite"), Random(0), 0
     if kills > FEW_KILLS:
-        press_at_random(1000)  # So that the children inherit warm caches, and spend their short lives playing.
+        press_at_random(1500)  # So that the children inherit warm caches, and spend their short lives playing.
     for seed in range(kills):
         reader, writer = os.pipe()
         if not (child := os.fork()):

@@ -322,6 +322,7 @@ def test_a_phone_is_told_of_a_name_that_cannot_be_drawn_and_of_an_old_link(devic
     assert phone.page.inner_text("h1") == "This link is out of date"
 
 
+@pytest.mark.soak
 def test_classic_needs_no_script_of_its_own(device, open_page):
     device.start("Classic", 2, minutes=10)
     ann, bob = open_page("Ann"), open_page("Bob")

@@ -267,6 +267,7 @@ def test_phones_take_turns_challenge_and_correct_and_learn_nothing_early(switch_
     assert (ann.view["status"], ann.view["history"][0]["label"]) == ("Turn 4: Ann", "Swapped 3 tiles")
 
 
+@pytest.mark.soak
 def test_the_demo_plays_a_game(switch_on):
     device = switch_on()
     script.play(device, [KITS["Classic"]])

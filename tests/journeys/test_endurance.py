@@ -5,25 +5,23 @@ import sys
 from datetime import datetime, timedelta
 from pathlib import Path
 
-import pytest
 import time_machine
 
 from device.flow.cues import Cue
 from tests.journeys.monkey import press_at_random
 
 
-@pytest.mark.parametrize("presses", [3000, pytest.param(100_000, marks=pytest.mark.soak)])
-def test_random_presses_and_phone_requests_never_crash_it_or_reach_a_dead_end(gallery, presses):
-    faults = []
+def test_random_presses_and_phone_requests_never_crash_it_or_reach_a_dead_end(gallery, trials):
+    presses, faults = trials(1500, soak=100_000), []
     reached = press_at_random(presses, lambda name, view: faults.extend(gallery.faults(name, view, made_up=True)))
     assert faults == []
-    rarer = {"guess", "steal", "tile doubt", "review", "final scores", "round over"} if presses > 3000 else set()
+    rarer = {"guess", "steal", "tile doubt", "review", "final scores", "round over"} if presses > 10_000 else set()
     assert {"placing", "category", "classic menu", "players", *rarer} <= reached.keys()
 
 
-@pytest.mark.parametrize("kills", [3, pytest.param(200, marks=pytest.mark.soak)])
-def test_kills_lose_nothing_that_was_announced(kills):
+def test_kills_lose_nothing_that_was_announced(trials):
     """In a process of its own, which can fork safely."""
+    kills = trials(3, soak=200)
     command = [sys.executable, "-m", "tests.journeys.monkey", "0", str(kills)]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=600)
     assert f"{kills} kills lost none" in done.stdout, done.stderr

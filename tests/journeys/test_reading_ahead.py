@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from device.hardware.camera import shrink
-from device.practice.pictures import board_photo, list_photo
+from device.practice.pictures import list_photo
 from device.reading import ahead
 from device.reading.camera import CameraError
 from tests.vision.board import tabletop
-from tests.vision.board.tabletop import across, down, rows_of
+from tests.vision.board.tabletop import across, down, drawn_board, rows_of
 from vision import scene
 from vision.board import read_board
 
@@ -47,9 +47,8 @@ class Stage:
         pass
 
 
-@cache
 def board(first, second=""):
-    return board_photo(rows_of(across(7, 7, first) | down(8, 7, second)))
+    return drawn_board(rows_of(across(7, 7, first) | down(8, 7, second)))
 
 
 @cache

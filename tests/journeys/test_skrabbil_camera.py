@@ -7,18 +7,18 @@ import numpy as np
 import pytest
 
 from device.flow.inputs import Button
-from device.practice.pictures import board_photo
 from device.reading.readers import Readers
 from engine.crossword.board import as_rows, square_name
 from tests.engine.skrabbil.plays import across, down
 from tests.vision.board import tabletop
+from tests.vision.board.tabletop import drawn_board
 from vision.board import read_board
 
 FIRST, SECOND = across("RHEBAIT", "D8"), down("ULRYTE", "K7")
 
 
 def picture(tiles):
-    return board_photo(["".join("?" if letter.islower() else letter for letter in row) for row in as_rows(tiles)])
+    return drawn_board(as_rows(tiles))
 
 
 def test_a_normal_turn_is_two_presses(switch_on, photos):

@@ -4,15 +4,14 @@ import cv2
 import numpy as np
 import pytest
 
-from device.practice.pictures import board_photo
-from tests.vision.board.tabletop import across, bumped, rows_of
+from tests.vision.board.tabletop import across, bumped, drawn_board, rows_of
 from vision.scene import REST_SECONDS, Preview, SceneWatcher
 
 
 @cache
 def table(word):
     """As under the stand: the board spans the short side of a 640 by 360 preview."""
-    photo = board_photo(rows_of(across(7, 5, word)), seed=1)
+    photo = drawn_board(rows_of(across(7, 5, word)), seed=1)
     return cv2.resize(photo, None, fx=360 / len(photo), fy=360 / len(photo), interpolation=cv2.INTER_AREA)
 
 

@@ -6,8 +6,7 @@ from click.testing import CliRunner
 
 from device.cli import main
 from device.cli.read_board import describe_board
-from device.practice.pictures import board_photo
-from tests.vision.board.tabletop import across, down, rows_of
+from tests.vision.board.tabletop import across, down, drawn_board, rows_of
 
 FIRST = across(7, 7, "WERD")
 SECOND = down(8, 10, "O?")
@@ -19,7 +18,7 @@ def read(tmp_path):
         paths = [tmp_path / f"{number}.jpg" for number in range(len(boards))]
         for path, tiles in zip(paths, boards, strict=True):
             if tiles is not None:
-                cv2.imwrite(str(path), board_photo(rows_of(tiles)))
+                cv2.imwrite(str(path), drawn_board(rows_of(tiles)))
         return CliRunner().invoke(main, ["read", kind, *map(str, paths), *options], catch_exceptions=False)
 
     return run

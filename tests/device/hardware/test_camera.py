@@ -15,27 +15,13 @@ from device.flow.inputs import Button
 from device.hardware import camera as module
 from device.hardware import webcam
 from device.hardware.camera import CameraFinder, FolderCamera, LiveCamera, open_camera
-from device.hardware.worker import WorkRefusedError, serve
+from device.hardware.worker import WorkRefusedError
 from device.home import Home
 from device.reading.camera import CameraError
 from device.settings import CameraSettings, Settings
+from tests.journeys.device import Device
 
 QUICK = Settings(camera=CameraSettings(timeout_s=1))
-
-
-class Video:
-    """A webcam whose frames are numbered by their brightness. It is plugged in while a file exists."""
-
-    def __init__(self, plug):
-        self.plug, self.count = Path(plug), 0
-
-    def grab(self):
-        time.sleep(0.02)
-        self.count += 1
-        return self.plug.exists()
-
-    def retrieve(self):
-        return True, np.full((720, 1280, 3), min(self.count, 255), np.uint8)
 
 
 def add_photo(folder, name, shade):
@@ -54,9 +40,8 @@ def plug(tmp_path):
 
 @pytest.fixture
 def live(plug, monkeypatch):
-    """The real webcam worker, run from this file, around a `Video`."""
     monkeypatch.setattr(module, "ADJUST_TIME", 0.5)
-    with closing(LiveCamera("tests.device.hardware.test_camera", str(plug), QUICK)) as camera:
+    with closing(LiveCamera("tests.device.hardware.fake_webcam", str(plug), QUICK)) as camera:
         yield camera
 
 
@@ -183,8 +168,6 @@ def test_an_unplugged_webcam_comes_back(live, plug):
 
 
 def test_a_game_goes_on_while_the_camera_is_suspended_and_the_camera_returns(live, monkeypatch):
-    from tests.journeys.device import Device  # not at the top, which the worker imports too
-
     monkeypatch.setattr(module, "open_camera", lambda *_: live)
     device = Device(Home.find())
     try:
@@ -205,8 +188,6 @@ def test_a_game_goes_on_while_the_camera_is_suspended_and_the_camera_returns(liv
 
 
 def test_a_game_takes_up_a_camera_that_is_plugged_in_half_way(usb, live, monkeypatch):
-    from tests.journeys.device import Device
-
     monkeypatch.setattr(module, "open_camera", lambda source, _: None if source == "none" else live)
     device = Device(Home.find(), "auto")
     try:
@@ -236,8 +217,3 @@ def test_the_drivers_load_without_numpy_or_opencv():
     drivers = ", ".join(f"device.hardware.{name}" for name in ("buttons", "buzzer", "camera", "display", "speech"))
     code = f"import sys, {drivers}; sys.exit(bool({{'numpy', 'cv2'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3], timeout=60).returncode == 0
-
-
-if __name__ == "__main__":
-    webcam.WARM_UP = 0
-    serve(lambda setup: webcam.Webcam(Video(setup[0]), setup[1]))

@@ -86,12 +86,11 @@ def check_nothing_changes(path, truth):
     assert inspect_store(path) == ""
 
 
-@pytest.mark.parametrize("trials", [2, pytest.param(12, marks=pytest.mark.soak)])
 @pytest.mark.parametrize("name", ["games.sqlite", "games.spare.sqlite"])
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_seeded_damage_to_either_file_changes_nothing(path, truth, tmp_path, kind, name, trials):
     chance = Random(f"{kind} {name}")
-    for _ in range(trials):
+    for _ in range(trials(1, soak=12)):
         copy = damaged_copy(path, tmp_path / "trial", {name: lambda data: DAMAGE[kind](data, chance)})
         check_nothing_changes(copy, truth)
 
@@ -142,10 +141,9 @@ def test_two_damaged_files_mend_each_other(path, truth):
     check_nothing_changes(path, truth)
 
 
-@pytest.mark.parametrize("trials", [2, pytest.param(10, marks=pytest.mark.soak)])
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_the_same_damage_to_both_files_may_lose_a_game_but_never_changes_one(path, truth, tmp_path, kind, trials):
-    for seed in range(trials):
+    for seed in range(trials(1, soak=10)):
         spoil = {copy.name: lambda data, seed=seed: DAMAGE[kind](data, Random(seed)) for copy in both(path)}
         copy = damaged_copy(path, tmp_path / "trial", spoil)
         complaint = inspect_store(copy)

@@ -93,10 +93,10 @@ def scattered(rng, cards, length):
 
 @pytest.mark.parametrize("overlap", [True, False])
 @pytest.mark.parametrize(("cards", "lengths"), [(1, (2, 5)), (2, (3, 8)), (3, (4, 7)), (4, (4, 4))])
-def test_the_search_agrees_with_brute_force(cards, lengths, overlap):
+def test_the_search_agrees_with_brute_force(cards, lengths, overlap, trials):
     rng = random.Random(cards)
     answers = Counter()
-    for _ in range(40):
+    for _ in range(trials(15, soak=40)):
         hand, word = scattered(rng, cards, rng.randint(*lengths))
         found = find_layout(hand, word, overlap=overlap)
         assert found.spellable is brute_force(hand, word, overlap), (hand, word)
@@ -107,9 +107,9 @@ def test_the_search_agrees_with_brute_force(cards, lengths, overlap):
     assert min(answers[True], answers[False]) >= 2
 
 
-def test_any_walk_over_a_heap_of_cards_is_found_again():
+def test_any_walk_over_a_heap_of_cards_is_found_again(trials):
     rng = random.Random(1)
-    for _ in range(150):
+    for _ in range(trials(40, soak=150)):
         hand = tuple("".join(rng.choices(ascii_uppercase, k=9)) for _ in range(rng.randint(2, 10)))
         heap = [(card, rng.randrange(5), rng.randrange(5), rng.randrange(4)) for card in range(len(hand))]
         table = showing([faces(card) for card in hand], heap)

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
 
 from device.fonts import font_path
+from device.practice.pictures import board_photo
 from tools.training.fonts import CAP_HEIGHT, ink
 from vision.lattice import corners, placement, project, through
 from vision.photo import load_photo
@@ -27,6 +29,14 @@ def across(row, column, text):
 
 def down(row, column, text):
     return {(row + step, column): letter for step, letter in enumerate(text)}
+
+
+@lru_cache(maxsize=16)
+def drawn_board(rows, seed=0):
+    """Tests share it, so it cannot be changed."""
+    photo = board_photo(rows, seed)
+    photo.flags.writeable = False
+    return photo
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from device.practice.pictures import board_photo
 from tests.vision.board import tabletop
-from tests.vision.board.tabletop import Shot, across, down, real_shot, rows_of
+from tests.vision.board.tabletop import Shot, across, down, drawn_board, real_shot, rows_of
 from vision.board import BoardFollower, read_board
 from vision.lattice import project
 from vision.reading import UnreadableError
@@ -20,7 +19,7 @@ PLAYS = [across(7, 5, "WERDZ"), down(4, 7, "KWE"), down(8, 9, "OO?E"), across(11
 @cache
 def drawn_shot(plays):
     tiles = {square: letter for play in PLAYS[:plays] for square, letter in play.items()}
-    photo = board_photo(rows_of(tiles), seed=3)
+    photo = drawn_board(rows_of(tiles), seed=3)
     return Shot(photo, tiles, tabletop.grid_through(read_board(photo).outline))
 
 
@@ -151,7 +150,7 @@ def test_two_tiles_on_an_empty_board_set_which_way_is_up(turns):
     assert not follower.read(np.rot90(drawn_shot(0).photo, turns), {}).placed
     follower.confirm({})
     play = across(7, 7, "AK")
-    turn = follower.read(np.rot90(board_photo(rows_of(play), seed=3), turns), {})
+    turn = follower.read(np.rot90(drawn_board(rows_of(play), seed=3), turns), {})
     assert letters(turn) == play
     assert all(glyph.sure and glyph.crop is not None for glyph in turn.placed.values())
 
@@ -177,31 +176,32 @@ TOP, CORRECTED, LOD = across(7, 6, "TOP"), across(7, 6, "TQP"), down(8, 8, "LOD"
 def corrected():
     """In this set, the players say, the tile that looks like an O is a Q."""
     follower = BoardFollower()
-    follower.read(board_photo(rows_of(TOP), seed=3), {})
+    follower.read(drawn_board(rows_of(TOP), seed=3), {})
     follower.confirm(CORRECTED)
     return follower
 
 
 def test_a_correction_is_offered_for_a_like_tile_and_never_outvotes_a_clear_reading(corrected):
-    turn = corrected.read(board_photo(rows_of(TOP | LOD), seed=3), CORRECTED)
+    turn = corrected.read(drawn_board(rows_of(TOP | LOD), seed=3), CORRECTED)
     assert letters(turn) == LOD
     assert (turn.board.unsure, turn.placed[9, 8].rivals[0]) == ([(9, 8)], "Q")
     assert not turn.displaced
 
 
 def test_a_correction_that_is_put_right_leaves_no_trace(corrected):
-    turn = corrected.read(board_photo(rows_of(TOP | LOD), seed=3), TOP)
+    turn = corrected.read(drawn_board(rows_of(TOP | LOD), seed=3), TOP)
     assert (letters(turn), turn.board.unsure) == (LOD, [])
 
 
 def test_a_clear_tile_that_was_said_not_to_be_there_is_asked_about_again():
-    photo, follower = board_photo(rows_of(across(7, 6, "TOPS")), seed=3), BoardFollower()
+    photo, follower = drawn_board(rows_of(across(7, 6, "TOPS")), seed=3), BoardFollower()
     follower.read(photo, {})
     follower.confirm(TOP)
     assert letters(follower.read(photo, TOP)) == {(7, 9): "S"}
 
 
 @pytest.mark.parametrize("mark", tabletop.MARKS)
+@pytest.mark.sweep
 def test_a_marked_blank_is_never_missed(mark):
     before, after, follower = drawn_shot(2), drawn_shot(3), BoardFollower()
     follower.read(before.photo, before.tiles)
@@ -230,7 +230,7 @@ def test_a_letter_in_pen_that_stands_in_for_a_lost_tile_is_asked_about_once():
 
 def test_a_home_made_set_is_not_all_in_doubt():
     tiles = across(7, 4, "WERDZ") | down(4, 6, "KWE")
-    blanks = Shot(board_photo(rows_of(dict.fromkeys(tiles, "?")), seed=3), tiles, drawn_shot(2).grid)
+    blanks = Shot(drawn_board(rows_of(dict.fromkeys(tiles, "?")), seed=3), tiles, drawn_shot(2).grid)
     for square, letter in tiles.items():
         blanks = Shot(tabletop.with_pen_letter(blanks, square, letter), tiles, blanks.grid)
     assert letters(BoardFollower().read(blanks.photo, {})) == tiles

@@ -3,10 +3,10 @@ import numpy as np
 import pytest
 
 from device.fonts import font_path
-from device.practice.pictures import board_photo, hand_photo, list_photo
+from device.practice.pictures import hand_photo, list_photo
 from engine.crossword.board import Premium, premium_at
 from tests.vision.board import tabletop
-from tests.vision.board.tabletop import Shot, across, down, rows_of, tiles_of
+from tests.vision.board.tabletop import Shot, across, down, drawn_board, rows_of, tiles_of
 from tools.training.board.samples import sample
 from vision.board import aim, annotate, read_board
 from vision.board.layout import SQUARE_KINDS
@@ -20,7 +20,7 @@ ROWS = rows_of(across(7, 0, "ABCDEFGHIJKLM") | down(0, 13, "NOPQRSTUVWXYZ") | do
 
 @pytest.fixture(scope="module")
 def photo():
-    return board_photo(ROWS, seed=1)
+    return drawn_board(ROWS, seed=1)
 
 
 @pytest.fixture(scope="module")
@@ -58,18 +58,19 @@ def test_a_mirrored_photo_is_read_the_right_way_round(photo, reading, axis):
 @pytest.mark.sweep
 def test_one_word_shows_whether_the_photo_is_mirrored(word, mirror):
     rows = rows_of(across(7, 6, word))
-    photo = board_photo(rows, seed=2)
+    photo = drawn_board(rows, seed=2)
     assert read_board(np.fliplr(photo) if mirror else photo).rows == rows
 
 
 @pytest.mark.parametrize("text", ["S", "SAM 45", "ANN BOB 120"])
+@pytest.mark.sweep
 def test_writing_on_a_note_is_never_a_sure_tile(photo, reading, text):
     noted = read_board(tabletop.with_note(Shot(photo, {}, tabletop.grid_through(reading.outline)), 10, 6, text))
     assert all(glyph.letter == ROWS[row][column] for (row, column), glyph in noted.glyphs.items() if glyph.sure)
 
 
 def test_a_small_board_that_reads_perfectly_brings_no_advice():
-    small = read_board(tabletop.bumped(board_photo(rows_of(across(7, 5, "WERDZ")), seed=1), 0, scale=0.33))
+    small = read_board(tabletop.bumped(drawn_board(rows_of(across(7, 5, "WERDZ")), seed=1), 0, scale=0.33))
     assert (small.rows[7], small.advice) == (".....WERDZ.....", "")
 
 
@@ -87,7 +88,7 @@ def test_a_low_camera_is_read_and_advised(photo):
 
 
 def test_an_empty_board_is_empty():
-    assert not read_board(board_photo(rows_of({}))).glyphs
+    assert not read_board(drawn_board(rows_of({}))).glyphs
 
 
 @pytest.mark.soak
@@ -149,6 +150,7 @@ def crossword():
         lambda: list_photo(["apple", "pear"]),
     ],
 )
+@pytest.mark.sweep
 def test_no_board_is_invented(make):
     with pytest.raises(UnreadableError, match="No board"):
         read_board(make())

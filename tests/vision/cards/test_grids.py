@@ -1,5 +1,5 @@
 import numpy as np
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tools.training.cards.scenes import camera, turning
@@ -13,7 +13,6 @@ def spots_at(points, height=25):
     return Spots(points, np.full(len(points), height), np.ones(len(points)))
 
 
-@settings(max_examples=25)
 @given(size=st.integers(2, 7), degrees=st.floats(0, 360), tilt=st.floats(0, 45))
 def test_a_grid_is_found_at_any_angle_and_tilt_and_never_mirrored(size, degrees, tilt):
     points = project(camera((1600, 900), 1, tilt) @ turning(degrees), (centres(size, size) - size / 2) * 60)

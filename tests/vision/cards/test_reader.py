@@ -36,6 +36,7 @@ def test_cards_at_any_angle_are_read_upright_whatever_the_artwork(design):
 
 
 @pytest.mark.parametrize("turns", [(0, 0, 0, 0, 0, 0), (1, 0, 3, 2, 2, 1)])
+@pytest.mark.sweep
 def test_cards_with_no_margin_are_split_when_they_touch(turns):
     side = 3 * PITCH
     placed = [card(HAND[n], (n % 3 - 1) * side, (n // 3 - 0.5) * side, 90 * turns[n], margin=(0, 0)) for n in range(6)]
@@ -67,6 +68,7 @@ def test_marked_letters_are_read_on_a_card_whose_letters_face_every_way():
 
 
 @pytest.mark.parametrize("letters", ["QAEBTRSGYKHDFPLE", "ABEDEFGHYJKLTROPQRSTAVEXY"])
+@pytest.mark.sweep
 def test_a_tray_of_dice_is_read_as_it_lies(letters):
     photo = photo_of([place(draw_tray(np.random.default_rng(2), FONTS[:1], letters), 0, 0, 5)])
     assert letters_of(read_cards(photo, round(len(letters) ** 0.5))) == [letters]
@@ -77,6 +79,7 @@ def test_part_of_a_larger_grid_is_not_a_card():
 
 
 @pytest.mark.parametrize(("x", "y", "cells"), [(0, 0, 1), (-1, -1, 1), (0, 1, 3)])
+@pytest.mark.sweep
 def test_a_card_with_a_letter_hidden_is_reported_and_not_read(x, y, cells):
     scrap = place(sheet(PITCH * cells, PITCH, 140, 10), 150 + x * PITCH, y * PITCH, 0)
     reading = read_cards(photo_of([card(HAND[0], -150), card(HAND[1], 150), scrap]))
@@ -85,6 +88,7 @@ def test_a_card_with_a_letter_hidden_is_reported_and_not_read(x, y, cells):
 
 
 @pytest.mark.parametrize("degrees", [0, 90, 25])
+@pytest.mark.sweep
 def test_of_two_overlapping_cards_the_upper_is_read(degrees):
     reading = read_cards(photo_of([card(HAND[1], -2.3 * PITCH), card(HAND[0], degrees=degrees)]))
     assert (letters_of(reading), len(reading.covered)) == ([HAND[0]], 1)

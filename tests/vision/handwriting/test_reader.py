@@ -132,6 +132,7 @@ def test_a_spelling_is_never_mended(reader, ink, meant):
 
 
 @pytest.mark.parametrize(("turns", "scale"), [(0, 0.4), (0, 12), (1, 1), (2, 1), (3, 1)])
+@pytest.mark.sweep
 def test_a_crop_reads_at_any_size_and_turn(reader, turns, scale):
     photo = cv2.resize(np.rot90(crop(written("mountain")), turns), None, fx=scale, fy=scale)
     (word,) = reader.read(photo).words
@@ -189,7 +190,7 @@ def test_annotation_is_an_upright_copy_whose_labels_hide_no_ink(reader, turned):
 
 
 @pytest.mark.parametrize(("turned", "words"), [(np.flipud, ANIMALS), (np.fliplr, ["MOTH", "TOMATO", "WALRUS"])])
-@pytest.mark.sweep
+@pytest.mark.soak
 def test_a_mirrored_list_is_read_the_right_way_round(reader, turned, words):
     photo = turned(page(words)).copy()
     reading = reader.read(photo)
