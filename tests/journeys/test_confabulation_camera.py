@@ -3,7 +3,6 @@
 import json
 import shutil
 
-import pytest
 from click.testing import CliRunner
 
 from device.cli import main
@@ -52,7 +51,6 @@ def test_three_players_are_scored_from_photos_with_a_reason_for_every_word(switc
     assert [view.panel.lines[0][:3] for name, view in device.shown if name == "could have had"] == ["Ann", "Bob"]
 
 
-@pytest.mark.soak
 def test_cards_may_come_first_and_a_short_hand_is_questioned(switch_on, photos):
     device = at_the_buzzer(switch_on(photos(hand_photo(HANDS[0][:5]), list_photo(["CAT", "ZEBRA"]))), 1)
     device.press("Read it")
