@@ -83,7 +83,7 @@ def test_a_home_that_cannot_be_written_is_a_fault(tmp_path):
 
 def test_damaged_word_data_is_a_fault(home, monkeypatch):
     (path := home.folder / "words.sqlite").write_bytes(b"damaged" * 500)
-    monkeypatch.setattr(doctor, "query", lambda _, sql: sqlite3.connect(path).execute(sql).fetchall())
+    monkeypatch.setattr(doctor, "query", lambda sql: sqlite3.connect(path).execute(sql).fetchall())
     assert "install Wordwarden again" in doctor.check_words(home).advice
 
 

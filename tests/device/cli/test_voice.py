@@ -39,6 +39,7 @@ def hub(tmp_path, monkeypatch):
     downloads = (library.Download(len(data), hashlib.sha256(data).hexdigest()) for data in files)
     monkeypatch.setitem(library.OFFERS, USUAL, library.Offer("a buzz", "en", *downloads))
     with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path / "hub")) as server:
+        server.handle_error = lambda *_: None  # A download that is given up resets its connection.
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}/")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
