@@ -10,6 +10,7 @@ from device.flow.inputs import BACKSPACE, Button, Gesture, Hold, Press, Typed
 from device.settings import Settings
 
 WINDOW = (1000, 600)
+DESKTOP_BARS = 80  # pixels of height, for a task bar and the title bar
 LONGEST_SIDE = 1920  # pixels; a 4K television is drawn at half size and scaled up by the GPU
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 MESA_PACKAGES = {"EGL": "libegl1", "GLESv2": "libgles2", "gbm": "libgbm1"}
@@ -63,9 +64,7 @@ class Display:
             if self._console:
                 _draw_with_gles()
             pygame.display.set_caption("Wordwarden")
-            self._screen = (
-                _open_full_screen() if self._fullscreen else pygame.display.set_mode(WINDOW, pygame.RESIZABLE)
-            )
+            self._screen = _open_full_screen() if self._fullscreen else _open_window()
         except pygame.error as error:
             pygame.display.quit()
             raise DisplayError(f"Nothing can be shown ({error}). {_advice()}") from error
@@ -147,6 +146,12 @@ def _draw_with_gles() -> None:
     """SDL prefers desktop OpenGL, and with no libGL installed it draws a black screen and reports no error."""
     for hint in ("SDL_FRAMEBUFFER_ACCELERATION", "SDL_RENDER_DRIVER"):
         os.environ.setdefault(hint, "opengles2")
+
+
+def _open_window() -> pygame.Surface:
+    """No larger than the desktop, which on the Pi's touch screen is 800x480."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return pygame.display.set_mode((min(WINDOW[0], width), min(WINDOW[1], height - DESKTOP_BARS)), pygame.RESIZABLE)
 
 
 def _open_full_screen() -> pygame.Surface:

@@ -39,6 +39,15 @@ def post(kind, **details):
 
 
 @pytest.mark.parametrize(
+    ("desktop", "size"), [((1920, 1080), (1000, 600)), ((800, 480), (800, 400)), ((720, 1280), (720, 600))]
+)
+def test_a_window_fits_on_its_desktop(monkeypatch, desktop, size):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    with closing(Display(Settings())) as display:
+        assert display.canvas.get_size() == size
+
+
+@pytest.mark.parametrize(
     ("key", "modifiers", "meaning"),
     [
         (pygame.K_LEFT, 0, [Press(Button.NO)]),
