@@ -63,8 +63,11 @@ class Pilot:
     def settle(self) -> None:
         """Wait for slow work to finish. A HandClock stands still meanwhile."""
         self._tick(0)
+        self._wait_while(lambda: self.screen == "working")
+
+    def _wait_while(self, working: Callable[[], bool]) -> None:
         give_up = time.monotonic() + LONGEST_WORK
-        while self.screen == "working":
+        while working():
             if time.monotonic() > give_up:
                 raise LostError(self._lost("the work to finish"))
             self._tick(0.02)

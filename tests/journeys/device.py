@@ -1,11 +1,10 @@
 """The whole device on mock pins, SDL's dummy driver and a clock moved by hand."""
 
-import time
 from contextlib import ExitStack
 from string import ascii_uppercase
 
 from device.app import open_app
-from device.demo.pilot import LONGEST_WORK, HandClock, Pilot
+from device.demo.pilot import HandClock, Pilot
 from device.flow.effects import Say
 from device.flow.inputs import Button
 from device.flow.setup import Setup
@@ -140,10 +139,7 @@ class Device(Pilot):
 
     def let_it_think(self):
         """The device's own guesses rebuild the page when they arrive, which would otherwise be at any moment."""
-        give_up = time.monotonic() + LONGEST_WORK
-        while self.app.conductor.page.job:
-            assert time.monotonic() < give_up, f"Still thinking, on the screen {self.screen!r}"
-            self._tick(0.02)
+        self._wait_while(lambda: self.app.conductor.page.job is not None)
 
     def finish_skrabbil(self):
         self.press("More")
