@@ -11,12 +11,10 @@ import wave
 from contextlib import closing
 
 import cv2
-import numpy as np
 import pytest
 from click.testing import CliRunner
 
 from device.cli import main
-from device.fonts import font_path
 from device.games.confabulation.practice import HANDS, LISTS
 from device.home import Home
 from device.practice.pictures import hand_photo, list_photo
@@ -25,7 +23,7 @@ from engine.log import game_from
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import Rules
 from tests.engine.skrabbil.plays import Game, across
-from tools.handwriting import pen
+from tests.vision.handwriting.test_reader import crop, written
 
 WORDWARDEN = [sys.executable, "-c", "from device.cli import main; main()"]
 
@@ -73,8 +71,7 @@ def test_score_counts_best_guesses_and_sure_words_apart(tmp_path):
 
 
 def test_score_prints_each_word_with_its_reason(tmp_path):
-    ink = pen.write(np.random.default_rng(0), font_path("handwriting"), "horses")
-    cv2.imwrite(str(tmp_path / "word.png"), (240 - 200 * ink[24:96]).astype(np.uint8))
+    cv2.imwrite(str(tmp_path / "word.png"), crop(written("horses")))
     assert "counts as HORSE" in run("score", "--list", tmp_path / "word.png").stdout
 
 
