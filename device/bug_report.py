@@ -14,12 +14,12 @@ from importlib import metadata
 from pathlib import Path
 
 from device.doctor import Diagnosis
+from device.games.confabulation.reader.sheets import SheetReader
 from device.hardware import system
 from device.hardware.camera import open_camera
 from device.hardware.voice import Voice
 from device.home import Home
 from device.practice.pictures import board_photo, list_photo
-from device.reading.sheets import SheetReader
 from device.settings import Settings, load_settings
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon

@@ -25,10 +25,10 @@ from device.home import Home
 from device.reading.camera import Camera, CameraError
 from device.settings import Settings, load_settings
 from device.store import inspect_store
-from engine.words.categories import judge_category
-from engine.words.family import read_family_words
-from engine.words.guesser import guess
+from engine.words.categories.judge import judge_category
+from engine.words.guessing.guesser import guess
 from engine.words.lexicon import Lexicon
+from engine.words.spelling.family import read_family_words
 from engine.words.store import query
 
 TEST_PHRASE = "Wordwarden can speak."

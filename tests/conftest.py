@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from device.reading.lists import open_list_reader
+from device.games.confabulation.reader.lists import open_list_reader
 from engine.words.lexicon import Lexicon
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -80,7 +80,7 @@ list_reader = cache(open_list_reader)
 def one_list_reader():
     """It takes a second to load, and holds nothing of a game."""
     with pytest.MonkeyPatch.context() as patch:
-        for module in ("device.reading.sheets", "device.cli.read_list"):
+        for module in ("device.games.confabulation.reader.sheets", "device.cli.read_list"):
             patch.setattr(f"{module}.open_list_reader", list_reader)
         yield
 

@@ -8,7 +8,7 @@ from device.cli.output import printable
 from device.deck.document import deck_pdf
 from device.deck.pen import PAPERS
 from engine.confabulation.deck import word_cards
-from engine.words.categories import category_cards
+from engine.words.categories.judge import category_cards
 
 
 @click.command("deck")

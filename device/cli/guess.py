@@ -5,7 +5,7 @@ import click
 from device.cli.output import Answer, answer_each, arguments_or_lines, json_option
 from device.cli.words import one_answer, open_lexicon
 from engine.errors import WordError
-from engine.words.guesser import guess
+from engine.words.guessing.guesser import guess
 from engine.words.text import letters_of
 
 

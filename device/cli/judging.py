@@ -14,7 +14,7 @@ from engine.confabulation.layouts import find_layout
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Check, Entry, ScoredEntry
 from engine.errors import WordError
-from engine.words.categories import Verdict, category_key
+from engine.words.categories.judge import Verdict, category_key
 
 
 def _category(_context: click.Context, _option: click.Parameter, text: str | None) -> str:

@@ -8,7 +8,7 @@ import click
 from device.cli.output import Answer, columns
 from device.cli.photos import Annotator, photo_options, read_each
 from device.cli.words import open_lexicon
-from device.reading.lists import open_list_reader
+from device.games.confabulation.reader.lists import open_list_reader
 from vision import handwriting
 from vision.cards import read_cards
 from vision.reading import Image, Outline

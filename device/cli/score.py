@@ -7,8 +7,8 @@ import click
 
 from device.cli.judging import category_option, judge_alone, open_referee, with_points
 from device.cli.output import Answer, answer_each, columns, json_option, report_refusal
+from device.games.confabulation.reader.sheets import SheetReader
 from device.reading.cards import cards_in, hand_of
-from device.reading.sheets import SheetReader
 from engine.confabulation.cards import MOST_CARDS
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import score_entries

@@ -4,8 +4,8 @@ import click
 
 from device.home import Home
 from engine.errors import WordError
-from engine.words.family import read_family_words
 from engine.words.lexicon import Lexicon
+from engine.words.spelling.family import read_family_words
 from engine.words.text import clean_answer
 
 

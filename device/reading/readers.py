@@ -16,7 +16,7 @@ from engine.words.lexicon import Lexicon
 from vision.reading import Aim, CardsReading, Image, TurnReading
 
 if TYPE_CHECKING:
-    from device.reading.sheets import SheetReader
+    from device.games.confabulation.reader.sheets import SheetReader
 
 logger = logging.getLogger(__name__)
 
@@ -121,7 +121,7 @@ class Readers:
         return found
 
     def _lists(self) -> "SheetReader":
-        from device.reading.sheets import SheetReader
+        from device.games.confabulation.reader.sheets import SheetReader
 
         with self._loading:
             if self._list_reader is None:

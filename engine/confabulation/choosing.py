@@ -5,7 +5,7 @@ from random import Random
 
 from engine.confabulation.state import Category, Confabulation, Source
 from engine.errors import WordError
-from engine.words.categories import category_cards
+from engine.words.categories.judge import category_cards
 
 LONGEST_CATEGORY = 60
 DIE = 6

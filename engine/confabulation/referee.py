@@ -8,10 +8,10 @@ from engine.confabulation.cards import Hand
 from engine.confabulation.game import table_finding
 from engine.confabulation.layouts import Search, find_layout
 from engine.confabulation.scoring import Check, Entry, Finding
-from engine.words.categories import Verdict, category_answers, category_words, judge_category
+from engine.words.categories.judge import Verdict, category_answers, category_words, judge_category
 from engine.words.lexicon import Lexicon, Spelling
-from engine.words.misspellings import intended
-from engine.words.plurals import singular_of
+from engine.words.spelling.misspellings import intended
+from engine.words.spelling.plurals import singular_of
 from engine.words.text import letters_of
 
 FAMILIAR = 2.5

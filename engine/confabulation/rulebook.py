@@ -9,7 +9,7 @@ from engine.confabulation.scoring import Check
 from engine.confabulation.state import MOST_PLAYERS, Confabulation, Rules
 from engine.highlights import ScoredWord
 from engine.rulebook import Rulebook, Rulings
-from engine.words.categories import category_key
+from engine.words.categories.judge import category_key
 
 
 def _scored_words(game: Confabulation) -> Iterator[ScoredWord]:

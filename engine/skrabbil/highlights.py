@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from engine.highlights import Award, Coinage, ScoredWord, best_of
 from engine.skrabbil.state import Outcome, Skrabbil, Turn
-from engine.words.guesser import guess
+from engine.words.guessing.guesser import guess
 from engine.words.lexicon import Lexicon
 
 UNEXPLAINED_CANDIDATES = 5  # Each costs a guess, which is slow on a Pi.

@@ -3,11 +3,11 @@
 import re
 from enum import StrEnum, auto
 
-from engine.words.family import FamilyWords
-from engine.words.phrases import head_place, known_phrase, regular_singulars
+from engine.words.spelling.family import FamilyWords
+from engine.words.spelling.phrases import head_place, known_phrase, regular_singulars
+from engine.words.spelling.word_list import Listing, Trait, listed
 from engine.words.store import query
 from engine.words.text import letters_of
-from engine.words.word_list import Listing, Trait, listed
 
 __all__ = ["FAMILY_FREQUENCY", "Lexicon", "Listing", "Spelling", "Trait", "listed"]
 

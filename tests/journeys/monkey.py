@@ -30,9 +30,9 @@ from device.flow.phones.seats import Phones
 from device.flow.phones.view import phone_views
 from device.flow.preferences import Preferences, SoundAndScreen
 from device.flow.setup import Setup
+from device.games.confabulation.reader.answers import Answer, Aside, SheetReading
 from device.games.kits import KITS
 from device.hardware.hotspot import Hotspot
-from device.reading.answers import Answer, Aside, SheetReading
 from device.reading.readers import Readers
 from device.screens import draw
 from device.settings import Settings

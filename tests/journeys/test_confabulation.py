@@ -4,7 +4,7 @@ import pytest
 
 from device.flow.cues import Cue
 from device.flow.inputs import Button
-from engine.words.categories import category_cards, category_key
+from engine.words.categories.judge import category_cards, category_key
 
 
 def spell_list(device, *words):

@@ -7,8 +7,8 @@ import pytest
 
 from device.flow.inputs import Button, Pick
 from device.flow.views import Answers, Mood
+from device.games.confabulation.reader.answers import Answer, Aside, SheetReading
 from device.games.confabulation.sheets import offer_late_word
-from device.reading.answers import Answer, Aside, SheetReading
 from engine.confabulation import game as confabulation
 from engine.confabulation.scoring import Check, Entry, Finding, Sheet
 from vision.reading import CardsReading

@@ -12,7 +12,7 @@ from device.home import Home
 from engine.crossword.scoring import score_play
 from engine.skrabbil.game import play
 from engine.skrabbil.state import Outcome, Turn
-from engine.words.guesser import guess
+from engine.words.guessing.guesser import guess
 from tests.engine.skrabbil.plays import across, down
 
 

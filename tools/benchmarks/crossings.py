@@ -11,7 +11,7 @@ import click
 import cv2
 import numpy as np
 
-from device.reading.lists import open_list_reader
+from device.games.confabulation.reader.lists import open_list_reader
 from engine.words.lexicon import Lexicon
 from tools.handwriting import pen
 from vision.handwriting.ink import to_grey

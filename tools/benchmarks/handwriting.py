@@ -22,7 +22,7 @@ import cv2
 import numpy as np
 
 from device.fonts import font_path
-from device.reading.sheets import SheetReader
+from device.games.confabulation.reader.sheets import SheetReader
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from tools.handwriting import pen

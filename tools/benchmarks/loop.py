@@ -18,12 +18,12 @@ from device.demo import script
 from device.demo.pilot import HandClock, Pilot
 from device.flow.inputs import Button
 from device.games.confabulation.practice import CATEGORY, HANDS, LISTS
+from device.games.confabulation.reader.sheets import SheetReader
 from device.games.kits import KITS
 from device.games.skrabbil.practice import PLAYS
 from device.hardware.buttons import pin_numbers
 from device.home import Home
 from device.practice.pictures import board_photo, list_photo
-from device.reading.sheets import SheetReader
 from device.store import Database, Store
 from engine.confabulation.referee import Referee
 from engine.crossword.board import as_rows

@@ -18,7 +18,7 @@ from device.games.confabulation.practice import CATEGORY, PRACTICE
 from engine.confabulation import game as confabulation
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Sheet
-from engine.words.categories import category_words
+from engine.words.categories.judge import category_words
 from tools.benchmarks.bench import device, lateness_of_buzzer, spread
 
 NAMES = tuple(f"Player {number}" for number in range(1, 9))

@@ -18,14 +18,14 @@ import numpy as np
 from device.app import open_app
 from device.demo.pilot import HandClock, Pilot
 from device.flow.setup import Setup
+from device.games.confabulation.reader.answers import Answer, SheetReading
+from device.games.confabulation.reader.sheets import SheetReader
 from device.games.kits import KITS
 from device.home import Home
-from device.reading.answers import Answer, SheetReading
-from device.reading.sheets import SheetReader
 from device.settings import CameraSettings, Settings, SoundSettings
 from engine.crossword.board import Tile
 from engine.skrabbil.game import play
-from engine.words.own_categories import own_category
+from engine.words.categories.own import own_category
 from tools.benchmarks.bench import UNSEEN
 from vision.reading import CardsReading
 

@@ -15,15 +15,17 @@ from engine.confabulation.best_words import best_words
 from engine.confabulation.cards import Hand
 from engine.confabulation.deck import word_cards
 from engine.confabulation.referee import Referee
-from engine.words.categories import category_cards, category_words
-from engine.words.guesser import guess
+from engine.words.categories.judge import category_cards, category_words
+from engine.words.guessing.guesser import guess
 from engine.words.lexicon import Lexicon
 from engine.words.store import data_file
 
 STARTS = 5
 TYPED_CATEGORIES = ("trees", "arthropods", "the ocean", "winter sports", "ancient egypt", "parts of a ship", "diseases")
 EVERYTHING = """
-from engine.words import categories, guesser, lexicon
+from engine.words import lexicon
+from engine.words.categories import judge as categories
+from engine.words.guessing import guesser
 words = lexicon.Lexicon()
 everyday = words.everyday_words(20_000)
 for category in {categories}:

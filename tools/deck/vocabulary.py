@@ -1,6 +1,6 @@
 """The words that a player is likely to think of in each shipped category."""
 
-from engine.words.categories import category_cards, category_words
+from engine.words.categories.judge import category_cards, category_words
 from engine.words.lexicon import Lexicon
 from tools.deck.letters import WORDS_PER_CATEGORY
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 import numpy as np
 
-from device.reading.lists import SUGGESTED_WORDS
+from device.games.confabulation.reader.lists import SUGGESTED_WORDS
 from engine.words.lexicon import Lexicon
 from vision.handwriting.boxes import Box
 from vision.handwriting.crops import word_in_crop

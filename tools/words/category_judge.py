@@ -7,10 +7,10 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.words.category_model import CONTEXT_INPUTS, DATA, understand
-from engine.words.category_text import read_phrase
-from engine.words.meanings import meanings
-from engine.words.own_categories import all_categories
+from engine.words.categories.meanings import meanings
+from engine.words.categories.model import CONTEXT_INPUTS, DATA, understand
+from engine.words.categories.own import all_categories
+from engine.words.categories.wording import read_phrase
 from tools.words.list_judge import wrong_answers
 from tools.words.training import Example, train
 

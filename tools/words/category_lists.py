@@ -5,11 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.words.category_anchor import anchor_for
-from engine.words.category_text import read_phrase
-from engine.words.list_index import DATA
-from engine.words.meanings import Floats, meanings, unit
-from engine.words.own_categories import OwnCategory, all_categories
+from engine.words.categories.anchor import anchor_for
+from engine.words.categories.list_index import DATA
+from engine.words.categories.meanings import Floats, meanings, unit
+from engine.words.categories.own import OwnCategory, all_categories
+from engine.words.categories.wording import read_phrase
 from engine.words.text import letters_of
 from tools.words.output import save_arrays
 

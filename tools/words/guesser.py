@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from engine.words.guessing.search import DATA, Stray
 from engine.words.lexicon import Trait
-from engine.words.spelling_search import DATA, Stray
 from tools.words.output import save_arrays
 from tools.words.pronunciations import from_espeak, recorded
 from tools.words.spelling_model import SPELLERS, SpellingModel

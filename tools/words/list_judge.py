@@ -11,9 +11,9 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.words.list_index import list_index
-from engine.words.list_model import CONTEXT_INPUTS, DATA, ListModel, meaning_of
-from engine.words.own_categories import OwnCategory, all_categories
+from engine.words.categories.list_index import list_index
+from engine.words.categories.list_model import CONTEXT_INPUTS, DATA, ListModel, meaning_of
+from engine.words.categories.own import OwnCategory, all_categories
 from engine.words.text import letters_of
 from tools.words.training import Example, train, unlisted_nouns
 

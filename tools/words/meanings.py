@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.cluster import KMeans
 
+from engine.words.categories.meanings import DATA, Floats, unit
+from engine.words.categories.own import all_categories
 from engine.words.lexicon import Trait
-from engine.words.meanings import DATA, Floats, unit
-from engine.words.own_categories import all_categories
 from tools.words import wordnet
 from tools.words.encoder import encode
 from tools.words.output import save_arrays

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from engine.words.lexicon import Trait
-from engine.words.phrases import head_place
+from engine.words.spelling.phrases import head_place
 from tools.words import wordnet
 from tools.words.vocabulary import solid, vocabulary, zipf
 

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from engine.words.spelling_search import LONG, LONGEST_SPELLING, SHORT, Stray
+from engine.words.guessing.search import LONG, LONGEST_SPELLING, SHORT, Stray
 from tools.words.pronunciations import is_vowel
 from tools.words.units import Unit, spellings
 

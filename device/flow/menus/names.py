@@ -12,8 +12,8 @@ from device.flow.widgets import Item, menu
 from device.fonts.coverage import undrawable
 from engine.errors import RuleError
 from engine.players import LONGEST_NAME, clean_name
+from engine.words.categories.own import own_category
 from engine.words.lexicon import Lexicon
-from engine.words.own_categories import own_category
 
 _RELATIONS = ("MUM", "MOM", "DAD", "GRANDMA", "GRANDPA", "GRANNY", "GRANDAD", "NANA", "AUNTIE", "UNCLE")
 _NAME_LISTS = ("Boys' names", "Girls' names")

@@ -14,7 +14,7 @@ from device.games.confabulation.more import game_items
 from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
 from engine.confabulation.choosing import LONGEST_CATEGORY, clean_category, draw, next_category, place_of
 from engine.confabulation.state import Category, Source
-from engine.words.categories import category_cards
+from engine.words.categories.judge import category_cards
 from engine.words.text import plain_capitals
 
 

@@ -3,8 +3,8 @@
 from functools import cache
 
 from device.flow.completions import as_spelled, starting_with
+from engine.words.categories.own import all_categories
 from engine.words.lexicon import Lexicon, Spelling
-from engine.words.own_categories import all_categories
 
 LONGEST_INITIALS = 3  # USA, BBC
 

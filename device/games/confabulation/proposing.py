@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from device.flow.page import Progress
 from device.flow.views import Answers, Picture, Row
-from device.reading.answers import Answer
+from device.games.confabulation.reader.answers import Answer
+from device.games.confabulation.reader.pictures import marked_up
+from device.games.confabulation.reader.sheets import SheetReader
 from device.reading.cards import hand_of
-from device.reading.pictures import marked_up
-from device.reading.sheets import SheetReader
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Entry, Reading, counted
 from vision.reading import CardsReading, Image

@@ -20,7 +20,7 @@ from vision.reading import CardsReading, Glyph, Image
 
 if TYPE_CHECKING:
     from device.games.confabulation.proposing import Proposal
-    from device.reading.sheets import SheetReader
+    from device.games.confabulation.reader.sheets import SheetReader
 
 LETTERS_OFFERED = 3
 MOST_PICTURES = 400

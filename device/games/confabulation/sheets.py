@@ -11,7 +11,7 @@ from engine.confabulation import game as confabulation
 from engine.confabulation.cards import Hand
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Check, Entry, Finding, Reading, Sheet
-from engine.words.categories import category_key
+from engine.words.categories.judge import category_key
 
 ARRIVED_LATE = "arrived after the list was scored"
 

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from engine.confabulation.scoring import SHORTEST, Entry
-from engine.words.categories import category_answers
+from engine.words.categories.judge import category_answers
 from engine.words.lexicon import Lexicon
 from engine.words.text import letters_of
 

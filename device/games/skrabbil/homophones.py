@@ -12,7 +12,7 @@ from device.games.skrabbil.meanings import CANDIDATES, candidates
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.errors import RuleError
 from engine.skrabbil.state import Mode, Outcome
-from engine.words.guesser import guess
+from engine.words.guessing.guesser import guess
 from engine.words.sounds import sounds_same
 
 TITLE = "Sound the same?"

@@ -15,7 +15,7 @@ from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import Mode, Turn
-from engine.words.guesser import guess
+from engine.words.guessing.guesser import guess
 from engine.words.lexicon import Lexicon
 
 CANDIDATES = 20

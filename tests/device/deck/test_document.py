@@ -11,7 +11,7 @@ from device.deck.guide import EXAMPLES
 from device.deck.sheet_text import PRINTED_PHRASES
 from engine.confabulation.cards import turned
 from engine.confabulation.deck import word_cards
-from engine.words.categories import category_cards
+from engine.words.categories.judge import category_cards
 from vision.cards import read_cards
 
 PER_PAGE = 12

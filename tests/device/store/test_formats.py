@@ -16,7 +16,7 @@ from device.store import files, inspect_store
 from device.store.codec import decode_event
 from engine.confabulation.events import TimeCalled
 from engine.log import Undone, game_from
-from engine.words.categories import category_key
+from engine.words.categories.judge import category_key
 from tests.device.store.saving import (
     both,
     contents,

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.classic.own_list import FILE_NAME, OwnList, read_own_list
-from engine.words.family import FamilyWords
 from engine.words.lexicon import Lexicon
+from engine.words.spelling.family import FamilyWords
 
 
 def read(folder, content):

@@ -15,7 +15,7 @@ from engine.confabulation.state import Category, Rules, Source
 from engine.errors import RuleError
 from engine.players import leaders
 from engine.summary import rulings_in
-from engine.words.categories import category_cards, category_key
+from engine.words.categories.judge import category_cards, category_key
 from engine.words.lexicon import Lexicon
 from tests.engine.logged import LoggedGame
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from engine.words.categories import Fit, Verdict, category_answers, category_key, category_words, judge_category
-from engine.words.family import FamilyWords
+from engine.words.categories.judge import Fit, Verdict, category_answers, category_key, category_words, judge_category
 from engine.words.lexicon import Lexicon
+from engine.words.spelling.family import FamilyWords
 
 
 def verdicts(lexicon, category, words):

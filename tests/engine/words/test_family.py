@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.words.family import FamilyWords, read_family_words
+from engine.words.spelling.family import FamilyWords, read_family_words
 
 TEXT = "# Ours\nzorble\n\nCafé-latté  # Gran's\n-moist\n"
 WORDS = FamilyWords(frozenset({"ZORBLE", "CAFELATTE"}), frozenset({"MOIST"}))

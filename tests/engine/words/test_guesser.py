@@ -5,10 +5,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from engine.words.family import FamilyWords
-from engine.words.guesser import guess
+from engine.words.guessing.guesser import guess
 from engine.words.lexicon import Lexicon
 from engine.words.sounds import sounds_same
+from engine.words.spelling.family import FamilyWords
 
 
 def is_guessed(lexicon, werd, word):

@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from engine.words.family import FamilyWords
 from engine.words.lexicon import Lexicon, Spelling
+from engine.words.spelling.family import FamilyWords
 from engine.words.store import data_file
 
 FAMILY = Lexicon(FamilyWords(added=frozenset({"ZORBLE"}), banned=frozenset({"ANT"})))

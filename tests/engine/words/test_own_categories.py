@@ -1,11 +1,11 @@
 import pytest
 
-from engine.words.categories import category_cards, category_words
-from engine.words.category_gist import gist
-from engine.words.letter_rules import split_letter_rule
-from engine.words.list_files import Section, every_answer
-from engine.words.list_index import list_index
-from engine.words.own_categories import OwnCategory, all_categories, own_category
+from engine.words.categories.gist import gist
+from engine.words.categories.judge import category_cards, category_words
+from engine.words.categories.letter_rules import split_letter_rule
+from engine.words.categories.list_files import Section, every_answer
+from engine.words.categories.list_index import list_index
+from engine.words.categories.own import OwnCategory, all_categories, own_category
 
 TITLES = [title for card in category_cards() for title in card]
 

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.words.family import FamilyWords
 from engine.words.lexicon import Lexicon
-from engine.words.plurals import Singular, singular_of
+from engine.words.spelling.family import FamilyWords
+from engine.words.spelling.plurals import Singular, singular_of
 
 
 def test_mountains_counts_as_mountain(lexicon):

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.words.family import FamilyWords
 from engine.words.lexicon import Lexicon
 from engine.words.sounds import compare_sounds, sounds_same
+from engine.words.spelling.family import FamilyWords
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.words.category_anchor import Anchor, anchor_for
-from engine.words.category_neighbours import Neighbours
-from engine.words.category_seeds import LEAST_FREQUENCY, Seeds, find_seeds
-from engine.words.category_text import CategoryPhrase
-from engine.words.meanings import meanings
-from engine.words.network import chance_from
-from engine.words.word_list import is_plain_word
+from engine.words.categories.anchor import Anchor, anchor_for
+from engine.words.categories.meanings import meanings
+from engine.words.categories.neighbours import Neighbours
+from engine.words.categories.network import chance_from
+from engine.words.categories.seeds import LEAST_FREQUENCY, Seeds, find_seeds
+from engine.words.categories.wording import CategoryPhrase
+from engine.words.spelling.word_list import is_plain_word
 
 DATA = "category_judge.npz"
 CONTEXT_INPUTS = 16  # the measurements after these are evidence: the higher, the likelier a fit

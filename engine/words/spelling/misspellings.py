@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from engine.words.categories import Verdict, asks_for_names, category_answers, judge_category
-from engine.words.category_text import read_phrase
-from engine.words.letter_rules import split_letter_rule
+from engine.words.categories.judge import Verdict, asks_for_names, category_answers, judge_category
+from engine.words.categories.letter_rules import split_letter_rule
+from engine.words.categories.wording import read_phrase
 from engine.words.lexicon import Lexicon, Spelling
-from engine.words.slips import (
+from engine.words.spelling.near_words import (
     SHORTEST,
     corrected,
     distance,

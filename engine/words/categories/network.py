@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from engine.words.meanings import Floats
+from engine.words.categories.meanings import Floats
 from engine.words.store import data_file
 
 

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.words.category_text import Part
+from engine.words.categories.meanings import Floats, meanings, unit
+from engine.words.categories.wording import Part
 from engine.words.lexicon import Trait, listed
-from engine.words.meanings import Floats, meanings, unit
 
 WELL_COVERED = 100  # senses
 LARGE_FAMILY = 150  # senses; beyond this, having more members makes a sense no likelier to be the one meant

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from engine.words.list_files import every_answer
+from engine.words.categories.list_files import every_answer
+from engine.words.spelling.word_list import Trait, listed
 from engine.words.store import query
-from engine.words.word_list import Trait, listed
 
 # The word before one of these is the one that takes the plural: BIRDS OF PREY, PASSERS BY.
 _AFTER_THE_HEAD = frozenset({"OF", "IN", "ON", "AT", "BY", "FOR", "FROM", "WITH", "UP", "DE"})

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from engine.words.category_text import read_phrase
-from engine.words.fit import MIGHT_FIT, NO_LINK, UNKNOWN_MEANING, Fit, Limits, Verdict, much_like
+from engine.words.categories.fit import MIGHT_FIT, NO_LINK, UNKNOWN_MEANING, Fit, Limits, Verdict, much_like
+from engine.words.categories.own import OwnCategory, category_cards
+from engine.words.categories.wording import read_phrase
 from engine.words.lexicon import Lexicon
-from engine.words.own_categories import OwnCategory, category_cards
-from engine.words.phrases import what_it_is
+from engine.words.spelling.phrases import what_it_is
 
 if TYPE_CHECKING:
-    from engine.words.list_model import ListModel
+    from engine.words.categories.list_model import ListModel
 
 # For a word that is left out of its category's list. They were chosen with the results on real answers in view.
 FOR_A_LISTED_KIND = Limits(0.09, 0.75)
@@ -53,6 +53,6 @@ def _limits_for_list(own: OwnCategory) -> Limits:
 
 @lru_cache(maxsize=4)
 def _list_model(own: OwnCategory) -> "ListModel":
-    from engine.words.list_model import ListModel  # numpy takes a tenth of a second to load
+    from engine.words.categories.list_model import ListModel  # numpy takes a tenth of a second to load
 
     return ListModel(own)

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
-from device.reading.lists import suggested_words
-from engine.words.categories import Verdict, category_answers, judge_category
+from device.games.confabulation.reader.lists import suggested_words
+from engine.words.categories.judge import Verdict, category_answers, judge_category
 from engine.words.lexicon import Lexicon
-from engine.words.plurals import singular_of
+from engine.words.spelling.plurals import singular_of
 from engine.words.text import letters_of
 from vision.handwriting import Prior
 

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from engine.words.category_text import read_phrase
-from engine.words.fit import MIGHT_FIT, NO_LINK, UNKNOWN_MEANING, Fit, Limits, Verdict, much_like
+from engine.words.categories.fit import MIGHT_FIT, NO_LINK, UNKNOWN_MEANING, Fit, Limits, Verdict, much_like
+from engine.words.categories.wording import read_phrase
 from engine.words.lexicon import Lexicon
-from engine.words.phrases import what_it_is
+from engine.words.spelling.phrases import what_it_is
 from engine.words.text import letters_of
 
 if TYPE_CHECKING:
-    from engine.words.category_model import CategoryModel, Opinion
+    from engine.words.categories.model import CategoryModel, Opinion
 
 FOR_A_KIND = Limits(0.15, 0.80)
 FOR_AN_OUTSIDER = Limits(0.15, 0.98)  # FEATHER is close to the birds, but WordNet would have it among them
@@ -68,6 +68,6 @@ def examples(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8)
 def _understand(text: str) -> "CategoryModel | None":
-    from engine.words.category_model import understand  # numpy takes a tenth of a second to load
+    from engine.words.categories.model import understand  # numpy takes a tenth of a second to load
 
     return understand(read_phrase(text))

@@ -6,9 +6,9 @@ from io import BytesIO
 from pathlib import Path
 
 from engine.errors import WordError
+from engine.words.spelling.word_list import Trait, listed
 from engine.words.text import clean_word
 from engine.words.typed_lines import DASHES, entry_on, read_lines
-from engine.words.word_list import Trait, listed
 
 MAX_BYTES = 1_000_000
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from engine.words.guesser import guess
+from engine.words.guessing.guesser import guess
 from engine.words.lexicon import Lexicon
 from engine.words.store import query
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.words.letter_rules import split_letter_rule
+from engine.words.categories.letter_rules import split_letter_rule
+from engine.words.categories.own import kind_asked_for, own_category, place_mentioned
 from engine.words.lexicon import Lexicon, Trait
-from engine.words.own_categories import kind_asked_for, own_category, place_mentioned
 from engine.words.text import letters_of
 
 _KEEPS_ITS_LENGTH = {

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from engine.words.category_text import category_key, singular_token, tokens_of
+from engine.words.categories.wording import category_key, singular_token, tokens_of
 
 Gist = frozenset[str]
 

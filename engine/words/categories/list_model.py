@@ -8,15 +8,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.words.category_neighbours import measure_rivals
-from engine.words.category_text import category_key, singular_token
-from engine.words.list_index import list_index
-from engine.words.meanings import Floats, Numbers, meanings, unit
-from engine.words.network import chance_from
-from engine.words.own_categories import OwnCategory
-from engine.words.phrases import head_place, what_it_is
+from engine.words.categories.list_index import list_index
+from engine.words.categories.meanings import Floats, Numbers, meanings, unit
+from engine.words.categories.neighbours import measure_rivals
+from engine.words.categories.network import chance_from
+from engine.words.categories.own import OwnCategory
+from engine.words.categories.wording import category_key, singular_token
+from engine.words.spelling.phrases import head_place, what_it_is
+from engine.words.spelling.word_list import is_plain_word, listed
 from engine.words.text import letters_of
-from engine.words.word_list import is_plain_word, listed
 
 DATA = "list_judge.npz"
 CONTEXT_INPUTS = 16  # the measurements after these are evidence: the higher, the likelier a fit

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.words.category_anchor import Anchor
-from engine.words.list_index import list_index
-from engine.words.meanings import Floats, Numbers, meanings
+from engine.words.categories.anchor import Anchor
+from engine.words.categories.list_index import list_index
+from engine.words.categories.meanings import Floats, Numbers, meanings
 
 UNRELATED = 0.3  # a list less like the category than this has nothing to say about it
 RIVAL_BELOW = 0.6  # a list whose centre is less like the category's than this is about something else

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from engine.words.spelling.word_list import Trait, listed
 from engine.words.text import MAX_TYPED, plain_capitals
-from engine.words.word_list import Trait, listed
 
 
 def _words(text: str) -> frozenset[str]:

@@ -4,8 +4,8 @@ from collections import Counter
 
 import numpy as np
 
-from engine.words.category_anchor import Anchor
-from engine.words.meanings import Floats, Numbers, meanings, unit
+from engine.words.categories.anchor import Anchor
+from engine.words.categories.meanings import Floats, Numbers, meanings, unit
 
 SEEDS = 20
 NEAREST = 3

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from device.reading.answers import Answer, Aside, SheetReading
+from device.games.confabulation.reader.answers import Answer, Aside, SheetReading
+from device.games.confabulation.reader.expected import expected
+from device.games.confabulation.reader.headings import HEADING_LINES, is_heading, title_of
+from device.games.confabulation.reader.lists import open_list_reader
 from device.reading.cards import cards_in, hand_of
-from device.reading.expected import expected
-from device.reading.headings import HEADING_LINES, is_heading, title_of
-from device.reading.lists import open_list_reader
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from vision.reading import Image, WrittenWord

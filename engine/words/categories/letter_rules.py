@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.words.category_text import category_key, read_phrase
+from engine.words.categories.wording import category_key, read_phrase
 from engine.words.lexicon import Trait, listed
 
 _NUMBER_WORDS = "ZERO ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE"

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from device.fonts import font_path
-from device.reading.answers import Aside
-from device.reading.expected import expected
-from device.reading.sheets import SheetReader
+from device.games.confabulation.reader.answers import Aside
+from device.games.confabulation.reader.expected import expected
+from device.games.confabulation.reader.sheets import SheetReader
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from tools.handwriting import pen

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from device.reading.answers import Answer, Aside
+from device.games.confabulation.reader.answers import Answer, Aside
 from vision.handwriting import annotate
 from vision.reading import Image, ListReading, WrittenWord
 

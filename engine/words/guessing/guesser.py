@@ -8,7 +8,7 @@ def guess(lexicon: Lexicon, werd: str, count: int = 5, *, include_itself: bool =
 
     A real word is treated like any other werd, so that the guesses do not give it away before a challenge.
     """
-    from engine.words.spelling_search import likely_words  # numpy takes a tenth of a second to load
+    from engine.words.guessing.search import likely_words  # numpy takes a tenth of a second to load
 
     def allowed(word: str) -> bool:
         return (include_itself or word != werd) and not lexicon.is_banned(word)

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from engine.words.meanings import Floats, Numbers, places_among
+from engine.words.categories.meanings import Floats, Numbers, places_among
 from engine.words.store import data_file
 
 DATA = "category_lists.npz"

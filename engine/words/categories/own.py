@@ -3,9 +3,9 @@
 import re
 from functools import cache, cached_property, lru_cache
 
-from engine.words.category_gist import THING, Gist, gist, hints, readings
-from engine.words.category_text import category_key, read_phrase
-from engine.words.list_files import Section, Tokens, read_lines, read_tokens, sections
+from engine.words.categories.gist import THING, Gist, gist, hints, readings
+from engine.words.categories.list_files import Section, Tokens, read_lines, read_tokens, sections
+from engine.words.categories.wording import category_key, read_phrase
 from engine.words.text import letters_of
 
 PER_CARD = 6

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from device.reading.headings import is_heading
+from device.games.confabulation.reader.headings import is_heading
 from vision.reading import WrittenWord
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from engine.words.by_list import judge_by_list
-from engine.words.by_meaning import examples, judge_by_meaning
-from engine.words.category_text import category_key, read_phrase
-from engine.words.fit import MIGHT_FIT, UNKNOWN_MEANING, Fit, Verdict
-from engine.words.letter_rules import split_letter_rule
+from engine.words.categories.by_list import judge_by_list
+from engine.words.categories.by_meaning import examples, judge_by_meaning
+from engine.words.categories.fit import MIGHT_FIT, UNKNOWN_MEANING, Fit, Verdict
+from engine.words.categories.letter_rules import split_letter_rule
+from engine.words.categories.own import category_cards, kind_asked_for, own_category, place_mentioned
+from engine.words.categories.wording import category_key, read_phrase
 from engine.words.lexicon import Lexicon, Spelling, Trait, listed
-from engine.words.own_categories import category_cards, kind_asked_for, own_category, place_mentioned
-from engine.words.phrases import split_in_two
-from engine.words.plurals import singular_of, spaced_singular
-from engine.words.slips import corrected, is_beyond_doubt
+from engine.words.spelling.near_words import corrected, is_beyond_doubt
+from engine.words.spelling.phrases import split_in_two
+from engine.words.spelling.plurals import singular_of, spaced_singular
 from engine.words.text import letters_of
 
 __all__ = ["Fit", "Verdict", "category_answers", "category_cards", "category_key", "category_words", "judge_category"]

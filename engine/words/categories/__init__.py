@@ -1,0 +1,1 @@
+"""Does an answer fit a category?"""

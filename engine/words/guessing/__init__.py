@@ -1,0 +1,1 @@
+"""Which word a misspelling stands for."""

@@ -1,0 +1,1 @@
+"""Which words exist, their singulars, and what is only a misspelling of one."""
