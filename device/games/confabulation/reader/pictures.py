@@ -1,6 +1,7 @@
 """A list's photo, small enough to keep, with what was made of each piece of ink."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -10,6 +11,20 @@ from vision.handwriting import annotate
 from vision.reading import Image, ListReading, WrittenWord
 
 LONGEST_SIDE = 960
+
+
+@dataclass(frozen=True)
+class SheetPicture:
+    image: Image
+    """The writing, upright and with no marks."""
+    from_photo: tuple[float, ...]
+    """The two rows of the affine transform from the photo's pixels to the image's."""
+
+    def marked_up(self, answers: Sequence[Answer]) -> Image:
+        """With each answer outlined and labelled, to fit a screen of 800 by 480."""
+        matrix = np.reshape(self.from_photo, (2, 3))
+        moved = [replace(each, outline=tuple(cv2.transform(np.array([each.outline]), matrix)[0])) for each in answers]
+        return marked_up(self.image, moved)
 
 
 def marked_up(photo: Image, answers: Sequence[Answer]) -> Image:
