@@ -20,9 +20,14 @@ from engine.players import clean_name
 from engine.summary import Summary, rulings_in, summarise
 
 T = TypeVar("T")
+Notes = Mapping[str, object]
 
 _CURRENT = "current game"
 _UNKNOWN_DATE = "undated"
+_PICTURE = "picture "
+_PLAYER = "player "
+GAMES_WITH_PICTURES = 10
+"""Only the latest games keep their pictures, so that the files stay small."""
 
 
 @dataclass(frozen=True)
@@ -49,18 +54,25 @@ class Store:
                 _note(NO_GAME, _CURRENT, game_id),
                 _note(NO_GAME, LAST_GAME, game_id),
                 *self._new_players(started.players, game_id),
+                ("DELETE FROM notes WHERE game <= ? AND key GLOB ?", (game_id - GAMES_WITH_PICTURES, f"{_PICTURE}*")),
             ]
         )
         return game_id
 
-    def append(self, game_id: int, number: int, event: Event, before: Game, after: Game) -> None:
-        """Add an event, and keep the game's summary and the table's rulings in step with it, through an undo too."""
+    def append(
+        self, game_id: int, number: int, event: Event, before: Game, after: Game, *, notes: Notes | None = None
+    ) -> None:
+        """Add an event, and keep the game's summary and the table's rulings in step with it, through an undo too.
+
+        `notes` are the game's notes that change with the event, to be set in the same commit.
+        """
         summary, undo = to_text(summarise(after)), isinstance(event, Undone)
         self.database.write(
             [
                 ("INSERT INTO events VALUES (?, ?, ?, ?)", (game_id, number, *encode_event(event))),
                 ("UPDATE games SET summary = ?, length = ? WHERE id = ?", (summary, number + 1, game_id)),
                 *rulings.changes(self.database, game_id, rulings_in(before), rulings_in(after), undo=undo),
+                *_notes(game_id, notes),
             ]
         )
 
@@ -85,7 +97,7 @@ class Store:
         return [game_id for game_id, game in self._listing().items() if game is None]
 
     def delete_game(self, game_id: int) -> None:
-        """Its rulings stay."""
+        """With its notes and pictures. Its rulings and its players stay."""
         statements: list[Statement] = []
         for table, column in ((GAMES, "id"), (EVENTS, "game"), (NOTES, "game")):
             statements += [(f"DELETE FROM {table.name} WHERE {column} = ?", (game_id,)), table.forget(game_id)]
@@ -109,9 +121,9 @@ class Store:
         self.database.write(self._new_players([name], self._next_game()))
 
     def delete_player(self, name: str) -> None:
-        self.database.write([("DELETE FROM players WHERE name = ?", (name,))])
+        self.database.write([("DELETE FROM players WHERE name = ?", (name,)), _note(NO_GAME, _PLAYER + name, None)])
 
-    def rename_player(self, old: str, new: str, *, notes: Mapping[str, object] | None = None) -> None:
+    def rename_player(self, old: str, new: str, *, notes: Notes | None = None) -> None:
         """Rename a saved player, in every game that counts towards their records too. Load an open game afresh.
 
         `notes` are the device's notes that hold the name, to be set in the same commit. Raises RuleError if the new
@@ -129,7 +141,8 @@ class Store:
                 if _is_taken(new, old, names):
                     raise RuleError(f"{old} has played against someone called {new}. Choose another name.")
                 statements += self._rename_in(saved, old, new)
-        statements += [_note(NO_GAME, key, value) for key, value in (notes or {}).items()]
+        statements += _notes(NO_GAME, {_PLAYER + old: None, _PLAYER + new: self.player_note(old, object)})
+        statements += _notes(NO_GAME, notes)
         self.database.write([PLAYERS.forget(new), *statements] if new != old else statements)
 
     def rulings(self, category_key: str) -> dict[str, bool]:
@@ -148,6 +161,20 @@ class Store:
 
     def set_note(self, key: str, value: object, game_id: int = NO_GAME) -> None:
         self.database.write([_note(game_id, key, value)])
+
+    def player_note(self, name: str, kind: type[T]) -> T | None:
+        """What is remembered with a player. It follows a change of name, and is deleted with them."""
+        return self.note(_PLAYER + name, kind)
+
+    def set_player_note(self, name: str, value: object) -> None:
+        self.set_note(_PLAYER + name, value)
+
+    def picture(self, game_id: int, name: str, kind: type[T]) -> T | None:
+        return self.note(_PICTURE + name, kind, game_id)
+
+    def keep_pictures(self, game_id: int, pictures: Mapping[str, object]) -> None:
+        """By name, in one commit."""
+        self.database.write(_notes(game_id, {_PICTURE + name: picture for name, picture in pictures.items()}))
 
     def mend(self) -> None:
         """Restore all that either file has, and give up on what neither has. A game that is still listed stays."""
@@ -218,7 +245,14 @@ class Store:
 
 
 def _note(game_id: int, key: str, value: object) -> Statement:
+    """A note of None is no note."""
+    if value is None:
+        return "DELETE FROM notes WHERE game = ? AND key = ?", (game_id, key)
     return NOTES.put(game_id, key, to_text(value))
+
+
+def _notes(game_id: int, notes: Notes | None) -> list[Statement]:
+    return [_note(game_id, key, value) for key, value in (notes or {}).items()]
 
 
 def _is_taken(new: str, old: str, names: Iterable[str]) -> bool:

@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from device.store import Store, StoreError
+from device.store.saved import GAMES_WITH_PICTURES
 from engine.confabulation.events import HandedIn, RoundBegan, Ruled, Started, TimeCalled
 from engine.confabulation.scoring import Check, Entry, Finding, Sheet
 from engine.confabulation.state import Category, Rules, Source
 from engine.errors import RuleError
-from engine.log import Undone
+from engine.log import Undone, game_from
 from engine.summary import record_of
 from tests.device.store.saving import LOG, both, edit, from_fixture, opened, record, save, set_aside, shown
 
@@ -137,3 +138,42 @@ def test_a_note_of_the_wrong_shape_gives_the_default(path):
     with opened(path) as store:
         assert (store.current_game, store.note("seconds gone", float, 4), len(store.games())) == (0, None, 5)
     assert set_aside(path) == []
+
+
+def test_a_games_notes_change_in_the_same_commit_as_its_event(store):
+    game_id, games = store.begin(LOG[0]), (game_from(LOG[:1]), game_from(LOG[:2]))
+    store.set_note("votes", {"Ann": True}, game_id)
+    store.append(game_id, 1, LOG[1], *games, notes={"votes": None, "typed": ["GOAT"]})
+    assert (store.note("votes", dict, game_id), store.note("typed", list, game_id)) == (None, ["GOAT"])
+
+
+def test_a_players_note_follows_their_name_and_goes_with_them(store):
+    store.add_player("Ann")
+    store.set_player_note("Ann", {"paper": True})
+    store.rename_player("Ann", "Ann")
+    store.rename_player("Ann", "Anna")
+    assert [store.player_note(name, dict) for name in ("Ann", "Anna")] == [None, {"paper": True}]
+    store.delete_player("Anna")
+    assert store.player_note("Anna", dict) is None
+
+
+def test_pictures_outlast_a_restart_until_their_game_is_an_old_one(path):
+    with opened(path) as store:
+        game_id = save(store)
+        store.keep_pictures(game_id, {"ink 1": b"\x89PNG\0"})
+        store.set_note("typed", ["GOAT"], game_id)
+    with opened(path) as store:
+        for _ in range(GAMES_WITH_PICTURES):
+            assert store.picture(game_id, "ink 1", bytes) == b"\x89PNG\0"
+            store.begin(LOG[0])
+        assert (store.picture(game_id, "ink 1", bytes), store.note("typed", list, game_id)) == (None, ["GOAT"])
+
+
+def test_t2_a_deleted_game_leaves_the_records_as_they_were(path):
+    with opened(path) as store:
+        before = store.games(), store.players()
+        game_id = store.begin(replace(LOG[0], players=("Ann", "Bob")))
+        store.set_note("typed", ["GOAT"], game_id)
+        store.delete_game(game_id)
+        assert (store.games(), store.players()) == before
+        assert (store.current_game, store.note("typed", list, game_id)) == (0, None)
