@@ -76,6 +76,14 @@ def cross_out(rng: Generator, ink: Image, kind: str) -> Image:
     return ink
 
 
+def underline(rng: Generator, ink: Image) -> Image:
+    """The word with a line under it, which may sag, fall short or overshoot."""
+    along = np.linspace(0, 1, 50)
+    left, right = MARGIN + rng.uniform(-12, 8), ink.shape[1] - MARGIN - rng.uniform(-14, 10)
+    ys = BASELINE + rng.uniform(7, 18) + (along - 0.5) * rng.normal(0, 4) + np.sin(np.pi * along) * rng.normal(0, 2)
+    return draw(ink, left + along * (right - left), ys, stroke_width(ink) * rng.uniform(0.5, 1))
+
+
 def side_by_side(words: Sequence[Image], gap: int = 0) -> Image:
     return np.hstack([np.pad(word, ((0, 0), (0, gap))) for word in words])
 

@@ -13,6 +13,7 @@ from vision.handwriting.form import Form
 from vision.handwriting.marks import InkMark
 from vision.handwriting.networks import FRAME_WIDTH, STRIP_HEIGHT, Frames, Recogniser
 from vision.handwriting.ranking import Ranker, Ranking
+from vision.handwriting.underlines import is_underlined
 from vision.handwriting.vocabulary import Floats
 from vision.reading import Image
 
@@ -61,8 +62,10 @@ class LineReader:
         marks = self._marks(box, *self._see(box))
         if marks is None:
             return []
-        if any(mark.ranking or mark.is_label for mark in marks) or self._tight:
+        if self._tight:
             return marks
+        if any(mark.ranking or mark.is_label for mark in marks):
+            return self._with_underline(marks)
         if ink.strokes_across(self._see(box)[0]) < _FEWEST_STROKES:
             return marks
         close = ink.tightened(self.grey, box)
@@ -93,6 +96,12 @@ class LineReader:
             looks = (*looks, ranker.look(letter_chances(frames)))
             ranking = ranker.rank(looks)
         return replace(mark, ranking=ranking, looks=looks)
+
+    def _with_underline(self, marks: list[InkMark]) -> list[InkMark]:
+        words = [mark.box for mark in marks if mark.ranking]
+        if words and is_underlined(self.grey, Box.around(words, words[0].angle)):
+            return [replace(mark, underlined=True) for mark in marks]
+        return marks
 
     def _fitted(self, box: Box) -> Box:
         """The detector's box around a short word may be twice as tall as its letters."""

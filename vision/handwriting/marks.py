@@ -31,6 +31,7 @@ class InkMark:
     unread: bool = False
     suspect: bool = False
     """However well it reads, it may be crossed out, or be no whole answer."""
+    underlined: bool = False
     is_bullet: bool = False
     is_label: bool = False
 

@@ -48,7 +48,7 @@ def glance_at(grey: Image, detector: Detector, legibility: Callable[[Box], float
     first = min(max(least, share * grey.size), _GLANCES[0][0])
     for pixels, turns in ((first, 0), *_GLANCES[1:]):
         view, scale = Box.whole(grey).turned(turns), min(2, math.sqrt(pixels / grey.size))
-        if boxes := _detect(grey, view, scale, detector):
+        if boxes := detect(grey, view, scale, detector):
             angle, legible = _direction(boxes, legibility)
             boxes = [box.facing(angle) for box in boxes]
             is_close = legible > LEGIBLE and _was_close_look(boxes, angle - view.angle, scale)
@@ -63,7 +63,7 @@ def find_lines(grey: Image, detector: Detector, glance: Glance) -> tuple[list[Bo
     """The lines that the detector finds when it looks closely, and the rows of ink that it misses."""
     boxes = glance.boxes
     if not glance.is_close:
-        boxes = _detect(grey, *_window(grey, boxes, glance.angle), detector)
+        boxes = detect(grey, *_window(grey, boxes, glance.angle), detector)
     lines = [box for box in _running_at(glance.angle, boxes) if is_dark_on_light(grey, box)]
     return mend(grey, lines, glance.angle) if lines else ([], [])
 
@@ -81,7 +81,7 @@ def _running_at(angle: float, found: Sequence[Box]) -> list[Box]:
     return [box for box in level if box.length > 0.5 and abs(math.sin(box.angle - angle)) < 0.45]
 
 
-def _detect(grey: Image, window: Box, scale: float, detector: Detector) -> list[Box]:
+def detect(grey: Image, window: Box, scale: float, detector: Detector) -> list[Box]:
     width, height = (
         max(1, round(side * scale / DETECTOR_STEP)) * DETECTOR_STEP for side in (window.width, window.height)
     )

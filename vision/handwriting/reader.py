@@ -46,6 +46,7 @@ class WrittenLine:
     is_labelled: bool
     """It follows one of a form's printed labels."""
     mirrored: bool
+    underlined: bool
 
 
 class ListReader:
@@ -66,7 +67,7 @@ class ListReader:
         printed: Sequence[str] = (),
         spaced: Callable[[str], str] = str,
     ) -> None:
-        self._detector, self._recogniser = Detector(), Recogniser()
+        self.detector, self.recogniser = Detector(), Recogniser()
         self._vocabulary = Vocabulary(vocabulary, is_word, may_suggest)
         self._form, self._spaced = Form(printed), spaced
 
@@ -106,13 +107,13 @@ class ListReader:
         report = progress or (lambda _: None)
         report(0)
         ranker = Ranker(self._vocabulary, prior)
-        open_reader = partial(LineReader, recogniser=self._recogniser, ranker=ranker, form=self._form)
+        open_reader = partial(LineReader, recogniser=self.recogniser, ranker=ranker, form=self._form)
         grey = _without(ink.to_grey(photo), ignore)
         with ThreadPoolExecutor(cores(), "handwriting") as pool:
             facing = Facing(open_reader(grey, tight=True))
             marks = _read_crop(facing.reader)
             if not any(mark.ranking for mark in marks):
-                facing = face(grey, self._detector, open_reader)
+                facing = face(grey, self.detector, open_reader)
                 marks = self._read_page(facing, pool, report)
                 if not _makes_sense(marks) and (flipped := in_mirror(facing, open_reader)):
                     facing, marks = flipped, self._read_page(flipped, pool, lambda _: None)
@@ -124,7 +125,8 @@ class ListReader:
                 answers = phraser.answers(entry) if phraser else [mark for mark in entry if mark.ranking]
                 words = tuple(_written(photo, facing, mark, number, prior) for mark in answers)
                 plain = " ".join(mark.plain for mark in entry if not mark.is_aside)
-                yield WrittenLine(words, plain, any(mark.is_label for mark in entry), facing.mirrored)
+                is_labelled, underlined = any(mark.is_label for mark in entry), any(mark.underlined for mark in entry)
+                yield WrittenLine(words, plain, is_labelled, facing.mirrored, underlined)
                 report(_FIRST_LOOKS + (1 - _FIRST_LOOKS) * number / len(found))
         report(1)
 
@@ -134,7 +136,7 @@ class ListReader:
     def _read_page(self, facing: Facing, pool: Executor, report: Callable[[float], None]) -> list[InkMark]:
         if facing.glance is None:
             return []
-        boxes, missed = find_lines(facing.reader.grey, self._detector, facing.glance)
+        boxes, missed = find_lines(facing.reader.grey, self.detector, facing.glance)
         lines: list[list[InkMark]] = []
         for line in pool.map(facing.reader.read, boxes + missed):
             report(_FINDING + (_FIRST_LOOKS - _FINDING) * len(lines) / len(boxes + missed))

@@ -42,7 +42,16 @@ class SheetReader:
             words = [word for word in line.words if not (word.crossed_out or word.unread)]
             at_top = len({answer.line for answer in answers if not answer.aside}) < HEADING_LINES
             heading = bool(words) and (
-                line.is_labelled or is_heading(words, name, referee.category, at_top=at_top, plain=line.plain)
+                line.is_labelled
+                or is_heading(
+                    words,
+                    name,
+                    referee.category,
+                    at_top=at_top,
+                    plain=line.plain,
+                    underlined=line.underlined,
+                    answers=prior.shares,
+                )
             )
             for word in line.words:
                 answers.append(_answer(word, heading))

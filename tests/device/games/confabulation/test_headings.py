@@ -33,6 +33,11 @@ def test_the_name_at_the_top_and_the_category_anywhere_are_headings(line, at_top
         ("Kitchen things", "in the kitchen", True),
         ("Category: Animal", "animals", True),
         ("My list", "animals", True),
+        ("Grocery list", "foods", True),
+        ("Dinner ideas", "foods", True),
+        ("Things to eat", "foods", True),
+        ("My pets", "animals", True),
+        ("Stranger Things", "TV shows", False),
         ("Kitchen sink", "in the kitchen", False),
         ("Round table", "furniture", False),
         ("Round", "shapes", False),
@@ -41,4 +46,10 @@ def test_the_name_at_the_top_and_the_category_anywhere_are_headings(line, at_top
 )
 def test_a_heading_in_the_players_own_words(plain, category, heading):
     words = [WrittenWord(text, True, (), ()) for text in re.findall("[A-Z]+", plain.upper().replace("'", ""))]
-    assert is_heading(words, "", category, at_top=True, plain=plain) is heading
+    assert is_heading(words, "", category, at_top=True, plain=plain, answers={"STRANGERTHINGS"}) is heading
+
+
+@pytest.mark.parametrize("at_top", [True, False])
+def test_an_underlined_line_is_a_heading_at_the_top_though_it_fits(at_top):
+    greens = [WrittenWord("GREENS", True, (), ())]
+    assert is_heading(greens, "", "vegetables", at_top=at_top, underlined=True, answers={"GREENS"}) is at_top
