@@ -38,21 +38,23 @@ def open_referee(category: str, hand: Hand) -> Referee:
     return Referee(open_lexicon(), category, hand, rulings=rulings)
 
 
-def judge_alone(referee: Referee, word: str) -> tuple[Entry, Answer]:
-    """The device's proposal, and the JSON keys that do not depend on the rest of the list.
+def judge_alone(referee: Referee, text: str) -> tuple[Entry, Answer]:
+    """The device's proposal for one answer, and the JSON keys that do not depend on the rest of the list.
 
     With one player, everyone has shown their cards, so a word that the hand cannot spell scores nothing.
     """
-    entry = referee.judge(word).held_to_the_cards()
-    answer: Answer = {"word": entry.word, "known": referee.lexicon.is_known(word), "scores_as": entry.scores_as}
+    entry = referee.judge(text).held_to_the_cards()
+    answer: Answer = {"word": entry.word, "known": referee.lexicon.is_known(text), "scores_as": entry.scores_as}
     if fit := entry.finding(Check.CATEGORY):
         answer["category"] = {True: Verdict.YES, False: Verdict.NO, None: Verdict.ASK}[fit.passed].value
         entry = entry.with_findings(replace(fit, no_opinion=False))  # One word has room to say so.
     if referee.hand:
-        search = find_layout(referee.hand, entry.word)
+        search = find_layout(referee.hand, entry.counted_letters)
         answer |= {"spellable": search.spellable, "layout": search.layout and asdict(search.layout)}
     return entry, answer
 
 
 def with_points(answer: Answer, line: ScoredEntry) -> Answer:
-    return {**answer, "points": line.points, "reason": line.reason}
+    entry = line.entry
+    marked = bool(entry.fault or entry.doubt or entry.whole)
+    return {**answer, "shown_as": entry.label, "points": line.points, "reason": line.reason, "marked": marked}

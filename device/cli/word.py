@@ -9,6 +9,7 @@ from device.flow.phrases import count
 from engine.confabulation.cards import Hand, parse_hand, turned
 from engine.confabulation.scoring import score_entries
 from engine.errors import WordError
+from engine.words.text import letters_of
 
 
 def _hand(_context: click.Context, _option: click.Parameter, text: str | None) -> Hand:
@@ -28,16 +29,32 @@ def command(words: tuple[str, ...], category: str, hand: Hand, as_json: bool) ->
     referee = open_referee(category, hand)
 
     def answer(text: str) -> Answer:
-        word = one_answer(text)
-        entry, found = judge_alone(referee, word)
-        return with_points({**found, "shown_as": referee.lexicon.spaced(word)}, score_entries([entry])[0])
+        line = one_answer(text)
+        entries, found = zip(*(judge_alone(referee, each) for each in referee.answers_on(line)), strict=True)
+        answers = list(map(with_points, found, score_entries(entries)))
+        return answers[0] if len(answers) == 1 else _together(line, answers)
 
     def describe(found: Answer) -> str:
+        if "answers" in found:
+            return "\n".join(map(describe, found["answers"]))
         points = count(found["points"], "point")
-        line = f"{found['shown_as']:<15} {points:<10} {found['reason']}".rstrip()
+        line = f"{found['shown_as']:<15} {points:<10} {'(marked) ' * found['marked']}{found['reason']}".rstrip()
         return "\n".join([line, *_drawn(hand, found["layout"])]) if found.get("layout") else line
 
     answer_each(arguments_or_lines(words), answer, describe, as_json=as_json, key="word", refusals=WordError)
+
+
+def _together(line: str, answers: list[Answer]) -> Answer:
+    """One object for a line of several answers. The keys that cannot be summed up are those of its best answer."""
+    return max(answers, key=lambda answer: answer["points"]) | {
+        "word": letters_of(line),
+        "shown_as": line,
+        "known": all(answer["known"] for answer in answers),
+        "marked": any(answer["marked"] for answer in answers),
+        "points": sum(answer["points"] for answer in answers),
+        "reason": f"{len(answers)} answers: {', '.join(answer['shown_as'] for answer in answers)}",
+        "answers": answers,
+    }
 
 
 def _drawn(hand: Hand, layout: Answer) -> list[str]:

@@ -32,6 +32,8 @@ def marks(round_: Round, player: int) -> list[Mark]:
     def stake(entry: Entry) -> int:
         now = worth(entry)
         outcomes = [without, worth(_allowed(entry))] if _is_proposal(entry) else []
+        if _is_trimmed(entry):
+            outcomes.append(worth(round_.as_ruled(entry.counted_whole())))
         if entry.reading and not entry.reading.sure:
             rivals = [(worth(round_.as_ruled(rival)), rival.chance) for rival in entry.reading.rivals]
             risk = 1 - entry.chance - sum(chance for other, chance in rivals if other == now)
@@ -46,12 +48,21 @@ def marks(round_: Round, player: int) -> list[Mark]:
 
 
 def _is_in_doubt(entry: Entry) -> bool:
-    return _is_proposal(entry) or bool(entry.reading and not entry.reading.sure)
+    return _is_proposal(entry) or _is_trimmed(entry) or bool(entry.reading and not entry.reading.sure)
+
+
+def _is_trimmed(entry: Entry) -> bool:
+    """Only a part of the phrase counts, and the table may want all of it to."""
+    return entry.whole is not None and not entry.aside and not _is_struck(entry)
+
+
+def _is_struck(entry: Entry) -> bool:
+    return any(finding.by_table and finding.passed is False for finding in entry.findings)
 
 
 def _is_proposal(entry: Entry) -> bool:
     """The device has doubted or refused it, and the table has not had its say."""
-    if any(finding.by_table and finding.passed is False for finding in entry.findings):
+    if _is_struck(entry):
         return False
     if entry.aside:
         return entry.reading is None  # A phone's late word.

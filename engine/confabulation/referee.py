@@ -8,6 +8,7 @@ from engine.confabulation.cards import Hand
 from engine.confabulation.game import table_finding
 from engine.confabulation.layouts import Search, find_layout
 from engine.confabulation.scoring import Check, Entry, Finding
+from engine.confabulation.splitting import LineSplitter
 from engine.words.categories.judge import Verdict, category_answers, category_words, judge_category
 from engine.words.lexicon import Lexicon, Spelling
 from engine.words.spelling.misspellings import intended
@@ -30,23 +31,39 @@ class Referee:
     rulings: Mapping[str, bool] = field(default_factory=dict)
     """The table's earlier rulings on this category, by singular."""
     phrases: bool = True
+    kind_spelling: bool = False
+    """A clear misspelling scores as the word meant, for no more letters than were written (C18)."""
+    dealt: bool = False
+    """The device dealt the hand, so a word that it cannot spell is a fault at once (C19)."""
 
-    def judge(self, word: str) -> Entry:
-        """A phrase may come with or without its spaces."""
-        letters, singular = letters_of(word), singular_of(self.lexicon, word, self.category)
-        spaced = self.lexicon.spaced(word)
-        findings = []
-        if " " in spaced and not self.phrases:
-            findings.append(Finding(Check.SPELLING, False, "single words only"))
-        elif self.checks_spelling:
-            findings.append(self.check_spelling(word))
-        if self.hand:
-            findings.append(self._check_cards(letters, singular.scores_as))
-        if self.category:
-            findings.append(self._check_category(word, singular.scores_as))
-        length = min(len(letters), len(singular.scores_as))
-        shown_as = "" if spaced == letters else spaced
-        return Entry(letters, singular.scores_as, length, singular.reason, tuple(findings), shown_as)
+    def judge_line(self, line: str) -> tuple[Entry, ...]:
+        """The one or more answers on a typed or written line, which is text as `clean_answer` gives it."""
+        return tuple(map(self.judge, self.answers_on(line)))
+
+    def answers_on(self, line: str) -> list[str]:
+        """LION POLAR BEAR is LION and POLAR BEAR, and BIG BROWN DOG is one answer."""
+        return self._lines.answers_on(line)
+
+    def judge(self, text: str) -> Entry:
+        """Text that is taken as one answer. A known phrase may come with or without its spaces."""
+        if " " not in text:
+            return self._judge_all_of(text)
+        answer, part = self._lines.without_article(text), self._lines.part_that_counts(text)
+
+        def judged(words: str) -> Entry:
+            entry = self._judge_all_of(words)
+            if words == text:
+                return entry
+            note = entry.note or f"counts as {entry.label}"
+            return replace(entry, word=letters_of(text), shown_as=text, part=entry.word, note=note)
+
+        if part == answer:
+            return judged(part)
+        return replace(judged(part), whole=judged(answer) if self.phrases else None)
+
+    def join(self, first: Entry, second: Entry) -> Entry:
+        """The table makes one answer of two, and it counts whole."""
+        return self.judge(f"{first.label} {second.label}").counted_whole()
 
     def check_against_cards(self, entry: Entry) -> Entry:
         """For when the cards come after the list, or change. What the table has ruled stays."""
@@ -57,14 +74,16 @@ class Referee:
         if entry.reading:
             rivals = tuple(map(self.check_against_cards, entry.reading.rivals))
             entry = replace(entry, reading=replace(entry.reading, rivals=rivals))
-        return entry.with_findings(self._check_cards(entry.word, entry.scores_as)) if self.hand else entry
+        if entry.whole:
+            entry = replace(entry, whole=self.check_against_cards(entry.whole))
+        return entry.with_findings(self._check_cards(entry.counted_letters, entry.scores_as)) if self.hand else entry
 
     def check_spelling(self, word: str) -> Finding:
         match self.lexicon.spelling(word):
             case Spelling.BANNED:
                 return Finding(Check.SPELLING, False, "banned in the family word file")
             case Spelling.UNKNOWN if right := intended(self.lexicon, word, self.category):
-                return Finding(Check.SPELLING, False, f"should be {right}")
+                return Finding(Check.SPELLING, self.kind_spelling, "" if self.kind_spelling else f"should be {right}")
             case Spelling.UNKNOWN:
                 return Finding(Check.SPELLING, None, "not in the dictionary")
             case _:
@@ -88,11 +107,35 @@ class Referee:
         candidates = [word for word in fitting if word not in written and self.rulings.get(word, True)]
         return next((word for word, _ in best_words(self.hand, candidates, overlap=self.overlap, count=1)), "")
 
+    @property
+    def _lines(self) -> LineSplitter:
+        return LineSplitter(self.lexicon, self.category, self.rulings)
+
+    def _judge_all_of(self, text: str) -> Entry:
+        letters, spaced = letters_of(text), self.lexicon.spaced(text)
+        meant = (self.kind_spelling and intended(self.lexicon, text, self.category)) or text
+        singular = singular_of(self.lexicon, meant, self.category)
+        findings = []
+        if " " in spaced and not self.phrases:
+            findings.append(Finding(Check.SPELLING, False, "single words only"))
+        elif self.checks_spelling:
+            findings.append(self.check_spelling(text))
+        if self.hand:
+            findings.append(self._check_cards(letters, singular.scores_as))
+        if self.category:
+            findings.append(self._check_category(meant, singular.scores_as))
+        length = min(len(letters), len(singular.scores_as))
+        note = singular.reason if meant == text else f"good try: it is spelled {meant}"
+        shown_as = "" if spaced == letters else spaced
+        return Entry(letters, singular.scores_as, length, note, tuple(findings), shown_as)
+
     def _check_cards(self, word: str, singular: str) -> Finding:
         search = self.search(word, singular)[1]
         if search.spellable:
             return Finding(Check.CARDS, True)
-        return Finding(Check.CARDS, None, search.reason, cannot_be_spelled=search.spellable is False)
+        impossible = search.spellable is False
+        passed = False if impossible and self.dealt else None
+        return Finding(Check.CARDS, passed, search.reason, cannot_be_spelled=impossible)
 
     def _check_category(self, word: str, singular: str) -> Finding:
         if singular in self.rulings:

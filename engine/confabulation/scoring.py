@@ -58,7 +58,7 @@ class Entry:
     scores_as: str
     length: int
     note: str = ""
-    """What the plural rule made of it."""
+    """Why it does not score just as it was written: "counts as MOUSE"."""
     findings: tuple[Finding, ...] = ()
     shown_as: str = ""
     """Where that is not `word`: a phrase with its spaces, say."""
@@ -67,6 +67,22 @@ class Entry:
     """That the ink says this."""
     aside: str = ""
     """Why it is not taken for an answer, such as "heading". It scores nothing until it is brought in."""
+    part: str = ""
+    """The written letters that count, where they are not all of `word`: DOGS in BIG BROWN DOGS, or CAT in THE CAT."""
+    whole: "Entry | None" = None
+    """For a phrase that was trimmed to one part: the verdict on all of it, which the table may prefer (C12)."""
+    same_as: str = ""
+    """The spelling by which its repeats are found, where that is not `scores_as`: GRAYWOLF for GREY WOLVES."""
+
+    @property
+    def counted_letters(self) -> str:
+        """As they were written."""
+        return self.part or self.word
+
+    @property
+    def identity(self) -> str:
+        """Equal for one word in any spelling or number (C5)."""
+        return self.same_as or self.scores_as
 
     @property
     def label(self) -> str:
@@ -107,7 +123,17 @@ class Entry:
         return self.with_findings(replace(cards, passed=False)) if cards and cards.cannot_be_spelled else self
 
     def as_written(self) -> "Entry":
-        return replace(self, scores_as=self.word, length=len(self.word), note="counts as written")
+        """A plural that the table calls natural (C3)."""
+        letters = self.counted_letters
+        return replace(self, scores_as=letters, same_as="", length=len(letters), note="counts as written")
+
+    def counted_whole(self) -> "Entry":
+        """The table counts all of a trimmed phrase (C12). That settles its fit, but not its spelling or its cards."""
+        if self.whole is None:
+            return self
+        whole = replace(self.whole, reading=self.reading, chance=self.chance, aside=self.aside)
+        lateness = (finding for finding in self.findings if finding.check is Check.TIME)
+        return whole.with_findings(*lateness, Finding(Check.CATEGORY, True, by_table=True)).with_sure_reading()
 
 
 def counted(length: int) -> Entry:
@@ -136,8 +162,8 @@ def score_entries(entries: Sequence[Entry], cancelled: Collection[str] = ()) -> 
     """Each word's points and reason. Of a word and its repeats or plurals, the longest counts."""
     best: dict[str, int] = {}
     for index, entry in enumerate(entries):
-        if entry.stands and (entry.scores_as not in best or entry.length > entries[best[entry.scores_as]].length):
-            best[entry.scores_as] = index
+        if entry.stands and (entry.identity not in best or entry.length > entries[best[entry.identity]].length):
+            best[entry.identity] = index
 
     def line(index: int, entry: Entry) -> ScoredEntry:
         if entry.aside:
@@ -146,9 +172,9 @@ def score_entries(entries: Sequence[Entry], cancelled: Collection[str] = ()) -> 
             return ScoredEntry(entry, 0, entry.fault.reason)
         if entry.length < SHORTEST:
             return ScoredEntry(entry, 0, ", ".join(filter(None, [entry.note, "too short"])))
-        if entry.word and best[entry.scores_as] != index:
-            return ScoredEntry(entry, 0, f"repeats {entries[best[entry.scores_as]].label}")
-        if entry.word and entry.scores_as in cancelled:
+        if entry.word and best[entry.identity] != index:
+            return ScoredEntry(entry, 0, f"repeats {entries[best[entry.identity]].label}")
+        if entry.word and entry.identity in cancelled:
             return ScoredEntry(entry, 0, "another player has it too")
         return ScoredEntry(entry, points_for(entry.length), _remark(entry))
 

@@ -87,6 +87,15 @@ class Lexicon:
     def is_known(self, word: str) -> bool:
         return self.spelling(word) not in (Spelling.UNKNOWN, Spelling.BANNED)
 
+    def names_one_thing(self, phrase: str) -> bool:
+        """POLAR BEAR does, and so does SEA HORSE, which is also written as one word. BIG DOG does not."""
+        return self.entry(letters_of(phrase)) is not None
+
+    def is_phrase(self, phrase: str) -> bool:
+        """Is it known with just these spaces?"""
+        found = known_phrase(letters_of(phrase))
+        return found is not None and found.spaced == phrase
+
     def is_rude(self, word: str) -> bool:
         found = listed(word)
         if found is None and len(parts := self.spaced(word).split()) > 1:

@@ -21,26 +21,27 @@ def plain_capitals(text: str) -> str:
 
 def clean_word(text: str) -> str:
     """The word in A to Z. No card has a space, hyphen, apostrophe or full stop, so " yo-yo" is YOYO."""
-    text = text.strip()
-    if len(text) > MAX_TYPED:
-        raise _too_long()
-    word = "".join(each for each in plain_capitals(text) if not _joins_parts(each))
-    if not word:
-        raise WordError("There is no word here. Type one in letters.")
-    if any(each.isdigit() for each in word):
-        raise WordError("A word cannot have digits. Spell numbers out in letters.")
-    if stray := next((each for each in word if not "A" <= each <= "Z"), None):
-        raise WordError(f"A word cannot have {stray!r}. Use the letters A to Z.")
+    word = letters_of(clean_answer(text))
     if len(word) > MAX_LETTERS:
         raise _too_long()
     return word
 
 
 def clean_answer(text: str) -> str:
-    """As `clean_word`, but a phrase keeps a single space between its words."""
-    clean_word(text)
-    parts = ("".join(each for each in part if not _joins_parts(each)) for part in plain_capitals(text).split())
-    return " ".join(filter(None, parts))
+    """As `clean_word`, but a phrase, or a line of several answers, keeps a single space between its words."""
+    if len(text.strip()) > MAX_TYPED:
+        raise _too_long()
+    words = "".join(each for each in plain_capitals(text) if not _joins_parts(each)).split()
+    letters = "".join(words)
+    if not letters:
+        raise WordError("There is no word here. Type one in letters.")
+    if any(each.isdigit() for each in letters):
+        raise WordError("A word cannot have digits. Spell numbers out in letters.")
+    if stray := next((each for each in letters if not "A" <= each <= "Z"), None):
+        raise WordError(f"A word cannot have {stray!r}. Use the letters A to Z.")
+    if max(map(len, words)) > MAX_LETTERS:
+        raise _too_long()
+    return " ".join(words)
 
 
 def letters_of(answer: str) -> str:
@@ -49,7 +50,7 @@ def letters_of(answer: str) -> str:
 
 
 def _joins_parts(character: str) -> bool:
-    return character.isspace() or character in _JOINERS or unicodedata.category(character) == "Pd"
+    return character in _JOINERS or unicodedata.category(character) == "Pd"
 
 
 def _too_long() -> WordError:

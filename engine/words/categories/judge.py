@@ -23,6 +23,7 @@ USUAL_FREQUENCY = 3.5  # Zipf, of an answer that has a weight of 1
 RAREST_FREQUENCY = 2.0  # what a phrase or a rarer word is taken to have
 
 
+@lru_cache(maxsize=1024)
 def judge_category(lexicon: Lexicon, category: str, word: str) -> Fit:
     """The category is any text: a kind of thing, a topic, or a rule about letters."""
     letters, singular = letters_of(word), singular_of(lexicon, word, category).scores_as

@@ -1,0 +1,116 @@
+"""Finds the answers on a line of several words, and the part of a padded phrase that counts (ruling C12).
+
+A line is first cut into terms. A term is one word, or a phrase that names one thing, such as POLAR BEAR. The terms
+that best fit the category are the answers, and the others are padding on the answer that they stand beside.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.words.categories.judge import Verdict, judge_category
+from engine.words.lexicon import Lexicon, Trait
+from engine.words.spelling.misspellings import intended
+from engine.words.spelling.plurals import singular_of
+
+ARTICLES = ("A", "AN", "THE")
+CONJUNCTIONS = ("AND", "OR")
+# The word list has some of these as nouns, but nobody means one as an answer beside another word.
+SMALL_WORDS = {
+    *ARTICLES,
+    *CONJUNCTIONS,
+    *("OF", "IN", "ON", "AT", "TO", "BY", "FOR", "FROM", "WITH", "IS", "ARE"),
+    *("MY", "YOUR", "OUR", "HIS", "HER", "ITS", "THEIR", "SOME"),
+}
+LONGEST_NAME = 8  # words
+_RANKS = {Verdict.NO: 0, Verdict.ASK: 1, Verdict.YES: 2}
+
+
+@dataclass(frozen=True)
+class LineSplitter:
+    lexicon: Lexicon
+    category: str
+    rulings: Mapping[str, bool]
+
+    def answers_on(self, line: str) -> list[str]:
+        terms = self._terms(line)
+        if len(terms) == 1:
+            return terms
+        standing = self._standing_alone(terms)
+        answers: list[str] = []
+        padding: list[str] = []
+        for term in terms:
+            if padding or not answers or term not in CONJUNCTIONS:  # The AND of CAT AND DOG only parts them.
+                padding.append(term)
+            if term in standing:
+                answers.append(" ".join(padding))
+                padding = []
+        return [*answers[:-1], " ".join([*answers[-1:], *padding])]
+
+    def without_article(self, answer: str) -> str:
+        """THE CAT is CAT, but THE HAGUE is a name."""
+        first, *rest = self._terms(answer)
+        return " ".join(rest) if rest and first in ARTICLES else answer
+
+    def part_that_counts(self, answer: str) -> str:
+        """Of terms that fit equally well, the last is taken, since it says what an English phrase is about."""
+        terms = self._terms(answer)
+        return terms[0] if len(terms) == 1 else self._best(terms)[-1]
+
+    def _terms(self, line: str) -> list[str]:
+        """The longest names are taken first, from the left."""
+        words, terms = line.split(), []
+        while words:
+            sizes = range(min(len(words), LONGEST_NAME), 1, -1)
+            size = next((size for size in sizes if self._is_name(words[:size])), 1)
+            terms.append(" ".join(words[:size]))
+            words = words[size:]
+        return terms
+
+    def _is_name(self, words: list[str]) -> bool:
+        phrase = " ".join(words)
+        phrase = intended(self.lexicon, phrase, self.category) or phrase
+        if not self.lexicon.names_one_thing(phrase):
+            return False
+        if words[0] in ARTICLES:  # THE BIRDS is a film, but not when the category is animals.
+            rest = " ".join(words[1:])
+            if not self.lexicon.names_one_thing(rest):
+                return True
+            return self.lexicon.is_phrase(phrase) and self._rank(phrase) >= self._rank(rest)
+        if self.lexicon.is_phrase(phrase):
+            return self._fit(phrase) is Verdict.YES or not all(self._fit(word) is Verdict.YES for word in words)
+        # Two words may make a third by chance, as CAR PET does.
+        return self._rank(phrase) >= max(map(self._rank, words))
+
+    def _standing_alone(self, terms: list[str]) -> list[str]:
+        """Once two terms are answers, the line is a list, and any other noun on it is an answer too, right or wrong."""
+        best = self._best(terms)
+        if len(best) == 1:
+            return best
+        return [term for term in terms if term in best or self._is_noun(term)]
+
+    def _best(self, terms: list[str]) -> list[str]:
+        """The terms that fit best. Where none surely fits, nouns come before words that describe them."""
+        terms = [term for term in terms if term not in SMALL_WORDS] or terms
+        fitting = [term for term in terms if self._fit(term) is Verdict.YES]
+        if fitting:
+            return fitting
+        terms = [term for term in terms if self._is_noun(term)] or terms
+        return [term for term in terms if self._fit(term) is Verdict.ASK] or terms[-1:]
+
+    def _is_noun(self, term: str) -> bool:
+        """An unknown word is taken for one."""
+        describes = self.lexicon.has(term, Trait.ADJECTIVE) or self.lexicon.has(term, Trait.ADVERB)
+        return " " in term or not (describes or term in SMALL_WORDS)
+
+    def _rank(self, term: str) -> int:
+        return _RANKS[self._fit(term)]
+
+    def _fit(self, term: str) -> Verdict:
+        """A misspelling is placed as the word meant would be."""
+        if not self.category:
+            return Verdict.ASK
+        meant = intended(self.lexicon, term, self.category) or term
+        ruling = self.rulings.get(singular_of(self.lexicon, meant, self.category).scores_as)
+        if ruling is not None:
+            return Verdict.YES if ruling else Verdict.NO
+        return judge_category(self.lexicon, self.category, meant).verdict

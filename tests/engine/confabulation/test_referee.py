@@ -1,0 +1,95 @@
+import pytest
+
+from engine.confabulation.marks import marks
+from engine.confabulation.referee import Referee
+from engine.confabulation.scoring import Sheet, score_entries
+from engine.confabulation.state import Category, Round, Rules, Source
+from engine.words.lexicon import Lexicon
+from engine.words.text import clean_answer
+
+LEXICON = Lexicon()
+
+
+def listed(lines, category="animals", **referee):
+    """Each answer's label, points and stake, for lines that are parted by commas."""
+    judge = Referee(LEXICON, category, **referee).judge_line
+    entries = tuple(entry for line in lines.split(",") for entry in judge(clean_answer(line)))
+    round_ = Round(Category(category, Source.TYPED), Rules(), (Sheet(entries), None))
+    stakes = {mark.entry: mark.stake for mark in marks(round_, 0)}
+    return [(line.entry.label, line.points, stakes.get(at, 0)) for at, line in enumerate(round_.scored[0])]
+
+
+def points(lines, category="animals", **referee):
+    return [points for _, points, _ in listed(lines, category, **referee)]
+
+
+def test_c12_an_article_adds_nothing_unless_it_belongs_to_a_name():
+    assert listed("the cat, an elephant") == [("THE CAT", 1, 0), ("AN ELEPHANT", 5, 0)]
+    assert points("cat, the cat, elephants, an elephant") == [1, 0, 5, 0]
+    assert listed("the hague", "cities") == [("THE HAGUE", 5, 0)]
+    assert points("the birds") == points("a corn", "") == [1]
+
+
+@pytest.mark.parametrize(
+    ("line", "category", "expected"),
+    [
+        ("BIG BROWN DOG", "animals", (1, 7)),
+        ("BIG BROWN DOG", "", (1, 7)),
+        ("CARBURETTOR BREAD", "foods", (2, 11)),
+        ("LION CARBURETTOR", "animals", (1, 11)),
+        ("A VERY LARGE POLAR BEAR", "animals", (6, 9)),
+    ],
+)
+def test_c12_a_padded_phrase_scores_for_its_part_that_fits_and_is_marked(line, category, expected):
+    assert listed(line, category) == [(line, *expected)]
+
+
+@pytest.mark.parametrize(
+    ("line", "category"), [("CHOCOLATE CAKE", "desserts"), ("FIRE TRUCK", "vehicles"), ("SEA HORSE", "animals")]
+)
+def test_c12_a_name_for_one_thing_counts_whole(line, category):
+    assert listed(line, category) == [(line, len(line) - 4, 0)]
+
+
+@pytest.mark.parametrize("category", ["animals", ""])
+def test_c12_words_that_merely_share_a_line_are_separate_answers(category):
+    assert listed("lion tiger bear", category) == [("LION", 1, 0), ("TIGER", 2, 0), ("BEAR", 1, 0)]
+    assert points("dog dog dog dog", category) == [1, 0, 0, 0]
+    assert [label for label, _, _ in listed("lion polar bear and tiger", category)] == ["LION", "POLAR BEAR", "TIGER"]
+
+
+def test_c12_a_wrong_answer_among_right_ones_is_still_an_answer():
+    assert listed("lion table elefant") == [("LION", 1, 0), ("TABLE", 0, 2), ("ELEFANT", 0, 4)]
+
+
+def test_c12_a_line_may_be_longer_than_any_word():
+    assert len(listed("elephant giraffe crocodile hippopotamus rhinoceros kangaroo")) == 6
+
+
+def test_c12_the_table_can_count_a_phrase_whole_or_join_two_answers():
+    referee = Referee(LEXICON, "animals")
+    whole = referee.judge("THE BIG BROWN DOGS").counted_whole()
+    joined = referee.join(*referee.judge_line("LION TIGER"))
+    assert [(line.entry.label, line.points) for line in score_entries([whole, joined])] == [
+        ("THE BIG BROWN DOGS", 8),
+        ("LION TIGER", 6),
+    ]
+    assert (whole.whole, whole.doubt) == (None, None)
+
+
+def test_c12_the_hand_need_only_spell_the_part_that_counts():
+    referee = Referee(LEXICON, "animals", ("C...A...T",), dealt=True)
+    for entry in (referee.judge("HAPPY CATS"), referee.check_against_cards(Referee(LEXICON).judge("HAPPY CATS"))):
+        assert entry.stands
+        assert not entry.counted_whole().stands
+
+
+def test_c18_kind_spelling_scores_the_word_meant_for_no_more_letters_than_were_written():
+    assert listed("elefant, girraffe", kind_spelling=True) == [("ELEFANT", 4, 0), ("GIRRAFFE", 4, 0)]
+    assert points("elefant, elephant, brocoli", kind_spelling=True) == [0, 5, 0]
+    assert Referee(LEXICON, kind_spelling=True).judge("RABIT").note == "good try: it is spelled RABBIT"
+
+
+def test_c19_a_word_that_a_dealt_hand_cannot_spell_scores_nothing_at_once():
+    assert points("cat, dog", hand=("C...A...T",)) == [1, 1]
+    assert points("cat, dog", hand=("C...A...T",), dealt=True) == [1, 0]
