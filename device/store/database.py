@@ -5,9 +5,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
-from typing import Any, TypeVar
-
-import msgspec
+from typing import TypeVar
 
 from device.store import files, reading, recovery
 from device.store.errors import (
@@ -19,9 +17,10 @@ from device.store.errors import (
     StoreError,
     cause,
     is_damage,
+    is_our_mistake,
 )
-from device.store.reading import Contents, Found
-from device.store.schema import Row, SqlTable, Statement
+from device.store.reading import Found
+from device.store.schema import VERSION, SqlTable, Statement
 
 T = TypeVar("T")
 Allowance = Callable[[], AbstractContextManager[None]]
@@ -31,13 +30,13 @@ Allowance = Callable[[], AbstractContextManager[None]]
 class Database:
     """Every write goes to both files, and every read is asked of both. Where they differ, they are mended."""
 
-    def __init__(self, connection: sqlite3.Connection | None = None, problem: str = "") -> None:
-        self.problem = problem
+    def __init__(self, connection: files.Connection | None = None) -> None:
+        self.problem = ""
         """Stands for as long as it is true."""
         self.repair = ""
         """What was mended, to be told once."""
-        self._main = connection or in_memory(recovery.merge([]))
-        self._spare: sqlite3.Connection | None = None
+        self._main = connection or recovery.merged_copy()
+        self._spare: files.Connection | None = None
         self._path: Path | None = None
         """None while the games are in memory alone."""
         self._lock: int | None = None
@@ -56,7 +55,7 @@ class Database:
         except NewerFormatError:
             database.problem = f"{NEWER} {NOT_SAVING}"
         except FAILURES as error:
-            with suppress(NewerFormatError):
+            with suppress(NewerFormatError, *FAILURES):
                 database._hold_in_memory(recovery.survey(path).saved)
             database.problem = f"{cause(error, path.parent)} {NOT_SAVING}"
         return database
@@ -69,27 +68,21 @@ class Database:
             database._open(path)
         except NewerFormatError as error:
             raise StoreError(NEWER) from error
+        except FAILURES as error:
+            raise StoreError(cause(error, path.parent)) from error
         return database
 
     def find(self, table: SqlTable, *key: object) -> Found:
         """The rows whose key begins so, each checked against its checksum."""
         return self._mending(lambda: self._ask_both(lambda copy: reading.find(copy, table, key)))
 
-    def read(self, query: str, values: Sequence[object], convert: Callable[[Any], T]) -> list[T]:
-        """Any query. Its answer is checked only against the other file's."""
-        rows: list[Row] = self._mending(lambda: self._ask_both(lambda copy: copy.execute(query, values).fetchall()))
-        try:
-            return [convert(row) for row in rows]
-        except msgspec.DecodeError as error:
-            raise StoreError(f"A saved game is damaged ({error}).") from error
-
     def write(self, statements: Sequence[Statement]) -> None:
         """All or nothing, and on the disk when it returns."""
-        self._mending(lambda: _commit(self._main, statements))
+        self._mending(lambda: self._main.write(statements))
         if self._spare is None:
             return
         try:
-            _commit(self._spare, statements)
+            self._spare.write(statements)
         except FAILURES as error:
             self._do_without_spare(error)
             if is_damage(error):
@@ -103,10 +96,12 @@ class Database:
                 self._recover(self._path)
         except NewerFormatError as error:
             raise StoreError(NEWER) from error
+        except FAILURES as error:
+            raise StoreError(self._cause(error)) from error
 
     def stop_saving(self) -> None:
         """Carry on in memory, leaving the files as they are."""
-        self._hold_in_memory(recovery.merge([reading.salvage(copy) for copy in (self._main, self._spare) if copy]))
+        self._hold_in_memory(recovery.merged_copy([copy for copy in (self._main, self._spare) if copy]))
         self.problem = f"{NOT_SAVING} Mend the storage, then restart."
 
     def close(self) -> None:
@@ -138,21 +133,24 @@ class Database:
             self.mend()
             return work()
         except FAILURES as error:
+            if is_our_mistake(error):
+                raise
             raise StoreError(self._cause(error)) from error
 
     def _open(self, path: Path) -> None:
-        """If the two files agree at a glance, that is all that is read."""
+        """If the two files are of today's format and agree at a glance, that is all that is read."""
         with suppress(*FAILURES):
             if self._lock is None or not any(map(files.claims_read_only, (path, files.spare_of(path)))):
                 self._connect(path, files.open_for_reading)
                 self._ask_both(reading.count_commits)
-                if self._lock is not None:  # Only now, since a writer alters even a file that it merely opens.
-                    self._connect(path, files.open_for_writing)
-                if self._spare:
-                    return
+                if self._spare and self._ask_both(files.version) == VERSION:
+                    if self._lock is not None:  # Only now, since a writer alters even a file that it merely opens.
+                        self._connect(path, files.open_for_writing)
+                    if self._spare:
+                        return
         self._recover(path)
 
-    def _connect(self, path: Path, open_file: Callable[[Path], sqlite3.Connection]) -> None:
+    def _connect(self, path: Path, open_file: Callable[[Path], files.Connection]) -> None:
         main = open_file(path)
         self._close_files()
         self._main, self._path, self.problem = main, path, ""
@@ -169,7 +167,7 @@ class Database:
         try:
             found = recovery.survey(path)
         except NewerFormatError:
-            self._hold_in_memory(recovery.merge([]))
+            self._hold_in_memory(recovery.merged_copy())
             self.problem = f"{NEWER} {NOT_SAVING}"
             raise
         if self._lock is None:
@@ -191,7 +189,7 @@ class Database:
         self._hold_in_memory(found.saved)
         if found.nothing_left:
             raise StoreError(f"The saved games in {found.main.path} are damaged, and cannot be read. Restore a backup.")
-        if found.main.failure and not found.saved.commits:
+        if found.main.failure and not found.spare.commits:
             raise StoreError(f"The saved games in {found.main.path} cannot be read ({found.main.failure}).")
 
     def _replace_files(self, found: recovery.Survey) -> dict[Path, BaseException]:
@@ -209,9 +207,9 @@ class Database:
                 failures[copy.path] = error
         return failures
 
-    def _hold_in_memory(self, contents: Contents) -> None:
+    def _hold_in_memory(self, saved: files.Connection) -> None:
         self._close_files()
-        self._main, self._path, self.problem = in_memory(contents), None, ""
+        self._main, self._path, self.problem = saved, None, ""
 
     def _do_without_spare(self, error: BaseException) -> None:
         """The next start sees that the spare is behind, and copies it afresh."""
@@ -228,14 +226,3 @@ class Database:
         if self._spare:
             self._spare.close()
             self._spare = None
-
-
-def in_memory(contents: Contents) -> sqlite3.Connection:
-    return files.in_memory(contents.rows.values(), contents.expected)
-
-
-def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
-    with connection:
-        connection.execute("UPDATE commits SET count = count + 1")
-        for query, values in statements:
-            connection.execute(query, values)

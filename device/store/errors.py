@@ -33,17 +33,17 @@ class MismatchError(sqlite3.DatabaseError):
     """SQLite saw nothing wrong, but a file is not as it was written."""
 
 
+class BusyError(sqlite3.OperationalError):
+    """A reader kept a log from being copied into its file."""
+
+
 # SQLite quotes a damaged schema in its message, which may then not decode, and believes a damaged length.
 FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
 UNPLAYABLE = (msgspec.DecodeError, EngineError, LookupError, ValueError, TypeError, AssertionError)
 """What decoding and replaying may raise, given events that no game wrote."""
-_DAMAGE = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,
-    sqlite3.SQLITE_TOOBIG,
-    sqlite3.SQLITE_CONSTRAINT,
-)
+_REFUSALS = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_CONSTRAINT)
+"""SQLite refuses a wrong statement so, and a right one too if the tables are damaged."""
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, *_REFUSALS)
 _BAD_SECTOR = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
 
 
@@ -52,6 +52,11 @@ def is_damage(error: BaseException) -> bool:
     if isinstance(error, MismatchError | UnicodeDecodeError | MemoryError):
         return True
     return code_of(error) in _DAMAGE or getattr(error, "sqlite_errorcode", 0) in _BAD_SECTOR
+
+
+def is_our_mistake(error: BaseException) -> bool:
+    """Whether a statement that fails on a sound database is itself at fault."""
+    return isinstance(error, sqlite3.ProgrammingError | sqlite3.InterfaceError) or code_of(error) in _REFUSALS
 
 
 def code_of(error: BaseException) -> int:
@@ -65,6 +70,8 @@ def cause(error: BaseException, folder: Path) -> str:
         return "The disk is full: free some space."
     if code_of(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or isinstance(error, OSError):
         return "The storage is read-only: check the card and the folder's permissions."
+    if code_of(error) == sqlite3.SQLITE_BUSY or isinstance(error, BusyError):
+        return "Another program is reading the saved games: try again in a moment."
     return f"The storage failed ({error}): check the card."
 
 

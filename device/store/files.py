@@ -2,32 +2,67 @@
 
 import fcntl
 import os
+import secrets
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
 from device.store import schema
-from device.store.errors import AlreadyRunningError, code_of, is_damage
-from device.store.schema import VERSION as VERSION
-from device.store.schema import Row, SqlTable
+from device.store.errors import FAILURES, AlreadyRunningError, BusyError, code_of, is_damage
+from device.store.schema import Statement
 
 BUSY_SECONDS = 1.0
+TEMPORARY_MEMORY_KB = 100_000
+"""A temporary database larger than this spills into the system's temporary folder."""
 _COMPANIONS = ("-wal", "-shm")
-# Places in SQLite's file header.
-_WRITE_VERSION = 18
-_CHANGE_COUNTER = slice(24, 28)
-_HEADER_BYTES = 100
+_WRITE_VERSION = 18  # Its place in SQLite's file header.
 _WRITE_AHEAD_LOG = 2  # The highest write version. SQLite takes a file with a higher one to be read-only.
+
+
+class Connection(sqlite3.Connection):
+    """A connection that ties its write-ahead log to its file.
+
+    SQLite plays a leftover log into whatever file lies beside it, which would ruin a restored backup. So each run
+    stamps the file with a random number before its first write, and repeats that number in every commit to the log.
+    """
+
+    _stamp = 0
+
+    def write(self, statements: Sequence[Statement]) -> None:
+        """All or nothing, and on the disk when it returns."""
+        self._stamp = self._stamp or self._stamp_file()
+        with self:
+            self.execute("UPDATE commits SET count = count + 1")
+            self.execute(f"PRAGMA application_id = {self._stamp}")
+            for statement in statements:
+                self.execute(*statement)
+
+    def _stamp_file(self) -> int:
+        """The log is emptied first. If this is cut short, the log looks like a stray, but holds only the stamp."""
+        stamp = 1 + secrets.randbelow(2**31 - 1)
+        self._copy_log_into_file()
+        self.execute(f"PRAGMA application_id = {stamp}")
+        self._copy_log_into_file()
+        return stamp
+
+    def _copy_log_into_file(self) -> None:
+        busy, _, _ = self.execute("PRAGMA wal_checkpoint(FULL)").fetchone()
+        if busy:
+            raise BusyError("the file is being read")
 
 
 def spare_of(path: Path) -> Path:
     return path.with_suffix(".spare" + path.suffix)
 
 
-def open_for_writing(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=BUSY_SECONDS)
+def open_for_writing(path: Path) -> Connection:
+    if _has_stray_log(path):
+        _remove(path, *_COMPANIONS)
+    connection = sqlite3.connect(
+        f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=BUSY_SECONDS, factory=Connection
+    )
     with _closed_on_failure(connection):
         connection.text_factory = _text_or_bytes
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
@@ -35,22 +70,42 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def open_for_reading(path: Path) -> sqlite3.Connection:
-    address = f"{path.resolve().as_uri()}?mode=ro"
+def open_for_reading(path: Path) -> Connection:
+    return open_without_log(path) if _has_stray_log(path) else _open_with_log(path)
+
+
+def open_without_log(path: Path) -> Connection:
+    return _read_only(path, "immutable=1")
+
+
+def has_log(path: Path) -> bool:
+    return Path(f"{path}-wal").exists()
+
+
+def _has_stray_log(path: Path) -> bool:
+    """Whether the log beside the file was written for another. A file too damaged to tell keeps its log."""
+    if not has_log(path):
+        return False
     try:
-        return _opened(address, "NORMAL")
+        with closing(open_without_log(path)) as alone, closing(_open_with_log(path)) as with_log:
+            return _pragma(alone, "application_id") != _pragma(with_log, "application_id")
+    except FAILURES:
+        return False
+
+
+def _open_with_log(path: Path) -> Connection:
+    try:
+        return _read_only(path)
     except sqlite3.OperationalError as error:
         if is_damage(error) or code_of(error) == sqlite3.SQLITE_BUSY:
             raise
     # Readers of a write-ahead log share an index file, which a full or read-only card cannot take. Nobody can be
     # writing there, so do without it: with no log to read, or else with the index in memory.
-    if not Path(f"{path}-wal").exists():
-        return _opened(f"{address}&immutable=1", "NORMAL")
-    return _opened(f"{address}&vfs=unix-none", "EXCLUSIVE")
+    return _read_only(path, "vfs=unix-none", "EXCLUSIVE") if has_log(path) else open_without_log(path)
 
 
-def _opened(address: str, locking: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(address, uri=True)
+def _read_only(path: Path, option: str = "", locking: str = "NORMAL") -> Connection:
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&{option}", uri=True, factory=Connection)
     with _closed_on_failure(connection):
         connection.text_factory = _text_or_bytes
         connection.execute(f"PRAGMA locking_mode = {locking}")
@@ -60,32 +115,28 @@ def _opened(address: str, locking: str) -> sqlite3.Connection:
     return connection
 
 
-def in_memory(rows: Iterable[tuple[SqlTable, Row]], lost: Iterable[str] = ()) -> sqlite3.Connection:
-    connection = sqlite3.connect(":memory:")
-    schema.create(connection, rows, lost)
-    schema.keep_checksums(connection)
+def temporary() -> Connection:
+    """An empty database that vanishes when it is closed."""
+    connection = sqlite3.connect("", factory=Connection)
+    connection.executescript(f"PRAGMA cache_size = -{TEMPORARY_MEMORY_KB}; PRAGMA journal_mode = MEMORY;")
     return connection
 
 
 def version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+    return _pragma(connection, "user_version")
+
+
+def _pragma(connection: sqlite3.Connection, name: str) -> int:
+    return int(connection.execute(f"PRAGMA {name}").fetchone()[0])
 
 
 def claims_read_only(path: Path) -> bool:
-    return any(byte > _WRITE_AHEAD_LOG for byte in _header(path)[_WRITE_VERSION : _WRITE_VERSION + 1])
-
-
-def header_changes(path: Path) -> bytes:
-    """Differs each time that SQLite rewrites the header."""
-    return _header(path)[_CHANGE_COUNTER]
-
-
-def _header(path: Path) -> bytes:
     """Not for routine use beside an open connection: closing a file drops all of this process's locks on it."""
     if not path.is_file():
-        return b""
+        return False
     with path.open("rb") as file:
-        return file.read(_HEADER_BYTES)
+        file.seek(_WRITE_VERSION)
+        return any(byte > _WRITE_AHEAD_LOG for byte in file.read(1))
 
 
 def replace(path: Path, source: sqlite3.Connection, *, keep_old: bool) -> Path | None:

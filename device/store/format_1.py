@@ -3,14 +3,14 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import msgspec
 
 from device.store import reading, schema
 from device.store.codec import decode_event, to_text
 from device.store.errors import UNPLAYABLE
-from device.store.reading import Contents
+from device.store.salvage import Source
 from device.store.schema import COMMITS, EVENTS, LAST_GAME, NO_GAME, NOTES, Row, SqlTable
 from engine.log import Game, game_from
 from engine.summary import Summary, rulings_in, summarise
@@ -23,16 +23,25 @@ _RULINGS = SqlTable("rulings", {"category": str, "word": str}, {"fits": int})
 _SEQUENCE = SqlTable("sqlite_sequence", {"name": str}, {"seq": int})
 _SMALL_TABLES = (_PLAYERS, _RULINGS, NOTES, _SEQUENCE)
 
+Verdicts = dict[tuple[str, str], list[tuple[int, bool]]]
+"""For each category and word, the games in which the table ruled on it, and whether it fitted."""
+
 
 @dataclass
 class OldGame:
-    row: Row | None = None
-    events: list[Row] = field(default_factory=list)
-    length: int = 0
+    row: Row | None
+    events: list[Row]
+    length: int
     """How many events there should be."""
 
+    @classmethod
+    def within(cls, source: Source, game_id: int) -> "OldGame":
+        events = source.rows(EVENTS, game_id)
+        length = max((row[1] + 1 for row in (*events, *source.rows(_EVENT_KEYS, game_id))), default=0)
+        return cls(next(iter(source.rows(_GAMES, game_id)), None), events, length)
+
     def replayed(self) -> Game | None:
-        if [number for _, number, _, _ in self.events] != list(range(self.length)):
+        if len(self.events) != self.length or any(row[1] != at for at, row in enumerate(self.events)):
             return None
         try:
             return game_from([decode_event(kind, data) for _, _, kind, data in self.events])
@@ -51,93 +60,96 @@ class OldGame:
         return (saved.title, saved.sides, saved.coinages) == (replayed.title, replayed.sides, replayed.coinages)
 
 
-@dataclass
-class OldFile:
-    games: dict[int, OldGame]
-    small_tables: dict[str, list[Row]]
-    commits: int = field(compare=False)
-    intact: bool = field(compare=False)
-
-    def adds_up(self) -> bool:
-        notes = (data for _, _, data in self.small_tables[NOTES.name])
-        return self.intact and all(map(_is_json, notes)) and all(game.adds_up() for game in self.games.values())
+def read(pool: sqlite3.Connection, connection: sqlite3.Connection) -> Source:
+    source = Source(pool, intact=reading.is_intact(connection))
+    for table in (_GAMES, EVENTS, _EVENT_KEYS, COMMITS, *_SMALL_TABLES):
+        rows = reading.Scan(connection, table, [row[:1] for row in source.each_row(_GAMES)] if table is EVENTS else ())
+        source.hold(table, rows)
+        source.intact &= rows.complete and rows.well_formed
+    source.commits = max((count for (count,) in source.rows(COMMITS)), default=0)
+    return source
 
 
-def read(connection: sqlite3.Connection) -> OldFile:
-    intact = reading.is_intact(connection)
+def upgrade(sources: Sequence[Source]) -> Source:
+    """The newest source if it is sound, and otherwise the best of each game. A rival that is wrong is not intact."""
+    sources = sorted(sources, key=lambda source: -(source.commits or 0))
+    newest = [source for source in sources if source.commits == sources[0].commits]
+    if len({_fingerprint(source) for source in sources}) > 1:
+        sources = next(([source] for source in newest if _adds_up(source)), sources)
+    new = Source(sources[0].pool, intact=all(source.intact for source in sources), commits=sources[0].commits)
 
-    def rows_of(table: SqlTable, keys: Sequence[Row] = ()) -> list[Row]:
-        nonlocal intact
-        rows, complete = reading.scan(connection, table, keys)
-        # A scan leaves out any row that is ill-formed.
-        intact = intact and complete and (len(rows),) in connection.execute(f"SELECT count(*) FROM {table.name}")
-        return sorted(rows)
+    small = {table.name: _best_rows(sources, table) for table in _SMALL_TABLES}
+    game_ids = sorted({game_id for source in sources for game_id in _game_ids(source)})
+    wrong = {each for each in newest if any(each.rows(table) != small[table.name] for table in _SMALL_TABLES)}
+    verdicts: Verdicts = defaultdict(list)
+    for game_id in game_ids:
+        versions = {source: OldGame.within(source, game_id) for source in (*sources, *newest)}
+        game = _best_game([versions[source] for source in sources])
+        wrong |= {source for source in newest if versions[source] != game}
+        _add_game(new, game_id, game, verdicts)
+    for source in wrong:
+        source.intact = False
 
-    games: dict[int, OldGame] = defaultdict(OldGame)
-    for row in rows_of(_GAMES):
-        games[row[0]].row = row
-    for row in rows_of(EVENTS, [(game_id,) for game_id in games]):
-        games[row[0]].events.append(row)
-    events = [event for game in games.values() for event in game.events]
-    for game_id, number, *_ in (*rows_of(_EVENT_KEYS), *events):
-        if game_id in games:
-            games[game_id].length = max(games[game_id].length, number + 1)
-    small_tables = {table.name: rows_of(table) for table in _SMALL_TABLES}
-    commits = max((count for (count,) in rows_of(COMMITS)), default=0)
-    return OldFile(dict(games), small_tables, commits, intact)
-
-
-def best_of(copies: Sequence[OldFile]) -> OldFile:
-    """The newest copy if it is sound, and otherwise the best of each game."""
-    copies = sorted(copies, key=lambda copy: -copy.commits)
-    newest = copies[0]
-    if newest.intact and all(copy == newest for copy in copies):
-        return newest
-    for copy in copies:
-        if copy.commits == newest.commits and copy.adds_up():
-            return copy
-    games = {}
-    for game_id in sorted({game_id for copy in copies for game_id in copy.games}):
-        versions = [copy.games[game_id] for copy in copies if game_id in copy.games]
-        games[game_id] = max(versions, key=lambda game: (game.adds_up(), len(game.events)))
-    small_tables = {}
-    for table in _SMALL_TABLES:
-        worst_first = sorted(copies, key=lambda copy: not copy.intact)[::-1]
-        rows = (row for copy in worst_first for row in copy.small_tables[table.name])
-        by_key = {row[: len(table.key)]: row for row in rows if table is not NOTES or _is_json(row[2])}
-        small_tables[table.name] = sorted(by_key.values())
-    return OldFile(games, small_tables, newest.commits, intact=False)
+    last_game = max([NO_GAME, *game_ids, *(number for _, number in small[_SEQUENCE.name])])
+    _add(new, COMMITS, [(new.commits,)])
+    _add(new, schema.PLAYERS, small[_PLAYERS.name])
+    _add(new, NOTES, [*small[NOTES.name], (NO_GAME, LAST_GAME, to_text(last_game))])
+    _add(new, schema.RULINGS, list(_rulings(small[_RULINGS.name], verdicts)))
+    return new
 
 
-def upgrade(old: OldFile) -> Contents:
-    contents = Contents(intact=old.intact)
-    contents.add(COMMITS, (old.commits,))
-    for game_id, game in old.games.items():
-        if game.row:
-            contents.add(schema.GAMES, (*game.row, game.length))
-        else:
-            contents.expected[schema.GAMES.address((game_id,))] = 0
-        for event in game.events:
-            contents.add(EVENTS, event)
-    for player in old.small_tables[_PLAYERS.name]:
-        contents.add(schema.PLAYERS, player)
-    for note in old.small_tables[NOTES.name]:
-        contents.add(NOTES, note)
-    last_game = max([NO_GAME, *old.games, *(number for _, number in old.small_tables[_SEQUENCE.name])])
-    contents.add(NOTES, (NO_GAME, LAST_GAME, to_text(last_game)))
-    for ruling in _rulings(old):
-        contents.add(schema.RULINGS, ruling)
-    return contents
+def _fingerprint(source: Source) -> int:
+    checksums = source.pool.execute("SELECT checksum FROM held WHERE source = ?", (source.number,))
+    return sum(checksum for (checksum,) in checksums)
 
 
-def _rulings(old: OldFile) -> Iterator[Row]:
+def _game_ids(source: Source) -> set[int]:
+    """Of the games that have a row or an event left."""
+    return {row[0] for table in (_GAMES, EVENTS) for row in source.each_row(table)}
+
+
+def _adds_up(source: Source) -> bool:
+    return (
+        source.intact
+        and all(_is_json(data) for _, _, data in source.rows(NOTES))
+        and all(OldGame.within(source, game_id).adds_up() for game_id in _game_ids(source))
+    )
+
+
+def _best_game(versions: Sequence[OldGame]) -> OldGame:
+    if all(game == versions[0] for game in versions):  # Replaying is slow.
+        return versions[0]
+    return max(versions, key=lambda game: (game.adds_up(), len(game.events)))
+
+
+def _best_rows(sources: Sequence[Source], table: SqlTable) -> list[Row]:
+    """Each row from an intact source if one has it. A note that is JSON beats one that is not."""
+    worst_first = sorted(sources, key=lambda source: not source.intact)[::-1]
+    rows = [row for source in worst_first for row in source.rows(table)]
+    if table is NOTES:
+        rows.sort(key=lambda row: _is_json(row[2]))
+    return sorted({row[: len(table.key)]: row for row in rows}.values())
+
+
+def _add_game(new: Source, game_id: int, game: OldGame, verdicts: Verdicts) -> None:
+    if game.row:
+        _add(new, schema.GAMES, [(*game.row, game.length)])
+    else:
+        new.expect([(schema.GAMES.address((game_id,)), 0)])
+    _add(new, EVENTS, game.events)
+    if any('"by_table":true' in data for _, _, _, data in game.events):
+        for key, fits in rulings_in(game.replayed()).items():
+            verdicts[key].append((game_id, fits))
+
+
+def _add(new: Source, table: SqlTable, rows: Sequence[Row]) -> None:
+    new.hold(table, rows)
+    new.expect((table.address(row), table.checksum(row)) for row in rows)
+
+
+def _rulings(in_force: Sequence[Row], verdicts: Verdicts) -> Iterator[Row]:
     """Each goes to the games in which it stands, so that an undo there still takes it back."""
-    verdicts: dict[tuple[str, str], list[tuple[int, bool]]] = defaultdict(list)
-    for game_id, game in old.games.items():
-        if any('"by_table":true' in data for _, _, _, data in game.events) and (replayed := game.replayed()):
-            for key, fits in rulings_in(replayed).items():
-                verdicts[key].append((game_id, fits))
-    for category, word, fits in old.small_tables[_RULINGS.name]:
+    for category, word, fits in in_force:
         history = verdicts[category, word]
         if all(verdict != fits for _, verdict in history):  # Its game was deleted.
             history.append((NO_GAME, bool(fits)))

@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from device.store import files, reading, recovery
-from device.store.database import Database, in_memory
-from device.store.errors import FAILURES, NEWER, DamagedGameError, NewerFormatError
+from device.store.database import Database
+from device.store.errors import FAILURES, NEWER, DamagedGameError, NewerFormatError, cause
 from device.store.saved import Store
 from device.store.schema import GAMES, NOTES, PLAYERS, RULINGS
 
@@ -24,10 +24,12 @@ def inspect_store(path: Path) -> str:
         found = recovery.survey(path)
     except NewerFormatError:
         return NEWER
-    if found.nothing_left:
-        return "The saved games are damaged, with no sound copy. Restore a backup, or play on without them."
-    faults = list(_faults_in_files(found))
-    with closing(Store(Database(in_memory(found.saved)))) as store:
+    except FAILURES as error:
+        return f"The saved games could not be checked. {cause(error, path.parent)}"
+    with closing(Store(Database(found.saved))) as store:
+        if found.nothing_left:
+            return "The saved games are damaged, with no sound copy. Restore a backup, or play on without them."
+        faults = list(_faults_in_files(found))
         lost_games = ", ".join(map(str, _unopenable(store)))
         lost_rows = [name for name, table in _SMALL_LOSSES.items() if store.database.find(table).lost]
         mendable = faults or lost_rows or store.unlisted_games()
@@ -46,9 +48,9 @@ def _faults_in_files(found: recovery.Survey) -> Iterator[str]:
             yield f"{copy.path.name} cannot be read ({copy.failure}): check the card and the file's permissions."
         elif copy.damaged:
             yield f"{copy.path.name} is damaged."
-        elif found.saved.commits and not (copy.contents or copy.old):
+        elif not copy.source and any(other.commits for other in found.copies):
             yield f"{copy.path.name} is missing."
-        elif copy.contents and not copy.current and _spare_stays_behind(found.main.path):
+        elif copy is found.spare and copy.commits < found.main.commits and _spare_stays_behind(found.main.path):
             yield f"{copy.path.name} lacks the latest moves."
 
 

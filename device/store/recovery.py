@@ -1,15 +1,15 @@
 """Reads both files whole, and works out what was saved and which file needs replacing. It changes nothing."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from device.store import files, format_1, reading
+from device.store import files, format_1, reading, salvage
 from device.store.errors import FAILURES, NewerFormatError, is_damage
-from device.store.reading import Contents
-from device.store.schema import COMMITS, EVENTS, GAMES, VERSION, locate
+from device.store.salvage import Source
+from device.store.schema import SAME_TABLES, VERSION
 
 
 @dataclass
@@ -18,8 +18,8 @@ class Copy:
 
     path: Path
     version: int = 0
-    contents: Contents | None = None
-    old: format_1.OldFile | None = None
+    source: Source | None = None
+    is_format_1: bool = False
     damaged: bool = False
     current: bool = False
     """Sound, up to date and in today's format."""
@@ -28,14 +28,21 @@ class Copy:
 
     @property
     def commits(self) -> int:
-        return self.old.commits if self.old else (self.contents and self.contents.commits) or 0
+        return (self.source and self.source.commits) or 0
+
+    @property
+    def whole(self) -> bool:
+        return self.source is not None and self.source.whole
 
 
 @dataclass
 class Survey:
     main: Copy
     spare: Copy
-    saved: Contents = field(default_factory=Contents)
+    saved: files.Connection
+    """What the files hold between them, in a temporary database that the caller closes."""
+    has_losses: bool
+    has_games: bool
 
     @property
     def copies(self) -> tuple[Copy, Copy]:
@@ -43,18 +50,17 @@ class Survey:
 
     @property
     def has_sound_copy(self) -> bool:
-        return any((copy.contents or copy.old) and not copy.damaged for copy in self.copies)
+        return any(copy.source and not copy.damaged for copy in self.copies)
 
     @property
     def nothing_left(self) -> bool:
         """There was a file, and no game can be had from it."""
-        has_games = any(table in (GAMES, EVENTS) for table, _ in self.saved.rows.values())
-        return any(copy.damaged for copy in self.copies) and not self.has_sound_copy and not has_games
+        return any(copy.damaged for copy in self.copies) and not self.has_sound_copy and not self.has_games
 
     @property
     def outcome(self) -> str:
         """What comes of mending."""
-        if self.has_sound_copy and not self.saved.expected:
+        if self.has_sound_copy and not self.has_losses:
             return "The other copy took its place."
         if self.nothing_left:
             return "There was no sound copy."
@@ -63,65 +69,51 @@ class Survey:
 
 def survey(path: Path) -> Survey:
     """Raises NewerFormatError."""
-    spare = _read(files.spare_of(path))  # A running game writes it last, so read first it is never ahead.
-    found = Survey(_read(path), spare)
-    _refuse_newer(found.main, spare)
-    _refuse_newer(spare, found.main)
-    versions = [copy.contents for copy in found.copies if copy.contents]
-    if old := [copy for copy in found.copies if copy.old]:
-        versions.append(_upgrade(old))
-    found.saved = saved = merge(versions)
-    for copy in found.copies:
-        if contents := copy.contents:
-            same = contents.rows == saved.rows and contents.expected.keys() == saved.expected.keys()
-            # A power cut can leave the spare behind, but never the main file.
-            behind = copy is spare and contents.commits is not None and contents.commits != saved.commits
-            copy.current = contents.intact and same
-            copy.damaged = not (copy.current or (contents.intact and behind))
-    return found
+    with closing(salvage.open_pool()) as pool:
+        spare = _read(pool, files.spare_of(path))  # A running game writes it last, so read first it is never ahead.
+        main = _read(pool, path)
+        _refuse_newer(main, spare)
+        _refuse_newer(spare, main)
+        sources = [copy.source for copy in (main, spare) if copy.source and not copy.is_format_1]
+        if old := [copy.source for copy in (main, spare) if copy.source and copy.is_format_1]:
+            sources.append(format_1.upgrade(old))
+        saved = salvage.merge(pool, sources)
+        commits = reading.count_commits(saved)
+        for copy in (main, spare):
+            if source := copy.source:
+                same = copy.is_format_1 or salvage.agrees_with_merge(source)
+                # A power cut can leave the spare behind, but never the main file.
+                behind = copy is spare and source.commits not in (None, commits)
+                copy.damaged = not (source.intact and (same or behind))
+                copy.current = source.intact and same and copy.version == VERSION
+        (has_games,) = saved.execute("SELECT EXISTS (SELECT * FROM games) OR EXISTS (SELECT * FROM events)").fetchone()
+        return Survey(main, spare, saved, salvage.has_losses(pool), bool(has_games))
 
 
-def merge(copies: Sequence[Contents]) -> Contents:
-    """The newest copy if it is whole, and otherwise each row from wherever it can be proved."""
-    commits = max((copy.commits or 0 for copy in copies), default=0)
-    level = [copy for copy in copies if copy.commits in (commits, None)]
-    if whole := [copy for copy in level if copy.whole]:
-        return max(whole, key=lambda copy: len(copy.rows))
-    merged = Contents(intact=not copies)
-    for copy in reversed(level):
-        merged.rows |= copy.rows
-    expected = {address: checksum for copy in level for address, checksum in copy.expected.items()}
-    checksums = {checksum for copy in level for checksum in copy.expected.values()}
-    proven = {table.checksum(row) for table, row in merged.rows.values()}
-
-    # A row may be sound in one file, and its checksum in the other. Failing that, a row may have no checksum left.
-    unproven = [pair for copy in copies for pair in (copy.doubtful | copy.rows).items() if pair[0] not in merged.rows]
-    for address, (table, row) in unproven:
-        if (checksum := table.checksum(row)) in checksums:
-            merged.rows[address] = table, row
-            proven.add(checksum)
-    if not any(copy.has_every_checksum for copy in level):
-        for address, found in unproven:
-            if address not in expected:
-                merged.rows.setdefault(address, found)
-
-    merged.add(COMMITS, (commits,))
-    for address, checksum in expected.items():
-        if address not in merged.rows and checksum not in proven and locate(address):
-            merged.expected[address] = checksum
-    return merged
+def merged_copy(connections: Sequence[sqlite3.Connection] = ()) -> files.Connection:
+    """What these open files hold between them, in a temporary database."""
+    with closing(salvage.open_pool()) as pool:
+        return salvage.merge(pool, [salvage.salvage(pool, connection) for connection in connections])
 
 
-def _read(path: Path) -> Copy:
+def _read(pool: sqlite3.Connection, path: Path) -> Copy:
+    copy = _read_with(pool, path, files.open_for_reading)
+    # Before format 3 a log bore no stamp. One that spoils a sound file was left beside a restored backup.
+    if copy.version < VERSION and files.has_log(path) and not (copy.failure or copy.whole):
+        alone = _read_with(pool, path, files.open_without_log)
+        return alone if alone.whole and alone.version < VERSION else copy
+    return copy
+
+
+def _read_with(pool: sqlite3.Connection, path: Path, open_file: Callable[[Path], sqlite3.Connection]) -> Copy:
     copy = Copy(path)
     try:
         if path.exists():
-            with closing(files.open_for_reading(path)) as connection, reading.snapshot(connection):
+            with closing(open_file(path)) as connection, reading.snapshot(connection):
                 copy.version = files.version(connection)
-                if _is_format_1(connection):
-                    copy.old = format_1.read(connection)
-                else:
-                    copy.contents = reading.salvage(connection)
+                checksums = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'checksums'").fetchall()
+                copy.is_format_1 = not checksums and copy.version not in SAME_TABLES
+                copy.source = (format_1.read if copy.is_format_1 else salvage.salvage)(pool, connection)
     except FAILURES as error:
         if is_damage(error):
             copy.damaged = True
@@ -130,25 +122,10 @@ def _read(path: Path) -> Copy:
     return copy
 
 
-def _is_format_1(connection: sqlite3.Connection) -> bool:
-    checksums = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'checksums'").fetchall()
-    return not checksums and files.version(connection) != VERSION
-
-
 def _refuse_newer(copy: Copy, other: Copy) -> None:
-    """The format's number can be damaged like any other byte, so weigh it against the other file's."""
-    if copy.version <= VERSION:
-        return
-    if not 0 < other.version <= VERSION:
-        raise NewerFormatError
-    # An upgrade that was cut short leaves one file in the next format, with a header that SQLite has rewritten.
-    if copy.version == VERSION + 1 and files.header_changes(copy.path) != files.header_changes(other.path):
-        raise NewerFormatError
+    """The format's number can be damaged like any other byte, so weigh it against the other file's.
 
-
-def _upgrade(copies: Sequence[Copy]) -> Contents:
-    best = format_1.best_of([copy.old for copy in copies if copy.old])
-    for copy in copies:
-        if copy.old:
-            copy.damaged = not copy.old.intact or (copy.old.commits == best.commits and copy.old != best)
-    return format_1.upgrade(best)
+    The very next number is always believed, since an upgrade that is cut short leaves it in one file.
+    """
+    if copy.version == VERSION + 1 or (copy.version > VERSION and not 0 < other.version <= VERSION):
+        raise NewerFormatError

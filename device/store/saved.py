@@ -12,6 +12,7 @@ from device.store import rulings
 from device.store.codec import decode_event, encode_event, to_text
 from device.store.database import Database
 from device.store.errors import UNPLAYABLE, DamagedGameError, StoreError
+from device.store.reading import Found
 from device.store.schema import EVENTS, GAMES, LAST_GAME, NO_GAME, NOTES, PLAYERS, RULINGS, Statement
 from engine.errors import EngineError, RuleError
 from engine.games import rulebook_of
@@ -239,8 +240,9 @@ class Store:
         """Never the number of a deleted game."""
         last = self.note(LAST_GAME, int)
         if last is None:
-            events = self.database.find(EVENTS)
-            last = max([NO_GAME, *self._listing(), *(row[0] for row in (*events.rows, *events.lost))])
+            last = max([NO_GAME, *self._listing()])
+        while self.database.find(EVENTS, last + 1) != Found([], []):  # Moves can outlive a damaged game's summary.
+            last += 1
         return last + 1
 
 

@@ -11,7 +11,9 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any
 
-VERSION = 2
+VERSION = 3
+SAME_TABLES = (2, VERSION)
+"""Format 3 added only kinds of event, and the stamp that ties a log to its file."""
 
 NO_GAME = 0
 """The game under which notes about the device itself are kept."""
@@ -94,17 +96,13 @@ def locate(address: str) -> tuple[SqlTable, Row] | None:
     return (table, tuple(key)) if list(map(type, key)) == list(table.key.values()) else None
 
 
-def create(connection: sqlite3.Connection, rows: Iterable[tuple[SqlTable, Row]], lost: Iterable[str] = ()) -> None:
-    """Fill an empty database. A lost row leaves a checksum that nothing matches, so that the loss stays known."""
+def create(connection: sqlite3.Connection, commits: int) -> None:
+    """Make the tables in an empty database."""
     for definition in sorted(DEFINITIONS):
         connection.execute(definition)
     connection.execute(f"PRAGMA user_version = {VERSION}")
-    with connection:
-        for table, row in rows:
-            connection.execute(*table.put(*row))
-            connection.execute(*CHECKSUMS.put(table.address(row), table.checksum(row)))
-        for address in lost:
-            connection.execute(*CHECKSUMS.put(address, 0))
+    connection.execute(*COMMITS.put(commits))
+    connection.execute(*CHECKSUMS.put(COMMITS.address(()), COMMITS.checksum((commits,))))
 
 
 def keep_checksums(connection: sqlite3.Connection) -> None:

@@ -29,7 +29,10 @@ from tests.device.store.saving import (
 
 @pytest.fixture
 def path():
-    return from_fixture(Home.find().folder, 2)
+    """A few games, in today's format."""
+    path = from_fixture(Home.find().folder, 2)
+    with opened(path):
+        return path
 
 
 @pytest.fixture
@@ -95,7 +98,7 @@ def test_seeded_damage_to_either_file_changes_nothing(path, truth, tmp_path, kin
         check_nothing_changes(copy, truth)
 
 
-HEADER = {"read-only": (18, 0), "the next format": (63, 0), "no format": (63, 1), "a far newer format": (61, 3)}
+HEADER = {"read-only": (18, 0), "the last format": (63, 0), "the first format": (63, 1), "a far newer format": (61, 3)}
 
 
 @pytest.mark.parametrize("place", HEADER.values(), ids=HEADER)

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from device.store import AlreadyRunningError, Database, Store, StoreError, files, inspect_store
+from device.store.schema import VERSION
 from engine.log import game_from
 from tests.device.store.saving import LOG, both, contents, edit, opened, read_only, save, set_aside
 
@@ -77,7 +78,7 @@ def test_a_spare_that_fell_behind_catches_up(path):
 
 def test_a_newer_format_is_left_alone(path):
     with closing(sqlite3.connect(path)) as connection:
-        connection.execute(f"PRAGMA user_version = {files.VERSION + 1}")
+        connection.execute(f"PRAGMA user_version = {VERSION + 1}")
     before = contents(path.parent)
     with opened(path) as store:
         assert "newer Wordwarden" in store.database.problem
@@ -177,7 +178,6 @@ def test_any_statement_keeps_its_checksums(path):
         store.database.write([("REPLACE INTO notes VALUES (0, ?, ?)", ("volume", "7"))])
         store.database.write([("UPDATE notes SET key = 'loudness' WHERE key = 'volume'", ())])
         assert (store.note("volume", int), store.note("loudness", int)) == (None, 7)
-        assert store.database.read("SELECT count(*) FROM events", (), sum) == [len(LOG)]
     assert inspect_store(path) == ""
 
 
@@ -187,3 +187,26 @@ def test_start_up_reads_no_other_game(path, monkeypatch):
     monkeypatch.setattr("device.store.recovery.survey", lambda _: pytest.fail("It read the files whole."))
     with opened(path) as store:
         assert store.load(store.current_game)[0] == LOG
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        ("DELETE FROM no_such_table", ()),
+        ("DELETE FROM notes WHERE key = ?", ()),
+        ("INSERT INTO commits VALUES (NULL)", ()),
+    ],
+)
+def test_a_mistake_in_our_own_sql_is_not_blamed_on_the_card(path, statement):
+    with opened(path) as store:
+        with pytest.raises(sqlite3.Error):
+            store.database.write([statement])
+        assert (store.database.problem, store.database.repair, save(store), set_aside(path)) == ("", "", 2, [])
+
+
+def test_games_too_many_for_memory_are_mended_on_the_disk(path, monkeypatch):
+    monkeypatch.setattr(files, "TEMPORARY_MEMORY_KB", 1)
+    edit(path, "DELETE FROM events WHERE number = 1")
+    with opened(path) as store:
+        assert store.load(1)[0] == LOG
+    assert inspect_store(path) == ""

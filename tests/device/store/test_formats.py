@@ -14,6 +14,7 @@ from device.flow.preferences import Preferences, SoundAndScreen
 from device.games.kits import KITS
 from device.store import files, inspect_store
 from device.store.codec import decode_event
+from device.store.schema import VERSION
 from engine.confabulation.events import TimeCalled
 from engine.log import Undone, game_from
 from engine.words.categories.judge import category_key
@@ -31,7 +32,7 @@ from tests.device.store.saving import (
     shown,
 )
 
-KINDS_OF_EVENT = 14  # In the fixtures.
+KINDS_OF_EVENT = 14  # In the oldest fixture.
 
 
 @pytest.fixture
@@ -53,13 +54,13 @@ def versions(path):
     return found
 
 
-@pytest.mark.parametrize("version", range(1, files.VERSION + 1))
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_each_format_opens_whole(tmp_path, version):
     path = from_fixture(tmp_path / "games", version)
     assert inspect_store(path) == ""
     with opened(path) as store:
         games = [store.load(saved.id) for saved in store.games()]
-        assert len({type(event) for log, _ in games for event in log}) == KINDS_OF_EVENT
+        assert len({type(event) for log, _ in games for event in log}) >= KINDS_OF_EVENT
         assert [game.totals for _, game in games] == [
             tuple(side.points for side in saved.summary.sides) for saved in store.games()
         ]
@@ -71,7 +72,7 @@ def test_each_format_opens_whole(tmp_path, version):
         assert store.note("seats", Seats).named("Ann").words == ["ROBIN"]
         assert 27 <= store.note("seconds gone", float, store.current_game) <= 31
         assert (store.database.problem, store.database.repair) == ("", "")
-    assert (versions(path), set_aside(path), inspect_store(path)) == ([files.VERSION] * 2, [], "")
+    assert (versions(path), set_aside(path), inspect_store(path)) == ([VERSION] * 2, [], "")
 
 
 def test_the_events_that_came_with_format_2_keep_their_scores():
@@ -100,6 +101,19 @@ def test_a_ruling_made_in_format_1_can_be_undone(path):
     with opened(path) as store:
         record(store, 1, Undone(), Undone(), Undone())
         assert store.rulings("ANIMAL") == {}
+
+
+def test_a_power_cut_in_format_2_loses_no_move_at_the_upgrade(tmp_path):
+    path = from_fixture(tmp_path / "live", 2)
+    with closing(files.open_for_writing(path)) as main, closing(files.open_for_writing(both(path)[1])) as spare:
+        for connection in (main, spare):
+            with connection:
+                connection.execute("UPDATE commits SET count = count + 1")
+                connection.execute("REPLACE INTO notes VALUES (4, 'seconds gone', '180')")
+        cut = pull_the_plug(path, tmp_path / "cut")
+    with opened(cut) as store:
+        assert (shown(store)["clock"], store.database.repair) == (180, "")
+    assert versions(cut) == [VERSION] * 2
 
 
 @pytest.fixture(params=["both logs", "the main file's log alone"])
@@ -138,11 +152,11 @@ def test_a_power_cut_at_any_step_of_the_upgrade_loses_nothing(cut_mid_round, tmp
             patch.setattr(os, step, cutting(getattr(os, step)))
         with opened(cut_mid_round) as store:
             assert shown(store) == truth
-    assert {tuple(versions(cut)) for cut in cuts.values()} == {(1, 1), (1, 2), (2, 2)}
+    assert {tuple(versions(cut)) for cut in cuts.values()} == {(1, 1), (1, VERSION), (VERSION, VERSION)}
     for cut in cuts.values():
         with opened(cut) as store:
             assert (shown(store), store.database.repair, store.database.problem) == (truth, "", "")
-        assert (versions(cut), list(cut.parent.glob("*.new*"))) == ([2, 2], [])
+        assert (versions(cut), list(cut.parent.glob("*.new*"))) == ([VERSION] * 2, [])
 
 
 def test_an_upgrade_with_no_room_leaves_the_files_and_shows_the_games(path, truth, monkeypatch):
