@@ -10,9 +10,9 @@ from engine.confabulation.layouts import Search, find_layout
 from engine.confabulation.scoring import Check, Entry, Finding
 from engine.confabulation.splitting import LineSplitter
 from engine.words.categories.judge import Verdict, category_answers, category_words, judge_category
+from engine.words.categories.plurals import singular_of
 from engine.words.lexicon import Lexicon, Spelling
-from engine.words.spelling.misspellings import intended
-from engine.words.spelling.plurals import singular_of
+from engine.words.misspellings import intended
 from engine.words.text import letters_of
 
 FAMILIAR = 2.5

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.words.categories.judge import Verdict, judge_category
+from engine.words.categories.plurals import singular_of
 from engine.words.lexicon import Lexicon, Trait
-from engine.words.spelling.misspellings import intended
-from engine.words.spelling.plurals import singular_of
+from engine.words.misspellings import intended
 
 ARTICLES = ("A", "AN", "THE")
 CONJUNCTIONS = ("AND", "OR")

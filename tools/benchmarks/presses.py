@@ -24,7 +24,7 @@ from device.games.confabulation.sheets import Draft
 from engine.confabulation.marks import marks
 from engine.confabulation.scoring import Entry, ScoredEntry, score_entries
 from engine.confabulation.state import Round
-from engine.words.spelling.plurals import singular_of
+from engine.words.categories.plurals import singular_of
 from engine.words.text import clean_answer, clean_word
 from tools.benchmarks.bench import device
 from vision.photo import load_photo

@@ -25,7 +25,7 @@ from device.home import Home
 from device.settings import CameraSettings, Settings, SoundSettings
 from engine.crossword.board import Tile
 from engine.skrabbil.game import play
-from engine.words.categories.own import own_category
+from engine.words.categories.matching import list_for
 from tools.benchmarks.bench import UNSEEN
 from vision.reading import CardsReading
 
@@ -148,7 +148,7 @@ def presses_to_spell(names: Sequence[str]) -> Iterator[int]:
 def main() -> None:
     for title, (task, target) in TASKS.items():
         print(f"{title}: {presses_for(task)}" + (f" (target {target})" if target else ""))
-    listed = own_category("First names")
+    listed = list_for("First names")
     assert listed
     names = Random(1).sample(listed.words, NAMES_SAMPLED)
     *costs, unlisted = presses_to_spell([*names, UNLISTED_NAME])

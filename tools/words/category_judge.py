@@ -7,10 +7,11 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
+from engine.words.categories.matching import is_topic
 from engine.words.categories.meanings import meanings
 from engine.words.categories.model import CONTEXT_INPUTS, DATA, understand
-from engine.words.categories.own import all_categories
 from engine.words.categories.wording import read_phrase
+from engine.words.lists import all_lists
 from tools.words.list_judge import wrong_answers
 from tools.words.training import Example, train
 
@@ -24,9 +25,9 @@ def build(cache: Path) -> None:
 
 def examples() -> Iterator[Example]:
     chance = random.Random(0)
-    for number, own in enumerate(all_categories()):
+    for number, own in enumerate(all_lists()):
         phrases = [phrase for phrase in map(read_phrase, own.names) if phrase.is_plain and not phrase.is_property]
-        for phrase in phrases[: 1 if own.is_topic or own.holds_names else NAMES_PER_CATEGORY]:
+        for phrase in phrases[: 1 if is_topic(own) or own.holds_names else NAMES_PER_CATEGORY]:
             if model := understand(phrase, hidden_list=own.names[0]):
                 members = [word for word in own.words if meanings().number(word) is not None]
                 right = chance.sample(members, min(len(members), MEMBERS_PER_LESSON))

@@ -13,7 +13,8 @@ import numpy as np
 
 from engine.words.categories.list_index import list_index
 from engine.words.categories.list_model import CONTEXT_INPUTS, DATA, ListModel, meaning_of
-from engine.words.categories.own import OwnCategory, all_categories
+from engine.words.categories.matching import is_topic
+from engine.words.lists import CategoryList, all_lists
 from engine.words.text import letters_of
 from tools.words.training import Example, train, unlisted_nouns
 
@@ -35,10 +36,10 @@ def build(cache_folder: Path) -> None:
 
 def examples() -> Iterator[Example]:
     chance = random.Random(0)
-    for number, category in enumerate(all_categories()):
+    for number, category in enumerate(all_lists()):
         model = ListModel(category)
         # The answers that a list leaves out are seldom its commonest.
-        members = sorted(set(category.own_words) - category.common - set(category.included_words))
+        members = sorted(set(category.own_words) - category.common)
         asked = [(word, True, -1) for word in chance.sample(members, min(len(members), MEMBERS))]
         wrong = [(word, False, source) for word, source in wrong_answers(number, category, chance)]
         for word, fits, source in asked + wrong[: 4 * len(asked) // 3]:
@@ -48,14 +49,14 @@ def examples() -> Iterator[Example]:
                     yield measurements, fits
 
 
-def wrong_answers(number: int, category: OwnCategory, chance: random.Random) -> list[tuple[str, int]]:
+def wrong_answers(number: int, category: CategoryList, chance: random.Random) -> list[tuple[str, int]]:
     """Each with the number of the list that it came from, or -1."""
-    index, lists = list_index(), all_categories()
+    index, lists = list_index(), all_lists()
     shared = index.shared_with([letters_of(word) for word in category.words])
     unrelated = np.flatnonzero(shared <= MOST_OVERLAP * np.minimum(index.sizes, len(category.words))).tolist()
     unrelated = [other for other in unrelated if lists[other].own_words]
     sources = chance.choices(unrelated, k=STRANGERS)
-    if not category.is_topic:  # a city is no country, however alike their vectors are
+    if not is_topic(category):  # a city is no country, however alike their vectors are
         nearest = sorted(unrelated, key=lambda other: -index.centres[other] @ index.centres[number])
         sources += chance.choices(nearest[:NEAREST_SIBLINGS], k=SIBLINGS)
     found = [(chance.choice(lists[source].own_words), source) for source in sources]

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from sklearn.cluster import KMeans
 
 from engine.words.categories.meanings import DATA, Floats, unit
-from engine.words.categories.own import all_categories
 from engine.words.lexicon import Trait
+from engine.words.lists import all_lists
 from tools.words import wordnet
 from tools.words.encoder import encode
 from tools.words.output import save_arrays
@@ -81,7 +81,7 @@ def _lemmas() -> dict[str, str]:
             found[solid(lemma).upper()] = lemma
         if not lemma.isalpha() and solid(lemma).isalpha() and len(lemma) <= 28 and _names_a_kind(lemma):
             found[re.sub("_(THE_|AN?_)?|-", " ", lemma.upper().replace("'S", ""))] = lemma
-    listed = {word for category in all_categories() for word in category.own_words}
+    listed = {word for category in all_lists() for word in category.own_words}
     for word in vocabulary():
         common = zipf(word) >= (2.3 if word in glossary() else 2.8)
         if (common or word.upper() in listed) and not _is_inflected(word):

@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 import torch
 
-from engine.words.categories.list_files import every_answer
 from engine.words.categories.meanings import meanings
+from engine.words.lists import every_answer
 from tools.words.output import save_arrays
 
 HIDDEN = 32

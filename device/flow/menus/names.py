@@ -12,7 +12,7 @@ from device.flow.widgets import Item, menu
 from device.fonts.coverage import undrawable
 from engine.errors import RuleError
 from engine.players import LONGEST_NAME, clean_name
-from engine.words.categories.own import own_category
+from engine.words.categories.matching import list_for
 from engine.words.lexicon import Lexicon
 
 _RELATIONS = ("MUM", "MOM", "DAD", "GRANDMA", "GRANDPA", "GRANNY", "GRANDAD", "NANA", "AUNTIE", "UNCLE")
@@ -32,7 +32,7 @@ def ask_name(evening: Evening, title: str, prompt: str, named: Callable[[str], P
 @lru_cache(maxsize=1)
 def _first_names(lexicon: Lexicon) -> Suggest:
     def likeliest_first() -> list[str]:
-        lists = list(filter(None, map(own_category, _NAME_LISTS)))
+        lists = list(filter(None, map(list_for, _NAME_LISTS)))
         usual = set(_RELATIONS).union(*(each.common for each in lists))
         names = dict.fromkeys([*_RELATIONS, *(name for each in lists for name in each.words)])
         ranked = sorted(names, key=lambda name: (name not in usual, -lexicon.frequency(name)))

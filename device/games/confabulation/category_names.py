@@ -3,15 +3,15 @@
 from functools import cache
 
 from device.flow.completions import as_spelled, starting_with
-from engine.words.categories.own import all_categories
 from engine.words.lexicon import Lexicon, Spelling
+from engine.words.lists import all_lists
 
 LONGEST_INITIALS = 3  # USA, BBC
 
 
 def _wordings() -> list[str]:
     """Titles first."""
-    categories = all_categories()
+    categories = all_lists()
     return [*(each.names[0] for each in categories), *(name for each in categories for name in each.names[1:])]
 
 
@@ -40,4 +40,4 @@ def _alone(lexicon: Lexicon, word: str) -> str:
 
 @cache
 def _proper_names() -> frozenset[str]:
-    return frozenset(name for each in all_categories() if each.holds_names for name in each.words)
+    return frozenset(name for each in all_lists() if each.holds_names for name in each.words)

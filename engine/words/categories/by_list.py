@@ -4,9 +4,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from engine.words.categories.fit import MIGHT_FIT, NO_LINK, UNKNOWN_MEANING, Fit, Limits, Verdict, much_like
-from engine.words.categories.own import OwnCategory, category_cards
+from engine.words.categories.matching import is_topic, kind_asked_for
 from engine.words.categories.wording import read_phrase
 from engine.words.lexicon import Lexicon
+from engine.words.lists import CategoryList, all_lists, category_cards
 from engine.words.spelling.phrases import what_it_is
 
 if TYPE_CHECKING:
@@ -21,11 +22,11 @@ FOR_LISTED_TITLES = Limits(0, 0.93)  # any word may be the name of a film
 DOUBTFUL_PHRASE = 0.2  # below this chance, a phrase is no more of a kind than its head is
 
 
-def judge_by_list(lexicon: Lexicon, own: OwnCategory, written: str, singular: str) -> Fit:
+def judge_by_list(lexicon: Lexicon, own: CategoryList, written: str, singular: str) -> Fit:
     if own.lists(written) or own.lists(singular):
         return Fit(Verdict.YES, "on the category's list")
-    if own.broader:
-        fit = judge_by_list(lexicon, own.broader, written, singular)
+    if own not in all_lists() and (broader := kind_asked_for(own.title)):
+        fit = judge_by_list(lexicon, broader, written, singular)
         return MIGHT_FIT if fit.verdict is Verdict.YES else fit
     if own.rules_out(written) or own.rules_out(singular):
         return Fit(Verdict.NO, "close, but not one of them")
@@ -43,16 +44,16 @@ def judge_by_list(lexicon: Lexicon, own: OwnCategory, written: str, singular: st
     return NO_LINK if best.chance < limits.no_below and best.may_refuse else MIGHT_FIT
 
 
-def _limits_for_list(own: OwnCategory) -> Limits:
+def _limits_for_list(own: CategoryList) -> Limits:
     if own.holds_names:
         return FOR_LISTED_TITLES if read_phrase(own.names[0]).asks_for_titles else FOR_LISTED_NAMES
-    if not own.is_topic:
+    if not is_topic(own):
         return FOR_A_LISTED_KIND
     return FOR_A_CARDS_TOPIC if any(own.names[0] in card for card in category_cards()) else FOR_A_LISTED_TOPIC
 
 
 @lru_cache(maxsize=4)
-def _list_model(own: OwnCategory) -> "ListModel":
+def _list_model(own: CategoryList) -> "ListModel":
     from engine.words.categories.list_model import ListModel  # numpy takes a tenth of a second to load
 
     return ListModel(own)

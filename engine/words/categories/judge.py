@@ -7,12 +7,13 @@ from engine.words.categories.by_list import judge_by_list
 from engine.words.categories.by_meaning import examples, judge_by_meaning
 from engine.words.categories.fit import MIGHT_FIT, UNKNOWN_MEANING, Fit, Verdict
 from engine.words.categories.letter_rules import split_letter_rule
-from engine.words.categories.own import category_cards, kind_asked_for, own_category, place_mentioned
+from engine.words.categories.matching import kind_asked_for, list_for, place_mentioned
+from engine.words.categories.plurals import singular_of, spaced_singular
 from engine.words.categories.wording import category_key, read_phrase
+from engine.words.guessing.slips import corrected, is_beyond_doubt
 from engine.words.lexicon import Lexicon, Spelling, Trait, listed
-from engine.words.spelling.near_words import corrected, is_beyond_doubt
+from engine.words.lists import category_cards
 from engine.words.spelling.phrases import split_in_two
-from engine.words.spelling.plurals import singular_of, spaced_singular
 from engine.words.text import letters_of
 
 __all__ = ["Fit", "Verdict", "category_answers", "category_cards", "category_key", "category_words", "judge_category"]
@@ -38,7 +39,7 @@ def judge_category(lexicon: Lexicon, category: str, word: str) -> Fit:
 
 
 def asks_for_names(category: str) -> bool:
-    own = own_category(category)
+    own = list_for(category)
     return own.holds_names if own else read_phrase(category).named_freely
 
 
@@ -59,7 +60,7 @@ def category_answers(lexicon: Lexicon, category: str) -> Mapping[str, float]:
     if rule and not rest:
         words = lexicon.everyday_words(WORDS_TO_TRY_FOR_A_LETTER_RULE)
         words = [word for word in words if lexicon.in_glossary(word) and singular_of(lexicon, word).scores_as == word]
-    elif own := own_category(rest):
+    elif own := list_for(rest):
         words, common = list(own.words), own.common
     else:
         words = [word for word in examples(rest) if lexicon.has(word, Trait.NOUN)]
@@ -87,7 +88,7 @@ def _judge_unknown(lexicon: Lexicon, text: str, word: str) -> Fit:
 
 def _judge(lexicon: Lexicon, text: str, word: str) -> Fit:
     written, singular = lexicon.spaced(word), spaced_singular(lexicon, word)
-    if own := own_category(text):
+    if own := list_for(text):
         return judge_by_list(lexicon, own, written, singular)
     place = place_mentioned(text)
     if place and (place.lists(written) or place.lists(singular)):

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.words.categories.list_index import list_index
+from engine.words.categories.matching import is_topic
 from engine.words.categories.meanings import Floats, Numbers, meanings, unit
 from engine.words.categories.neighbours import measure_rivals
 from engine.words.categories.network import chance_from
-from engine.words.categories.own import OwnCategory
 from engine.words.categories.wording import category_key, singular_token
+from engine.words.lists import CategoryList
 from engine.words.spelling.phrases import head_place, what_it_is
 from engine.words.spelling.word_list import is_plain_word, listed
 from engine.words.text import letters_of
@@ -68,7 +69,7 @@ def meaning_of(answer: str) -> Meaning | None:
 
 
 class ListModel:
-    def __init__(self, category: OwnCategory) -> None:
+    def __init__(self, category: CategoryList) -> None:
         known, index = meanings(), list_index()
         self._category = category
         self._name_words = {word for name in category.names[:2] for word in category_key(name).split()}
@@ -84,7 +85,7 @@ class ListModel:
         self._agreement = self._centres @ unit(self._total)
         purity = self._below / (index.listed_below + PURITY_DOUBT)
         self._traits = [
-            category.is_topic,
+            is_topic(category),
             category.holds_names,
             float(np.log(len(letters))),
             len(self._numbers) / len(letters),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from engine.words.categories.list_files import every_answer
+from engine.words.lists import every_answer
 from engine.words.spelling.word_list import Trait, listed
 from engine.words.store import query
 
@@ -71,8 +71,7 @@ def _spaced(letters: str) -> str | None:
     for spaces, _ in _in_wordnet(letters):
         cuts = [0, *(ord(place) - ord("A") for place in spaces), len(letters)]
         return " ".join(letters[start:end] for start, end in pairwise(cuts))
-    found = every_answer().get(letters)
-    return found.replace("_", " ") if found else None
+    return every_answer().get(letters)
 
 
 def _in_wordnet(letters: str) -> list[tuple[str, str]]:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.words.spelling.misspellings import intended
+from engine.words.misspellings import intended
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ import pytest
 from engine.words.categories.gist import gist
 from engine.words.categories.judge import category_cards, category_words
 from engine.words.categories.letter_rules import split_letter_rule
-from engine.words.categories.list_files import Section, every_answer
 from engine.words.categories.list_index import list_index
-from engine.words.categories.own import OwnCategory, all_categories, own_category
+from engine.words.categories.matching import list_for
+from engine.words.lists import CategoryList, all_lists, every_answer
 
 TITLES = [title for card in category_cards() for title in card]
 
@@ -20,9 +20,9 @@ def test_each_card_category_has_plenty_of_words(lexicon):
 
 
 def test_every_wording_leads_to_its_own_category():
-    for category in all_categories():
+    for category in all_lists():
         for name in category.names:
-            assert own_category(name) is category, name
+            assert list_for(name) is category, name
             assert split_letter_rule(name) == (None, name)
 
 
@@ -30,7 +30,7 @@ def test_every_wording_leads_to_its_own_category():
     "text", ["kitchen", "Things you find in a kitchen", "kitchen items", "Name something found in the kitchen"]
 )
 def test_other_words_with_the_same_gist_find_the_list(text):
-    assert own_category(text) is own_category("In the kitchen")
+    assert list_for(text) is list_for("In the kitchen")
 
 
 @pytest.mark.parametrize(
@@ -41,9 +41,9 @@ def test_different_questions_have_different_gists(texts):
 
 
 def test_the_list_format():
-    category = OwnCategory(Section("kinds", ("Ours",), "\nzorble* polar_bear glasses=*\n@Birds\n/ owl moth\n"))
+    category = CategoryList("Ours", "\nzorble* polar_bear glasses=*\n@Birds\n/ owl moth\n")
     assert category.words[:3] == ("ZORBLE", "POLAR BEAR", "GLASSES")
-    assert (category.common, "GLASSES" in category.natural_plurals) == ({"ZORBLE", "GLASSES"}, True)
+    assert category.common == {"ZORBLE", "GLASSES"}
     assert all(map(category.lists, ["POLARBEAR", "POLAR BEAR", "ROBIN"]))
     assert category.near_misses == ("MOTH",)
 
@@ -53,8 +53,8 @@ def test_listed_answers_are_plain_letters():
 
 
 def test_the_built_index_has_kept_up_with_the_lists():
-    assert list_index().titles == [category.names[0] for category in all_categories()]
+    assert list_index().titles == [category.names[0] for category in all_lists()]
 
 
 def test_every_included_list_exists():
-    assert all(category.words and not set(category.near_misses) & set(category.words) for category in all_categories())
+    assert all(category.words and not set(category.near_misses) & set(category.words) for category in all_lists())

@@ -1,8 +1,8 @@
 import pytest
 
+from engine.words.categories.plurals import Singular, singular_of
 from engine.words.lexicon import Lexicon
 from engine.words.spelling.family import FamilyWords
-from engine.words.spelling.plurals import Singular, singular_of
 
 
 def test_mountains_counts_as_mountain(lexicon):

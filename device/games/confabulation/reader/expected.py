@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 
 from device.games.confabulation.reader.lists import suggested_words
 from engine.words.categories.judge import Verdict, category_answers, judge_category
+from engine.words.categories.plurals import singular_of
 from engine.words.lexicon import Lexicon
-from engine.words.spelling.plurals import singular_of
 from engine.words.text import letters_of
 from vision.handwriting import Prior
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.words.categories.letter_rules import split_letter_rule
-from engine.words.categories.own import kind_asked_for, own_category, place_mentioned
+from engine.words.categories.matching import kind_asked_for, list_for, place_mentioned
 from engine.words.lexicon import Lexicon, Trait
 from engine.words.text import letters_of
 
@@ -29,7 +29,7 @@ def singular_of(lexicon: Lexicon, word: str, category: str = "") -> Singular:
     if not entry.singular:
         return Singular(letters, next((why for trait, why in _KEEPS_ITS_LENGTH.items() if trait in entry.traits), ""))
     subject = split_letter_rule(category)[1]
-    own = own_category(subject) or kind_asked_for(subject) or place_mentioned(subject) if subject else None
+    own = list_for(subject) or kind_asked_for(subject) or place_mentioned(subject) if subject else None
     if own and own.lists(letters):
         return Singular(letters, "a name, not a plural" if own.holds_names else "naturally plural")
     return Singular(entry.singular, f"counts as {spaced_singular(lexicon, word)}")

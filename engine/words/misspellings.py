@@ -5,8 +5,7 @@ from functools import lru_cache
 from engine.words.categories.judge import Verdict, asks_for_names, category_answers, judge_category
 from engine.words.categories.letter_rules import split_letter_rule
 from engine.words.categories.wording import read_phrase
-from engine.words.lexicon import Lexicon, Spelling
-from engine.words.spelling.near_words import (
+from engine.words.guessing.slips import (
     SHORTEST,
     corrected,
     distance,
@@ -16,6 +15,7 @@ from engine.words.spelling.near_words import (
     listed_misspelling,
     rough_sound,
 )
+from engine.words.lexicon import Lexicon, Spelling
 from engine.words.text import letters_of
 
 SHORTEST_IN_CATEGORY = 4
