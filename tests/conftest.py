@@ -80,7 +80,7 @@ list_reader = cache(open_list_reader)
 def one_list_reader():
     """It takes a second to load, and holds nothing of a game."""
     with pytest.MonkeyPatch.context() as patch:
-        for module in ("device.games.confabulation.reader.sheets", "device.cli.read_list"):
+        for module in ("device.games.confabulation.reader.table", "device.cli.read_list"):
             patch.setattr(f"{module}.open_list_reader", list_reader)
         yield
 

@@ -1,6 +1,7 @@
 """What the `read` subcommands share: photo arguments, and annotated copies."""
 
 from collections.abc import Callable, Sequence
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from vision.photo import load_photo
 from vision.reading import Image, UnreadableError
 
 Annotator = Callable[[], Image]
+Reader = Callable[[Image], tuple[Answer, Annotator]]
 
 
 def photo_options(function: Callable[..., None]) -> Callable[..., Any]:
@@ -22,16 +24,20 @@ def photo_options(function: Callable[..., None]) -> Callable[..., Any]:
 
 def read_each(
     photos: Sequence[str],
-    read: Callable[[Image], tuple[Answer, Annotator]],
+    read: Reader | Sequence[Reader],
     describe: Callable[[Answer], str],
     *,
     annotate: Path | None,
     as_json: bool,
 ) -> None:
-    """Answer for each photo. `read` also returns how to draw what it saw, which is called only for --annotate."""
+    """Answer for each photo. `read` also returns how to draw what it saw, which is called only for --annotate.
+
+    Several readers take a photo each in turn, and one whose photo does not open loses its turn.
+    """
+    readers = cycle([read] if callable(read) else read)
 
     def answer(file: str) -> Answer:
-        found, draw = read(load_photo(Path(file)))
+        found, draw = next(readers)(load_photo(Path(file)))
         if annotate:
             _save(draw(), annotate, Path(file).stem)
         return {"file": file, **found}

@@ -5,6 +5,8 @@ import click
 from device.cli import LazyGroup
 
 
-@click.group("read", cls=LazyGroup, modules={kind: f"read_{kind}" for kind in ("board", "game", "cards", "list")})
+@click.group(
+    "read", cls=LazyGroup, modules={kind: f"read_{kind}" for kind in ("board", "game", "cards", "list", "table")}
+)
 def command() -> None:
     """Read a board, a game, cards or a written list from photos."""

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from device.cli.judging import category_option, judge_alone, open_referee, with_points
-from device.cli.output import Answer, answer_each, columns, json_option, report_refusal
-from device.games.confabulation.reader.sheets import SheetReader
+from device.cli.judging import category_option, open_referee
+from device.cli.output import Answer, answer_each, json_option, report_refusal
+from device.cli.scored_lists import cards_beside, describe_words, scored
+from device.games.confabulation.reader.table import NoListsError, TableReader
 from device.reading.cards import cards_in, hand_of
 from engine.confabulation.cards import MOST_CARDS
 from engine.confabulation.referee import Referee
-from engine.confabulation.scoring import score_entries
 from vision.photo import load_photo
 from vision.reading import CardsReading, UnreadableError
 
@@ -45,36 +45,30 @@ def command(list_photo: str, cards_photo: str | None, category: str, as_json: bo
 
 def _score(file: str, cards: CardsReading | None, referee: Referee) -> Answer:
     referee = replace(referee, hand=hand_of(cards) if cards else ())
-    photo = load_photo(Path(file))
-    sheet = SheetReader(referee.lexicon).read(photo, referee)
-    cards = cards or sheet.cards
+    try:
+        pages = list(TableReader(referee.lexicon).read(load_photo(Path(file)), referee))
+        beside = cards_beside(pages)
+        advice = f"{len(pages)} sheets are in view, and were taken for one player's." if len(pages) > 1 else ""
+    except NoListsError as error:
+        pages, beside, advice = [], error.cards, str(error)
+    cards = cards or beside
     if len(cards.cards) > MOST_CARDS:
         raise UnreadableError(
             f"{len(cards.cards)} cards are in view, and a hand is {MOST_CARDS} at most. Show one hand."
         )
     referee = replace(referee, hand=hand_of(cards))
-    words = [answer for answer in sheet.answers if not answer.aside]
-    judged = [judge_alone(referee, word.text) for word in words]
-    lines = score_entries([entry for entry, _ in judged])
-    sure = score_entries([entry for (entry, _), word in zip(judged, words, strict=True) if word.sure])
+    found = scored(pages, referee)
     return {
         "file": file,
-        "words": [
-            {**with_points(answer, line), "sure": word.sure}
-            for (_, answer), line, word in zip(judged, lines, words, strict=True)
-        ],
-        "points": sum(line.points for line in lines),
-        "sure_points": sum(line.points for line in sure),
+        **found,
+        "advice": found["advice"] or advice,
         "hand": referee.hand,
         "covered_cards": len(cards.covered),
     }
 
 
 def _describe(found: Answer) -> str:
-    rows = [(word["word"] + "?" * (not word["sure"]), word["points"], word["reason"]) for word in found["words"]]
-    text = [columns([("Word", "Points", ""), *rows, ("Total", found["points"], "")])]
-    if not all(word["sure"] for word in found["words"]):
-        text.append(f"A ? marks a doubtful reading. The sure words alone make {found['sure_points']}.")
+    text = [describe_words(found)]
     if found["hand"]:
         text.append(f"Cards: {','.join(found['hand'])}")
     if found["covered_cards"]:

@@ -45,6 +45,18 @@ class Box:
         """In line heights."""
         return self.width / self.height
 
+    @property
+    def sides(self) -> tuple[float, float, float, float]:
+        """Its left, top, right and bottom, on a page whose writing runs as its own does."""
+        along, down = self.place(self.angle)
+        return along - self.width / 2, down - self.height / 2, along + self.width / 2, down + self.height / 2
+
+    def seen_in(self, window: "Box", scale: float) -> "Box":
+        """Where it lies in the picture that the window cuts, at this scale."""
+        (along, down), (left, top, _, _) = self.place(window.angle), window.sides
+        width, height = self.width * scale, self.height * scale
+        return Box((along - left) * scale, (down - top) * scale, width, height, self.angle - window.angle)
+
     def within(self, other: "Box") -> "Box":
         """The part that lies inside another box of the same angle."""
         middles = np.array([self.place(self.angle), other.place(self.angle)])

@@ -68,6 +68,24 @@ def find_lines(grey: Image, detector: Detector, glance: Glance) -> tuple[list[Bo
     return mend(grey, lines, glance.angle) if lines else ([], [])
 
 
+def lines_in(
+    grey: Image, detector: Detector, writing: Box, line_height: float, belongs: Callable[[Box], bool]
+) -> tuple[list[Box], list[Box]]:
+    """As `find_lines`, where the place, direction and rough size of the writing are known."""
+
+    def look(height: float) -> list[Box]:
+        window = writing.grown(height, 0.7 * height)
+        scale = min(_LINE_HEIGHT / height, math.sqrt(_CLOSE_LOOK[1] / (window.width * window.height)))
+        found = _running_at(writing.angle, detect(grey, window, scale, detector))
+        return [box for box in found if belongs(box) and is_dark_on_light(grey, box)]
+
+    lines = look(line_height)
+    if lines and not 0.6 < _line_height(lines) / line_height < 1.6:
+        lines = look(_line_height(lines))
+    boxes, missed = mend(grey, lines, writing.angle) if lines else ([], [])
+    return boxes, [box for box in missed if belongs(box)]
+
+
 def _was_close_look(boxes: Sequence[Box], slant: float, scale: float) -> bool:
     """Tiny lines merge into a few squarish blobs, which can be of the best size too."""
     are_lines = len(boxes) >= _MANY_LINES and float(np.median([box.length for box in boxes])) > 2

@@ -1,40 +1,33 @@
 """From a photo to the words of a list."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 
-import cv2
-import numpy as np
-
-from vision.handwriting import ink
-from vision.handwriting.crops import word_in_crop
-from vision.handwriting.facing import Facing, face, in_mirror
+from vision.handwriting.boxes import Box
+from vision.handwriting.facing import Facing
 from vision.handwriting.form import Form
 from vision.handwriting.lines import LineReader
 from vision.handwriting.marks import InkMark
 from vision.handwriting.networks import Detector, Recogniser, cores
+from vision.handwriting.old_ink import SheetInk
 from vision.handwriting.order import entries
-from vision.handwriting.page import find_lines
 from vision.handwriting.phrases import Phraser
 from vision.handwriting.prior import Prior
 from vision.handwriting.ranking import Ranker, Ranking
+from vision.handwriting.sheets import Sheet, SheetFinder
 from vision.handwriting.sifting import sifted
 from vision.handwriting.vocabulary import Vocabulary
 from vision.reading import Image, ListReading, Outline, WrittenWord
 
-_FINDING, _FIRST_LOOKS = 0.35, 0.7
-"""The shares of the work that are done once the lines are found, and once each has been looked at."""
+FINDING = 0.4
+"""The share of the work that is done once the sheets are found."""
 _INK_HEIGHT = 128
-_UPRIGHT_START = 1.5
-"""The legibility by which a crop must read better turned than as it came."""
-_SENSE = 0.25
-"""Of a page's letters. Mirrored copies of the labelled lists reach 0.09, and nearly all the lists themselves 0.27."""
-_PLAIN = 0.6
-"""A reading with this chance stays first, whatever is favoured."""
-_FAVOUR = 20
-"""How many times likelier a fully favoured word is."""
+_ALL_OLD = 0.92
+"""The share of a line's ink that is old, above which there is no room for a new word."""
+
+Progress = Callable[[float], None]
 
 
 @dataclass(frozen=True)
@@ -45,7 +38,6 @@ class WrittenLine:
     """Its characters as they were seen, numbers and punctuation included."""
     is_labelled: bool
     """It follows one of a form's printed labels."""
-    mirrored: bool
     underlined: bool
 
 
@@ -76,85 +68,104 @@ class ListReader:
         photo: Image,
         *,
         ignore: Sequence[Outline] = (),
-        favour: Callable[[str], float] | None = None,
-        progress: Callable[[float], None] | None = None,
+        progress: Progress | None = None,
     ) -> ListReading:
         """The words in reading order, without bullets, numbers, crossings-out or anything within `ignore`.
 
-        `favour` gives a word 0 to 1. It orders the readings of a doubtful word, and never makes one sure.
         `progress` is told the share of the work that is done.
         """
         words: list[WrittenWord] = []
-        set_aside, mirrored = [], False
-        for line in self.lines(photo, ignore=ignore, progress=progress):
-            number, mirrored = words[-1].line + 1 if words else 0, line.mirrored
-            for word in (replace(word, line=number) for word in line.words):
-                if word.crossed_out or word.unread:
-                    set_aside.append(word)
-                else:
-                    words.append(_favouring(word, favour) if favour and word.chance < _PLAIN else word)
+        set_aside: list[WrittenWord] = []
+        mirrored = False
+        for sheet in self.sheets(photo, ignore=ignore, progress=progress):
+            mirrored = sheet.facing.mirrored
+            for line in self.lines(photo, sheet):
+                number = words[-1].line + 1 if words else 0
+                for word in (replace(word, line=number) for word in line.words):
+                    (set_aside if word.crossed_out or word.unread else words).append(word)
+        if progress:
+            progress(1)
         return ListReading(tuple(words), tuple(set_aside), mirrored)
 
-    def lines(
+    def sheets(
         self,
         photo: Image,
         prior: Prior | None = None,
         *,
         ignore: Sequence[Outline] = (),
-        progress: Callable[[float], None] | None = None,
-    ) -> Iterator[WrittenLine]:
-        """Each entry in reading order, as soon as it is read. With a `prior`, `sure` allows for what is expected."""
-        report = progress or (lambda _: None)
+        names: Iterable[str] = (),
+        progress: Progress | None = None,
+    ) -> list[Sheet]:
+        """Every sheet that has writing on it, to be read with `lines`. `progress` rises as far as FINDING.
+
+        Two lists that are each headed by one of the `names` are never taken for one sheet.
+        """
+        report = _rising(progress)
         report(0)
         ranker = Ranker(self._vocabulary, prior)
         open_reader = partial(LineReader, recogniser=self.recogniser, ranker=ranker, form=self._form)
-        grey = _without(ink.to_grey(photo), ignore)
-        with ThreadPoolExecutor(cores(), "handwriting") as pool:
-            facing = Facing(open_reader(grey, tight=True))
-            marks = _read_crop(facing.reader)
-            if not any(mark.ranking for mark in marks):
-                facing = face(grey, self.detector, open_reader)
-                marks = self._read_page(facing, pool, report)
-                if not _makes_sense(marks) and (flipped := in_mirror(facing, open_reader)):
-                    facing, marks = flipped, self._read_page(flipped, pool, lambda _: None)
+        with _every_core() as pool:
+            finder = SheetFinder(
+                self.detector, open_reader, pool, ignore, frozenset(names), lambda share: report(FINDING * share)
+            )
+            return finder.find(photo)
+
+    def lines(
+        self, photo: Image, sheet: Sheet, prior: Prior | None = None, old: SheetInk | None = None
+    ) -> list[WrittenLine]:
+        """A sheet's entries in reading order, less the `old`. With a `prior`, `sure` allows for what is expected."""
+        facing = sheet.facing
+        with _every_core() as pool:
+            marks = _first_looks(sheet, old, pool)
             found = entries(marks, partial(self._is_phrase, prior))
-            ranker = ranker.for_writer([mark.ranking for mark in marks if mark.ranking and mark.is_word])
-            phraser = prior and Phraser(ranker, prior, self._spaced, written_across=_is_written_across(found))
-            settled = pool.map(partial(_settled, facing.reader, ranker, found), found)
-            for number, entry in enumerate(settled):
-                answers = phraser.answers(entry) if phraser else [mark for mark in entry if mark.ranking]
-                words = tuple(_written(photo, facing, mark, number, prior) for mark in answers)
-                plain = " ".join(mark.plain for mark in entry if not mark.is_aside)
-                is_labelled, underlined = any(mark.is_label for mark in entry), any(mark.underlined for mark in entry)
-                yield WrittenLine(words, plain, is_labelled, facing.mirrored, underlined)
-                report(_FIRST_LOOKS + (1 - _FIRST_LOOKS) * number / len(found))
-        report(1)
+            words = [mark.ranking for mark in marks if mark.ranking and mark.is_word]
+            ranker = Ranker(self._vocabulary, prior).for_writer(words)
+            settled = list(pool.map(partial(_settled, facing.reader, ranker, found), found))
+        phraser = prior and Phraser(ranker, prior, self._spaced, written_across=_is_written_across(found))
+        lines = []
+        for number, entry in enumerate(settled):
+            answers = phraser.answers(entry) if phraser else [mark for mark in entry if mark.ranking]
+            line = WrittenLine(
+                tuple(_written(photo, facing, mark, number, prior) for mark in answers),
+                plain=" ".join(mark.plain for mark in entry if not mark.is_aside),
+                is_labelled=any(mark.is_label for mark in entry),
+                underlined=any(mark.underlined for mark in entry),
+            )
+            lines.append(line)
+        return lines
 
     def _is_phrase(self, prior: Prior | None, letters: str) -> bool:
         return " " in ((prior and prior.spaced.get(letters)) or self._spaced(letters))
 
-    def _read_page(self, facing: Facing, pool: Executor, report: Callable[[float], None]) -> list[InkMark]:
-        if facing.glance is None:
+
+def _every_core() -> Executor:
+    return ThreadPoolExecutor(cores(), "handwriting")
+
+
+def _rising(progress: Progress | None) -> Progress:
+    """A photo may be looked at in a second way, and its progress must not then fall back."""
+    done = 0.0
+
+    def report(share: float) -> None:
+        nonlocal done
+        done = max(done, share)
+        if progress:
+            progress(done)
+
+    return report
+
+
+def _first_looks(sheet: Sheet, old: SheetInk | None, pool: Executor) -> list[InkMark]:
+    """A line that is all old is not even read. One may also hold a new word beside an old one."""
+
+    def read(box: Box) -> list[InkMark]:
+        if old and old.is_old(box, _ALL_OLD):
             return []
-        boxes, missed = find_lines(facing.reader.grey, self.detector, facing.glance)
-        lines: list[list[InkMark]] = []
-        for line in pool.map(facing.reader.read, boxes + missed):
-            report(_FINDING + (_FIRST_LOOKS - _FINDING) * len(lines) / len(boxes + missed))
-            lines.append(line)
-        return sifted(facing.reader.grey, lines[: len(boxes)], lines[len(boxes) :])
+        return [mark for mark in sheet.facing.read(box) if not (old and old.is_old(mark.box))]
 
-
-def _read_crop(reader: LineReader) -> list[InkMark]:
-    """Nothing, unless the photo is a close crop of some writing."""
-    box = word_in_crop(reader.grey)
-    if box is None:
-        return []
-    marks = reader.read(box)
-    if any(mark.is_sure_of_ink for mark in marks):
-        return marks
-    ways = [turns for turns in range(4) if not turns or box.turned(turns).length > 0.8]
-    turns = max(ways, key=lambda way: reader.legibility(box.turned(way)) - _UPRIGHT_START * bool(way))
-    return reader.read(box.turned(turns)) if turns else marks
+    boxes = [box for block in sheet.blocks for box in block.boxes]
+    lines = list(pool.map(read, boxes + [box for block in sheet.blocks for box in block.missed]))
+    return sifted(sheet.facing.reader.grey, lines[: len(boxes)], lines[len(boxes) :])
 
 
 def _settled(reader: LineReader, ranker: Ranker, found: Sequence[list[InkMark]], entry: list[InkMark]) -> list[InkMark]:
@@ -170,41 +181,22 @@ def _lone_word(entry: Sequence[InkMark]) -> Ranking | None:
     return words[0].ranking if len(words) == 1 else None
 
 
-def _makes_sense(marks: Sequence[InkMark]) -> bool:
-    """Much of the ink plainly spells words. A likely word is not enough: the search finds those in mirrored ink too."""
-    words = [(mark.ranking, mark.plain.upper()) for mark in marks if mark.ranking]
-    spelled = [word for word, plain in words if word.known and len(word.text) > 3 and word.text in plain]
-    return sum(len(word.text) * word.chance for word in spelled) > _SENSE * sum(len(word.text) for word, _ in words)
-
-
 def _is_written_across(found: Sequence[Sequence[InkMark]]) -> bool:
     """Even a list that is rich in phrases has fewer than two words to a line."""
     counts = [count for entry in found if (count := sum(mark.is_word for mark in entry))]
     return sum(counts) > max(4, 2.2 * len(counts))
 
 
-def _without(grey: Image, outlines: Sequence[Outline]) -> Image:
-    """With each outline painted over in the grey that surrounds it."""
-    grey = grey.copy() if outlines else grey
-    for outline in outlines:
-        corners = np.array(outline)
-        corners += 0.06 * (corners - corners.mean(axis=0))
-        rim = np.linspace(corners, np.roll(corners, 1, axis=0), 8).reshape(-1, 2)
-        xs, ys = np.clip(rim, 0, np.array(grey.shape[::-1]) - 1).astype(int).T
-        cv2.fillPoly(grey, [corners.astype(np.int32)], (float(np.median(grey[ys, xs])),))
-    return grey
-
-
 def _written(photo: Image, facing: Facing, mark: InkMark, line: int, prior: Prior | None) -> WrittenWord:
     box = mark.box.grown(0.2 * mark.box.height, 0.15 * mark.box.height)
-    outline, close_up = facing.close_up(photo, box, min(_INK_HEIGHT, max(1, round(box.height))))
+    close_up = facing.close_up(photo, box, min(_INK_HEIGHT, max(1, round(box.height))))
     assert mark.ranking
     text, *alternatives = mark.ranking.readings()
     return WrittenWord(
         text,
         mark.is_sure_answer if prior else mark.is_sure_of_ink,
         tuple(alternatives),
-        outline,
+        facing.outline(photo, box),
         line,
         close_up,
         mark.ranking.chance,
@@ -212,10 +204,3 @@ def _written(photo: Image, facing: Facing, mark: InkMark, line: int, prior: Prio
         mark.crossed_out,
         mark.unread,
     )
-
-
-def _favouring(word: WrittenWord, favour: Callable[[str], float]) -> WrittenWord:
-    chances = dict(zip((word.text, *word.alternatives), (word.chance, *word.chances), strict=True))
-    text, *others = sorted(chances, key=lambda each: -chances[each] * _FAVOUR ** favour(each))
-    rivals = tuple(chances[each] for each in others)
-    return replace(word, text=text, chance=chances[text], alternatives=tuple(others), chances=rivals)

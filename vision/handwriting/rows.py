@@ -47,19 +47,12 @@ def mend(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[list[Box], li
     window = window.within(Box.around([Box.whole(grey)], angle).grown(height, height))
     scale = min(_LINE / height, math.sqrt(_MOST_PIXELS / (window.width * window.height)))
     picture = window.cut(grey, round(window.width * scale), round(window.height * scale))
-    left, top = np.subtract(window.place(angle), (window.width / 2, window.height / 2))
-
-    def to_picture(box: Box) -> Box:
-        along, down = box.place(angle)
-        return Box(
-            (along - left) * scale, (down - top) * scale, box.width * scale, box.height * scale, box.angle - angle
-        )
 
     def to_photo(box: Box) -> Box:
         x, y = window.point(box.x / scale - window.width / 2, box.y / scale - window.height / 2)
         return Box(x, y, box.width / scale, box.height / scale, box.angle + angle)
 
-    upright = [to_picture(box) for box in boxes]
+    upright = [box.seen_in(window, scale) for box in boxes]
     sheet = _Sheet(picture, upright, height * scale)
     kept = {box: sheet.lengthened(each) for box, each in zip(boxes, upright, strict=True) if not sheet.is_stack(each)}
     kept = {box: each for box, each in kept.items() if not any(_repeats(each, other) for other in kept.values())}
@@ -70,7 +63,7 @@ def mend(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[list[Box], li
 
 class _Sheet:
     def __init__(self, picture: Image, boxes: Sequence[Box], height: float) -> None:
-        self._picture, written = picture, _covered(picture.shape, boxes)
+        self._picture, written = picture, covered(picture.shape, boxes)
         self._inked = _ink(picture, written, round(height))
         self._crossings = np.pad(self._inked[:, 1:] & ~self._inked[:, :-1], ((0, 0), (1, 0)))
         self._pitch = _rhythm(self._crossings[:, written.any(axis=0)].sum(axis=1), height / 2, _pitch(boxes, height))
@@ -79,7 +72,7 @@ class _Sheet:
     def is_stack(self, box: Box) -> bool:
         if box.height < _STACK * self._pitch:
             return False
-        counts = self._smoothed((self._crossings & _covered(self._inked.shape, [box])).sum(axis=1, keepdims=True))[:, 0]
+        counts = self._smoothed((self._crossings & covered(self._inked.shape, [box])).sum(axis=1, keepdims=True))[:, 0]
         apart = abs(np.arange(len(counts)) - counts.argmax()) > _NEXT_ROW * self._pitch
         return bool((counts * apart).max() > max(_LEAST_CROSSINGS, 0.35 * counts.max()))
 
@@ -98,8 +91,8 @@ class _Sheet:
 
     def missed_rows(self, boxes: Sequence[Box]) -> list[Box]:
         reach = _NEXT_ROW * self._pitch
-        claimed = _covered(self._inked.shape, [replace(box, height=max(0.7 * box.height, 2 * reach)) for box in boxes])
-        free = ~_covered(self._inked.shape, [replace(box, height=0.7 * box.height) for box in boxes])
+        claimed = covered(self._inked.shape, [replace(box, height=max(0.7 * box.height, 2 * reach)) for box in boxes])
+        free = ~covered(self._inked.shape, [replace(box, height=0.7 * box.height) for box in boxes])
         crossings = (self._crossings & free).astype(np.float32)
         counts = self._smoothed(cv2.boxFilter(crossings, -1, (round(2 * self._height), 1), normalize=False))
         is_peak = counts >= cv2.dilate(counts, np.ones((round(self._height / 4) | 1, 1), np.uint8))
@@ -166,19 +159,24 @@ def _gap(one: Box, other: Box) -> float:
     return abs(one.x - other.x) - (one.width + other.width) / 2
 
 
-def _covered(shape: tuple[int, ...], boxes: Sequence[Box]) -> Image:
+def covered(shape: tuple[int, ...], boxes: Sequence[Box]) -> Image:
     mask = np.zeros(shape, np.uint8)
     for box in boxes:
         cv2.fillConvexPoly(mask, np.rint(box.outline).astype(np.int32), (1,))
     return mask.astype(np.bool_)
 
 
-def _ink(picture: Image, written: Image, height: int) -> Image:
-    """Where the paper has strokes as dark as those in the `written` part, less its rules and margins."""
-    dark = darkness(picture, height // 2)
+def unruled(dark: Image, height: int) -> Image:
+    """The darkness of an upright page with lines of this height, less its rules and margins."""
     for thickness, length in (((3, 1), (1, 3 * height // 2)), ((1, 5), (3 * height, 1))):
         thickened = cv2.dilate(dark, np.ones(thickness, np.uint8))
         dark = np.maximum(0, dark - cv2.morphologyEx(thickened, cv2.MORPH_OPEN, np.ones(length, np.uint8)))
+    return dark
+
+
+def _ink(picture: Image, written: Image, height: int) -> Image:
+    """Where the paper has strokes as dark as those in the `written` part, less its rules and margins."""
+    dark = unruled(darkness(picture, height // 2), height)
     on_paper = cv2.blur(picture, (height, height)) > _ON_PAPER * np.median(picture[written])
     inked: Image = (dark > max(FAINTEST, _INKED * np.percentile(dark[written], 97))) & (on_paper | written)
     return inked

@@ -125,7 +125,7 @@ def test_an_underline_crosses_nothing_out(reader):
 
 @pytest.mark.parametrize(("ink", "meant"), [("elephent", "ELEPHANT"), ("GIRAFE", "GIRAFFE"), ("rabbitt", "RABBIT")])
 def test_a_spelling_is_never_mended(reader, ink, meant):
-    (word,) = reader.read(crop(written(ink)), favour=lambda text: float(text == meant)).words
+    (word,) = reader.read(crop(written(ink))).words
     assert word.text == ink.upper()
     assert meant in word.alternatives[:2]
     assert not word.sure

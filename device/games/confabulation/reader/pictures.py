@@ -1,16 +1,20 @@
 """A list's photo, small enough to keep, with what was made of each piece of ink."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from device.games.confabulation.reader.answers import Answer, Aside
 from vision.handwriting import annotate
+from vision.handwriting.boxes import Box
+from vision.handwriting.drawing import contact_sheet, labelled_within, outlined
+from vision.handwriting.sheets import Sheet
 from vision.reading import Image, ListReading, WrittenWord
 
 LONGEST_SIDE = 960
+SCREEN = 800, 480
 
 
 @dataclass(frozen=True)
@@ -21,27 +25,40 @@ class SheetPicture:
     """The two rows of the affine transform from the photo's pixels to the image's."""
 
     def marked_up(self, answers: Sequence[Answer]) -> Image:
-        """With each answer outlined and labelled, to fit a screen of 800 by 480."""
+        """With each answer outlined and labelled, to fit the screen."""
         matrix = np.reshape(self.from_photo, (2, 3))
-        moved = [replace(each, outline=tuple(cv2.transform(np.array([each.outline]), matrix)[0])) for each in answers]
-        return marked_up(self.image, moved)
+        words = [_as_word(each, cv2.transform(np.array([each.outline]), matrix)[0]) for each in answers]
+        return labelled_within(self.image, words, SCREEN)
+
+
+def picture_of(photo: Image, sheet: Sheet) -> SheetPicture:
+    box = sheet.box
+    scale = min(2, SCREEN[0] / box.width, SCREEN[1] / box.height)
+    image = sheet.facing.close_up(photo, box, round(scale * box.height))
+    corners = (np.array(each[:3], np.float32) for each in (sheet.outline(photo), Box.whole(image).outline))
+    return SheetPicture(image, tuple(cv2.getAffineTransform(*corners).ravel().tolist()))
+
+
+def table_picture(photo: Image, lists: Sequence[tuple[str, SheetPicture, Sequence[Answer]]]) -> Image:
+    """The photo with its answers outlined, and under it each list marked up, with its title."""
+    words = [_as_word(answer, answer.outline) for _, _, answers in lists for answer in answers]
+    return contact_sheet(outlined(photo, words), [(title, each.marked_up(answers)) for title, each, answers in lists])
 
 
 def marked_up(photo: Image, answers: Sequence[Answer]) -> Image:
     scale = min(1.0, LONGEST_SIDE / max(photo.shape[:2]))
     small = cv2.resize(photo, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    words = tuple(_as_word(answer, scale) for answer in answers)
+    words = tuple(_as_word(answer, scale * np.array(answer.outline)) for answer in answers)
     mirrored = any(cv2.contourArea(np.array(word.outline, np.float32), oriented=True) < 0 for word in words)
     return annotate(small, ListReading(words, mirrored=mirrored))
 
 
-def _as_word(answer: Answer, scale: float) -> WrittenWord:
-    """An outline runs clockwise as its letters read, so one that does not is seen in a mirror."""
+def _as_word(answer: Answer, corners: Iterable[Sequence[float]]) -> WrittenWord:
     return WrittenWord(
         text=f"{answer.text} (heading)" if answer.aside is Aside.HEADING else answer.text,
-        sure=answer.sure,
+        sure=answer.sure or answer.aside is Aside.HEADING,
         alternatives=(),
-        outline=tuple((x * scale, y * scale) for x, y in answer.outline),
+        outline=tuple((x, y) for x, y in corners),
         line=answer.line,
         crossed_out=answer.aside is Aside.CROSSED_OUT,
         unread=answer.aside is Aside.UNREAD,

@@ -1,0 +1,153 @@
+"""Finds each sheet of writing in a photo: a whole table's, a close-up's one, or a crop of a single word."""
+
+import math
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from functools import partial
+
+import cv2
+import numpy as np
+
+from vision.handwriting import ink
+from vision.handwriting.blocks import Block, block_in
+from vision.handwriting.boxes import Box
+from vision.handwriting.crops import word_in_crop
+from vision.handwriting.facing import Facing, face, in_mirror, is_dark, makes_sense
+from vision.handwriting.grouping import by_sheet
+from vision.handwriting.lines import LineReader
+from vision.handwriting.networks import Detector
+from vision.handwriting.page import Glance, find_lines
+from vision.handwriting.paper import Paper
+from vision.handwriting.patches import Patch, find_patches
+from vision.reading import Image, Outline
+
+_SMALLEST_TABLE = 1000
+"""Pixels along the photo. With fewer, only a close-up can be read."""
+_LARGE_LINE, _LARGE_PATCH = 1 / 40, 0.4
+"""Shares of the photo's length above which a line's height, or a patch's length, suggests a close-up."""
+_RIVAL = 0.2
+"""The share of the largest patch's ink with which another may be a second list."""
+_UPRIGHT_START = 1.5
+"""The legibility by which a crop must read better turned than as it came."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One piece of paper's lines, found but not yet read. Its boxes are in the picture that `facing` reads."""
+
+    facing: Facing
+    blocks: Sequence[Block]
+    advice: str = ""
+    """What to do, if some of its writing may be hidden."""
+
+    @property
+    def lines(self) -> list[Box]:
+        return [line for block in self.blocks for line in block.lines]
+
+    @property
+    def line_height(self) -> float:
+        return float(np.median([line.height for line in self.lines]))
+
+    @property
+    def box(self) -> Box:
+        """Around all its writing, with a narrow margin."""
+        margin = 0.4 * self.line_height
+        return Box.around(self.lines, self.blocks[0].angle).grown(margin, margin)
+
+    def outline(self, photo: Image) -> Outline:
+        return self.facing.outline(photo, self.box)
+
+
+@dataclass(frozen=True)
+class SheetFinder:
+    """For one photo. A block whose first line holds one of the `names` starts a sheet."""
+
+    detector: Detector
+    open_reader: Callable[..., LineReader]
+    pool: Executor
+    ignore: Sequence[Outline]
+    names: frozenset[str]
+    report: Callable[[float], None]
+
+    def find(self, photo: Image) -> list[Sheet]:
+        grey = _without(ink.to_grey(photo), self.ignore)
+        if crop := _as_crop(Facing(self.open_reader(grey, tight=True))):
+            return [crop]
+        sheets = [] if max(grey.shape) < _SMALLEST_TABLE or is_dark(grey) else self._on_table(photo, grey)
+        if len(sheets) > 1 or (sheets and sheets[0].line_height < _LARGE_LINE * max(grey.shape)):
+            return sheets
+        return self._in_close_up(grey) or sheets
+
+    def _on_table(self, photo: Image, grey: Image) -> list[Sheet]:
+        facing, paper = Facing(self.open_reader(grey)), Paper(photo)
+        patches = find_patches(grey, paper)
+        if not patches or _is_close_up(patches, paper, max(grey.shape)):
+            return []
+        blocks = self._blocks(patches, facing)
+        if blocks and not makes_sense([mark for block in blocks for mark in block.sample]):
+            glance = Glance(blocks[0].boxes, blocks[0].angle, 0)
+            if flipped := in_mirror(replace(facing, glance=glance), self.open_reader):
+                facing, paper = flipped, Paper(cv2.flip(photo, 1))
+                blocks = self._blocks(find_patches(facing.reader.grey, paper), facing)
+        return [Sheet(facing, group) for group in by_sheet(blocks, paper, partial(self._is_named, facing))]
+
+    def _blocks(self, patches: Sequence[Patch], facing: Facing) -> list[Block]:
+        blocks = []
+        for done, block in enumerate(self.pool.map(partial(block_in, facing=facing, detector=self.detector), patches)):
+            self.report((done + 1) / len(patches))
+            blocks += [block] if block else []
+        return blocks
+
+    def _is_named(self, facing: Facing, block: Block) -> bool:
+        return any(mark.ranking and mark.ranking.text in self.names for mark in facing.read(block.lines[0]))
+
+    def _in_close_up(self, grey: Image) -> list[Sheet]:
+        facing = face(grey, self.detector, self.open_reader)
+        block = self._whole_page(facing)
+        if not makes_sense(block.sample) and (flipped := in_mirror(facing, self.open_reader)):
+            facing, block = flipped, self._whole_page(flipped)
+        return [Sheet(facing, [block])] if block.lines else []
+
+    def _whole_page(self, facing: Facing) -> Block:
+        if facing.glance is None:
+            return Block([], [], 0)
+        boxes, missed = find_lines(facing.reader.grey, self.detector, facing.glance)
+        marks = []
+        for done, line in enumerate(self.pool.map(facing.read, boxes + missed)):
+            self.report((done + 1) / len(boxes + missed))
+            marks += line
+        return Block(boxes, missed, facing.glance.angle, marks)
+
+
+def _is_close_up(patches: Sequence[Patch], paper: Paper, length: int) -> bool:
+    """The writing is large, and there is no sign of a second list."""
+    main, *others = patches
+    box = main.box(main.axis)
+    if main.line_height < _LARGE_LINE * length and max(box.width, box.height) < _LARGE_PATCH * length:
+        return False
+    rivals = [each.box(each.axis) for each in others if len(each.strokes) > _RIVAL * len(main.strokes)]
+    return not any(paper.parts(box, rival) or math.cos(box.angle - rival.angle) < 0.5 for rival in rivals)
+
+
+def _as_crop(facing: Facing) -> Sheet | None:
+    """None, unless the photo is a close crop of some writing."""
+    box = word_in_crop(facing.reader.grey)
+    if box is None:
+        return None
+    if not any(mark.is_sure_of_ink for mark in facing.read(box)):
+        ways = [box, *(box.turned(turns) for turns in (1, 2, 3) if box.turned(turns).length > 0.8)]
+        box = max(ways, key=lambda way: facing.reader.legibility(way) - _UPRIGHT_START * bool(way.angle))
+    return Sheet(facing, [Block([box], [], box.angle)]) if any(mark.ranking for mark in facing.read(box)) else None
+
+
+def _without(grey: Image, outlines: Sequence[Outline]) -> Image:
+    """With each outline painted over in the grey that surrounds it."""
+    grey = grey.copy() if outlines else grey
+    for outline in outlines:
+        corners = np.array(outline)
+        corners += 0.06 * (corners - corners.mean(axis=0))
+        rim = np.linspace(corners, np.roll(corners, 1, axis=0), 8).reshape(-1, 2)
+        xs, ys = np.clip(rim, 0, np.array(grey.shape[::-1]) - 1).astype(int).T
+        cv2.fillPoly(grey, [corners.astype(np.int32)], (float(np.median(grey[ys, xs])),))
+    return grey
