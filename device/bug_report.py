@@ -30,6 +30,7 @@ LIBRARIES = (
     "numpy",
     "opencv-python-headless",
     "onnxruntime",
+    "pillow-heif",
     "pygame-ce",
     "picamera2",
     "gpiozero",
@@ -82,7 +83,7 @@ def _verdict(check: Diagnosis, home: Home) -> Row:
     for folder in (home.folder, Path.home()):  # Either may be named after its owner.
         if folder.name:
             advice = advice.replace(str(folder), "~")
-    return check.part, f"{'ok' if check.ok else 'FAULT'}  {advice}".rstrip()
+    return check.part, f"{check.label}  {advice}".rstrip()
 
 
 def _timings(settings: Settings) -> Iterator[Row]:

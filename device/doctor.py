@@ -7,13 +7,14 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
 from device.flow.cues import Cue
+from device.flow.inputs import Button
 from device.hardware import network
-from device.hardware.buttons import Buttons
+from device.hardware.buttons import Buttons, pin_numbers
 from device.hardware.buzzer import Buzzer, missing_boot_line
 from device.hardware.camera import open_camera
 from device.hardware.display import Display, DisplayError
@@ -25,15 +26,20 @@ from device.home import Home
 from device.reading.camera import Camera, CameraError
 from device.settings import Settings, load_settings
 from device.store import inspect_store
+from device.word_files import read_family_words, read_own_list
+from engine.classic.own_list import FILE_NAME
 from engine.words.categories.judge import judge_category
 from engine.words.guessing.guesser import guess
 from engine.words.lexicon import Lexicon
-from engine.words.spelling.family import read_family_words
 from engine.words.store import query
 
 TEST_PHRASE = "Wordwarden can speak."
 DARKEST_PICTURE = 12  # mean of 0-255
 LEAST_FREE_MB = 50
+SECONDS_TO_PRESS = 15
+
+Tell = Callable[[str], None]
+"""Gives an instruction to a builder who is standing by."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,12 @@ class Diagnosis:
     """How to mend it or, for a part that is well, what was found."""
     anonymous_advice: str = ""
     """What a bug report says in its place, where it may quote the family's files or give their address."""
+    tested: bool = True
+    """False where no fault shows, but only a person could tell that the part works."""
+
+    @property
+    def label(self) -> str:
+        return "FAULT" if not self.ok else "ok" if self.tested else "untested"
 
 
 def _verdict(part: str, problem: str, found: str, *, anonymous: str = "") -> Diagnosis:
@@ -71,10 +83,14 @@ def check_camera(camera: Camera | None, settings: Settings) -> Diagnosis:
 
 
 def check_buttons(buttons: Buttons, pin_problem: str, settings: Settings) -> Diagnosis:
+    """A button that nobody presses looks just like one that is not there."""
+    if problem := pin_problem or buttons.problem:
+        return Diagnosis("buttons", False, problem)
+    if not is_raspberry_pi():
+        return Diagnosis("buttons", True, "This is not a Raspberry Pi, so the arrow keys stand in.")
     pins = settings.buttons
-    found = f"NO, MORE and YES listen on GPIO {pins.no_pin}, {pins.more_pin} and {pins.yes_pin}."
-    stand_in = "This is not a Raspberry Pi, so the arrow keys stand in."
-    return _verdict("buttons", pin_problem or buttons.problem, found if is_raspberry_pi() else stand_in)
+    listening = f"NO, MORE and YES listen on GPIO {pins.no_pin}, {pins.more_pin} and {pins.yes_pin}."
+    return Diagnosis("buttons", True, f"{listening} Only a press shows that one is wired.", tested=False)
 
 
 def check_buzzer(buzzer: Buzzer, pin_problem: str, settings: Settings) -> Diagnosis:
@@ -83,9 +99,15 @@ def check_buzzer(buzzer: Buzzer, pin_problem: str, settings: Settings) -> Diagno
         return Diagnosis("buzzer", True, "Switched off in the settings.")
     if line := missing_boot_line(settings.buzzer):
         return Diagnosis("buzzer", False, f"It sounds until the game starts. Run the installer again, to set {line}.")
-    found = f"If it did not beep, check its wiring to GPIO {settings.buzzer.pin}, and buzzer.kind."
-    stand_in = "This is not a Raspberry Pi, so the speaker stands in."
-    return _verdict("buzzer", pin_problem or buzzer.problem, found if is_raspberry_pi() else stand_in)
+    if problem := pin_problem or buzzer.problem:
+        return Diagnosis("buzzer", False, problem)
+    if not is_raspberry_pi():
+        return Diagnosis("buzzer", True, "This is not a Raspberry Pi, so the speaker stands in.")
+    return Diagnosis("buzzer", True, f"I cannot hear it. If it did not beep, {_buzzer_advice(settings)}", tested=False)
+
+
+def _buzzer_advice(settings: Settings) -> str:
+    return f"check its wiring to GPIO {settings.buzzer.pin}, and buzzer.kind."
 
 
 def check_display(display: Display) -> Diagnosis:
@@ -119,12 +141,15 @@ def check_storage(home: Home) -> Diagnosis:
 def check_words(home: Home) -> Diagnosis:
     if not _word_data_works():
         return Diagnosis("word data", False, "It is missing or damaged: install Wordwarden again.")
-    family = read_family_words(home.family_words)
-    counts = f"Family words: {len(family.added)} added, {len(family.banned)} banned."
-    if family.problems:
-        problem = f"{home.family_words.name}: {family.problems[0]} {counts}"
-        return Diagnosis("word data", False, problem, f"Mistakes: {len(family.problems)}. {counts}")
-    return Diagnosis("word data", True, f"Family words: {family.summary()}.", counts)
+    family, own = read_family_words(home.family_words), read_own_list(home.folder)
+    listed = f" {FILE_NAME}: {len(own.words):,} words." if own.words else ""
+    counts = f"Family words: {len(family.added)} added, {len(family.banned)} banned.{listed}"
+    problems = [f"{home.family_words.name}: {problem}" for problem in family.problems[:1]]
+    problems += [own.problem] if own.problem else []
+    if problems:
+        mistakes = len(family.problems) + bool(own.problem)
+        return Diagnosis("word data", False, " ".join([*problems, counts]), f"Mistakes: {mistakes}. {counts}")
+    return Diagnosis("word data", True, f"Family words: {family.summary()}.{listed}", counts)
 
 
 def check_network(hotspot: Hotspot) -> Diagnosis:
@@ -152,12 +177,15 @@ def _word_data_works() -> bool:
         return False
 
 
-def check_all(home: Home) -> list[Diagnosis]:
-    """Open each part, try it and close it. The buzzer beeps and the speaker speaks."""
+def check_all(home: Home, tell: Tell | None = None) -> list[Diagnosis]:
+    """Open each part, try it and close it. The buzzer beeps and the speaker speaks.
+
+    Given a way to `tell` a builder what to do, it also has them press each button and listen to the buzzer.
+    """
     settings, problems = load_settings(home.settings)
     return [
         _try_camera(settings),
-        *_try_pins(settings),
+        *_try_pins(settings, tell),
         _try_display(settings),
         _try_speech(settings),
         check_storage(home),
@@ -175,16 +203,56 @@ def _try_camera(settings: Settings) -> Diagnosis:
         return check_camera(camera, settings)
 
 
-def _try_pins(settings: Settings) -> list[Diagnosis]:
+def _try_pins(settings: Settings, tell: Tell | None) -> list[Diagnosis]:
     factory, problem = open_pin_factory()
     with (
         closing(factory),
         closing(Buttons(factory, settings, time.monotonic, wake=lambda: None)) as buttons,
         closing(Buzzer(factory, settings)) as buzzer,
     ):
-        buzzer.play(Cue.RIGHT, time.monotonic())
-        _play_out(buzzer)
-        return [check_buttons(buttons, problem, settings), check_buzzer(buzzer, problem, settings)]
+        _beep(buzzer)
+        pressing, hearing = check_buttons(buttons, problem, settings), check_buzzer(buzzer, problem, settings)
+        if tell and not pressing.tested:
+            pressing = _have_each_pressed(buttons, buzzer, settings, tell)
+            if pressing.ok and not hearing.tested:  # The buttons are how the builder answers.
+                hearing = _ask_if_heard(buttons, settings, tell) or hearing
+        return [pressing, hearing]
+
+
+def _have_each_pressed(buttons: Buttons, buzzer: Buzzer, settings: Settings, tell: Tell) -> Diagnosis:
+    pins, faults = pin_numbers(settings.buttons), []
+    for wanted, pin in pins.items():
+        tell(f"Press {wanted.name}.")
+        pressed = _next_press(buttons)
+        if pressed is None:
+            faults.append(f"No press came from {wanted.name}: check its wires to GPIO {pin} and to ground.")
+            continue
+        _beep(buzzer)
+        if pressed is not wanted:
+            faults.append(f"{wanted.name} came in on GPIO {pins[pressed]}: move its wire to GPIO {pin}.")
+    return _verdict("buttons", " ".join(faults), "You pressed NO, MORE and YES, and each one works.")
+
+
+def _ask_if_heard(buttons: Buttons, settings: Settings, tell: Tell) -> Diagnosis | None:
+    tell("Did each press beep? Press YES or NO.")
+    answer = _next_press(buttons)
+    if answer is Button.NO:
+        return Diagnosis("buzzer", False, f"You did not hear it: {_buzzer_advice(settings)}")
+    return Diagnosis("buzzer", True, "You heard it.") if answer is Button.YES else None
+
+
+def _next_press(buttons: Buttons) -> Button | None:
+    deadline = time.monotonic() + SECONDS_TO_PRESS
+    while (now := time.monotonic()) < deadline:
+        if gestures := buttons.poll(now):
+            return gestures[0].button
+        time.sleep(0.01)
+    return None
+
+
+def _beep(buzzer: Buzzer) -> None:
+    buzzer.play(Cue.RIGHT, time.monotonic())
+    _play_out(buzzer)
 
 
 def _try_display(settings: Settings) -> Diagnosis:

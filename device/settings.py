@@ -1,15 +1,26 @@
-"""The settings file. A key that is missing or wrong keeps its default, so that the device always starts."""
+"""The settings file. A mistake in it never stops the start, deletes a photo or opens the phone page any wider."""
 
-import codecs
 import difflib
+import json
+import os
 import re
 import tomllib
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_type_hints
 
-LARGEST_FILE = 100_000  # bytes
+from device.text_files import TextError, read_text
+from engine.words.typed_lines import printable
+
+MOST_PHOTOS_MB = 100_000
+MOST_PROBLEMS = 5
+_HOST, _PHOTOS = "phones.host", "storage.keep_photos_mb"
+
+Values = dict[str, Any]
+"""By `section.key`."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +94,7 @@ class SoundSettings:
 
 @dataclass(frozen=True)
 class StorageSettings:
-    keep_photos_mb: Annotated[int, between(0, 100_000)] = 200
+    keep_photos_mb: Annotated[int, between(0, MOST_PHOTOS_MB)] = 200
 
 
 @dataclass(frozen=True)
@@ -109,6 +120,7 @@ class Settings:
         return buttons if self.buzzer.kind == "none" else buttons | {"buzzer.pin": self.buzzer.pin}
 
 
+@cache
 def rules() -> dict[str, Rule]:
     """Every key, as `section.key`, with its rule."""
     return {
@@ -119,57 +131,111 @@ def rules() -> dict[str, Rule]:
 
 
 def load_settings(path: Path) -> tuple[Settings, tuple[str, ...]]:
-    """The settings, and a sentence for each thing wrong with the file. Having no file is not a problem."""
-    try:
-        document = _parse(_read(path))
-    except FileNotFoundError:
-        return Settings(), ()
-    except OSError as error:
-        return Settings(), (f"{path.name} cannot be read ({error.strerror}). Using the defaults.",)
-    except (ValueError, RecursionError) as error:
-        return Settings(), (f"{path.name} is not valid TOML: {error}. Using the defaults.",)
-    settings, problems = _apply(document)
-    return settings, tuple(f"{path.name}: {problem}" for problem in problems)
+    """The settings, and a sentence for each thing wrong with the file. Having no file is not a problem.
+
+    While the file has a mistake, whatever it fails to give comes from the last good settings, which are kept beside it.
+    """
+    memory = path.with_suffix(".last-good.toml")
+    last_good, found = _read(memory), _read(path)
+    values = found.values
+    if found.problems:
+        values = _stand_in(found, last_good.values if memory.is_file() and not last_good.problems else None)
+    if clash := _shared_pin(values):
+        found.problems.append(f"{clash} The pins are left as they were.")
+        values = _with_earlier_pins(values, last_good.values)
+    if found.readable and (values != last_good.values or (path.exists() and not memory.exists())):
+        _remember(memory, values)
+    if _PHOTOS in found.in_doubt and values.get(_PHOTOS) != 0:  # 0 neither keeps nor deletes.
+        values = values | {_PHOTOS: MOST_PHOTOS_MB}
+    if len(found.problems) > MOST_PROBLEMS + 1:
+        found.problems[MOST_PROBLEMS:] = [f"there are {len(found.problems) - MOST_PROBLEMS} more mistakes."]
+    return _settings(values), tuple(f"{path.name}: {problem}" for problem in found.problems)
 
 
-def _read(path: Path) -> str:
-    """Notepad may add a byte-order mark, or save as UTF-16 or in a Windows code page."""
-    with path.open("rb") as file:
-        data = file.read(LARGEST_FILE + 1)
-    if len(data) > LARGEST_FILE:
-        raise ValueError("it is far too long")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
+@dataclass
+class _Found:
+    """What one file gives."""
 
+    values: Values = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+    in_doubt: set[str] = field(default_factory=set)
+    """The keys that it may have been meant to set."""
+    readable: bool = True
 
-def _parse(content: str) -> dict[str, Any]:
-    """tomllib gives only a line's number, so the error also quotes the line, with its key."""
-    try:
-        return tomllib.loads(content)
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        line = content.split("\n")[int(place[1]) - 1 if place else -1]
-        raise ValueError(f"{error} in {line.strip()[:60]!r}") from error
-
-
-def _apply(document: dict[str, Any]) -> tuple[Settings, list[str]]:
-    settings, problems, known = Settings(), [], rules()
-    for name, value in _flatten(document):
-        if name not in known:
-            problems.append(_unknown(name, known))
-        elif (meant := next(filter(known[name].allows, _spellings(value)), None)) is None:
-            problems.append(f"{name} must be {known[name].wanted}. Using its default.")
+    def take(self, name: str, value: object) -> None:
+        rule = rules().get(name)
+        if rule is None:
+            meant = _meant_by(name)
+            hint = " Did you mean {1}, under [{0}]?".format(*meant.split(".")) if meant else ""
+            self.problems.append(f'there is no setting "{printable(name, 60)}".{hint}')
+            self.in_doubt.add(meant)
+        elif allowed := [spelling for spelling in _spellings(value) if rule.allows(spelling)]:
+            self.values[name] = allowed[0]
         else:
-            section, key = name.split(".")
-            settings = replace(settings, **{section: replace(getattr(settings, section), **{key: meant})})
-    if clash := _shared_pin(settings):
-        problems.append(f"{clash} Using the default pins.")
-        settings = _with_default_pins(settings)
-    return settings, problems
+            self.problems.append(f"{name} must be {rule.wanted}. It is left as it was.")
+            self.in_doubt.add(name)
+
+
+def _read(path: Path) -> _Found:
+    found, lines = _Found(), []
+    try:
+        lines = (read_text(path, megabytes=1) or "").splitlines()
+        document = tomllib.loads("\n".join(lines))
+    except TextError as error:
+        problem = f"the file {error}"
+    except (ValueError, RecursionError) as error:
+        problem = _bad_line(lines, error)
+    else:
+        for name, value in _flatten(document):
+            found.take(name, value)
+        return found
+    return _Found(_sound_lines(lines), [f"{problem} The settings are left as they were."], set(rules()), readable=False)
+
+
+def _bad_line(lines: list[str], error: Exception) -> str:
+    """tomllib gives the line's number only in its message."""
+    reason, _, place = str(error).partition(" (at ")
+    number = int(found[1]) if (found := re.match(r"line (\d+)", place)) else len(lines)
+    return f'line {number}, "{printable(lines[number - 1].strip(), 60)}", is not valid TOML ({printable(reason)}).'
+
+
+def _sound_lines(lines: list[str]) -> Values:
+    """What the lines of a broken file say, each by itself. No two sections share a key, so headings are not needed."""
+    found, names = _Found(), {name.partition(".")[2]: name for name in rules()}
+    for line in lines:
+        with suppress(ValueError, RecursionError):
+            for name, value in _flatten(tomllib.loads(line)):
+                if (key := name.rpartition(".")[2]) in names:
+                    found.take(names[key], value)
+    return found.values
+
+
+def _stand_in(found: _Found, last_good: Values | None) -> Values:
+    """For a file with a mistake. With no good settings to go by, a doubtful host means this machine alone."""
+    if last_good is None:
+        return ({_HOST: "127.0.0.1"} if _HOST in found.in_doubt else {}) | found.values
+    return last_good | found.values if found.readable else last_good
+
+
+def _remember(path: Path, values: Values) -> None:
+    """All or nothing, even in a power cut. A folder that cannot be written is reported elsewhere."""
+    draft = path.with_suffix(".new")
+    with suppress(OSError):
+        with draft.open("w", encoding="utf-8") as file:
+            file.write("# The last good settings, which Wordwarden keeps for itself. Edit settings.toml instead.\n")
+            file.writelines(f"{name} = {json.dumps(value, ensure_ascii=False)}\n" for name, value in values.items())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def _settings(values: Values) -> Settings:
+    sections: dict[str, Values] = {}
+    for name, value in values.items():
+        section, key = name.split(".")
+        sections.setdefault(section, {})[key] = value
+    kinds = get_type_hints(Settings)
+    return Settings(**{section: kinds[section](**keys) for section, keys in sections.items()})
 
 
 def _spellings(value: object) -> Iterable[object]:
@@ -189,26 +255,29 @@ def _flatten(document: dict[str, Any]) -> Iterable[tuple[str, Any]]:
             yield section, table
 
 
-def _unknown(name: str, known: Iterable[str]) -> str:
+def _meant_by(name: str) -> str:
+    """The key that was misplaced or misspelt so, if there is one."""
     key = name.rpartition(".")[2].lower()
-    misplaced = [other for other in known if other.endswith(f".{key}")]
-    problem = f"there is no setting {name[:60]!r}."
-    for meant in misplaced or difflib.get_close_matches(name.lower(), known, n=1, cutoff=0.7):
-        section, key = meant.split(".")
-        return f"{problem} Did you mean {key}, under [{section}]?"
-    return problem
+    misplaced = [other for other in rules() if other.endswith(f".{key}")]
+    return next(iter(misplaced or difflib.get_close_matches(name.lower(), rules(), n=1, cutoff=0.7)), "")
 
 
-def _shared_pin(settings: Settings) -> str:
+def _shared_pin(values: Values) -> str:
     users: dict[int, str] = {}
-    for key, pin in settings.pins.items():
+    for key, pin in _settings(values).pins.items():
         if pin in users:
             return f"{users[pin]} and {key} are both GPIO {pin}."
         users[pin] = key
     return ""
 
 
-def _with_default_pins(settings: Settings) -> Settings:
-    default = Settings()
-    buttons = replace(default.buttons, debounce_ms=settings.buttons.debounce_ms, hold_ms=settings.buttons.hold_ms)
-    return replace(settings, buttons=buttons, buzzer=replace(settings.buzzer, pin=default.buzzer.pin))
+def _with_earlier_pins(values: Values, last_good: Values) -> Values:
+    """The buzzer's kind goes back too, if having no buzzer is what had freed a pin."""
+
+    def with_earlier(keys: set[str]) -> Values:
+        return {key: last_good[key] for key in keys & last_good.keys()} | {
+            key: values[key] for key in values.keys() - keys
+        }
+
+    pins = set(Settings().pins)
+    return with_earlier(pins | {"buzzer.kind"} if _shared_pin(with_earlier(pins)) else pins)

@@ -29,6 +29,11 @@ for argument; do
     previous=$argument
 done
 
+if [ -f "$report" ] && [ -s "$report" ]; then
+    echo "$report exists already. Choose another name." >&2
+    exit 2
+fi
+
 cd "$state"
 # The game holds the screen, camera and pins, so it steps aside for the check.
 if systemctl --quiet is-active wordwarden 2>/dev/null; then

@@ -3,14 +3,17 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from io import BufferedIOBase
-from typing import Any, cast
+from typing import Any
 
 import click
 
-from engine.words.typed_lines import entry_on, read_lines
+from device.text_files import TextError, text_from
+from engine.words.typed_lines import entry_on
+from engine.words.typed_lines import printable as printable
 
 Answer = dict[str, Any]
+
+STANDARD_INPUT_MEGABYTES = 10
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object per line.")
 
@@ -42,7 +45,7 @@ def report_refusal(text: str, error: Exception, *, as_json: bool, key: str) -> N
     if as_json:
         click.echo(json.dumps({key: text, "error": str(error)}))
     else:
-        click.echo(f"{printable(text)}: {error}", err=True)
+        click.echo(f"{printable(text)}: {printable(str(error), limit=2000)}", err=True)
 
 
 def arguments_or_lines(arguments: Sequence[str]) -> Iterator[str]:
@@ -50,7 +53,17 @@ def arguments_or_lines(arguments: Sequence[str]) -> Iterator[str]:
     if arguments:
         yield from arguments
     elif sys.stdin is not None:
-        yield from filter(None, map(entry_on, read_lines(cast(BufferedIOBase, sys.stdin.buffer))))
+        yield from filter(None, map(entry_on, _lines_of_input()))
+
+
+def _lines_of_input() -> Iterable[str]:
+    """A person at a terminal is answered line by line."""
+    if sys.stdin.isatty():
+        return sys.stdin
+    try:
+        return text_from(sys.stdin.buffer, megabytes=STANDARD_INPUT_MEGABYTES).splitlines()
+    except TextError as error:
+        raise click.ClickException(f"Standard input {error}") from error
 
 
 def with_progress(inputs: Sequence[str], *, as_json: bool) -> Iterator[str]:
@@ -58,12 +71,6 @@ def with_progress(inputs: Sequence[str], *, as_json: bool) -> Iterator[str]:
     hidden = as_json or len(inputs) < 2 or not sys.stderr.isatty()
     with click.progressbar(inputs, file=sys.stderr, hidden=hidden, show_pos=True) as bar:
         yield from bar
-
-
-def printable(text: str, limit: int = 200) -> str:
-    """Users' text, safe for a terminal."""
-    shown = "".join(character if character.isprintable() else "\ufffd" for character in text[:limit])
-    return shown + ("..." if len(text) > limit else "")
 
 
 def columns(rows: Sequence[Sequence[object]]) -> str:

@@ -5,10 +5,9 @@ from pathlib import Path
 import click
 
 from device.cli.output import Answer, answer_each, columns, json_option, printable
+from device.text_files import TextError, read_text
 from engine.crossword.gcg import replay
 from engine.errors import RuleError
-
-LARGEST_RECORD = 1_000_000
 
 
 @click.command("replay")
@@ -21,15 +20,12 @@ def command(files: tuple[str, ...], as_json: bool) -> None:
 
 def _answer(file: str) -> Answer:
     try:
-        with Path(file).open("rb") as stream:
-            data = stream.read(LARGEST_RECORD + 1)
-    except OSError as error:
-        raise RuleError(f"Cannot open it: {error.strerror}. Check the path.") from error
-    if len(data) > LARGEST_RECORD:
-        raise RuleError("This is over 1 MB, too large for a GCG record. Check the path.")
-    # Only names and notes can be outside ASCII, so any 8-bit encoding reads well enough as UTF-8.
-    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    plays = replay(data.decode(encoding, errors="replace"))
+        record = read_text(Path(file), megabytes=1)
+    except TextError as error:
+        raise RuleError(f"The file {error} Check the path.") from error
+    if record is None:
+        raise RuleError("No such file. Check the path.")
+    plays = replay(record)
     return {"file": file, "plays": [points for _, points in plays], "words": [word for word, _ in plays]}
 
 

@@ -3,9 +3,9 @@
 import click
 
 from device.home import Home
+from device.word_files import read_family_words
 from engine.errors import WordError
 from engine.words.lexicon import Lexicon
-from engine.words.spelling.family import read_family_words
 from engine.words.text import clean_answer
 
 

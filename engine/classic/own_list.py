@@ -1,27 +1,30 @@
-"""A word list that the family owns, such as a tournament's, in place of the glossary."""
+"""A word list that the family owns, such as a tournament's, in place of the glossary. It is read whole, or refused."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
+from engine.errors import WordError
 from engine.words.lexicon import Lexicon
-from engine.words.typed_lines import whole_text
+from engine.words.text import MAX_LETTERS
+from engine.words.typed_lines import DASHES, printable, without_padding
 
 FILE_NAME = "glossary.txt"
-MAX_MEGABYTES = 50  # The longest tournament list, with its definitions, is about 20.
+MOST_LINES = 600_000  # The longest tournament list has 280,000 words.
 LINES_SAMPLED = 200
-LONGEST_HEADING = 5  # lines
-MANY_WORDS = 4  # Fewer than this may be in alphabetical order by chance.
 
-# A word may follow a bullet or a number. Lists mark words with # $ + or *, and may go on to define them.
-_WORD = r"([A-Z]+)(?![\w'\u2019]|[-.]\w)"
-_FIRST_WORD = re.compile(rf"^(?:\d+[\W_]+|[^\w#\n]*){_WORD}", re.MULTILINE)
-_EVERY_WORD = re.compile(rf"(?<![\w'\u2019-]){_WORD}")
+# A list may number its words, and mark some with # $ + or *.
+_ENTRY = re.compile(r"""(?:\d+[,;\t]"?)?(?P<word>[A-Za-z][-A-Za-z'\u2019]*)[#$+*]?"?(?P<rest>.*)""")
+_DEFINED_IN_SMALL_LETTERS = re.compile(r"([A-Z]+)[ \t][^#a-z]*[a-z]")
+_COMMENT = re.compile(r"(?:^|\s)#.*")
+_SCORES = re.compile(r'[\s\d,;."()]*')
+_SEPARATOR = re.compile(rf" *[\t,;:(\[]| +[{DASHES}=] ")
+_PHRASE = re.compile(r"[A-Za-z] +[A-Za-z(\[]")
+_LETTER = re.compile(r"[^\W\d_]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_NOT_TEXT = (b"{\\rtf", b"%PDF", b"PK\x03\x04", b"\x1f\x8b")
 
 
 @dataclass(frozen=True)
@@ -38,73 +41,64 @@ class OwnList:
         return (word in self.words or word in lexicon.family.added) and not lexicon.is_banned(word)
 
 
+def parse_own_list(text: str) -> OwnList:
+    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+        return OwnList(problem=f"{FILE_NAME} has over {MOST_LINES:,} lines, which is too many.")
+    lines = text.splitlines()
+    defined = [bool(_PHRASE.search(entry)) for _, entry in islice(_entries(lines), LINES_SAMPLED)]
+    mostly_defined = 2 * sum(defined) > len(defined)
+    if mostly_defined:  # Such a list is long, so its usual lines are cut down to their words at once.
+        lines = [found[1] if (found := _DEFINED_IN_SMALL_LETTERS.match(line)) else line for line in lines]
+    words: set[str] = set()
+    first_fault, faults = "", 0
+    for place, (number, entry) in enumerate(_entries(lines)):
+        try:
+            word = _word_in(entry, mostly_defined)
+        except WordError as error:
+            is_title = place == 0 and entry not in (entry.upper(), entry.lower())
+            if not is_title:
+                faults += 1
+                first_fault = first_fault or f'line {number}, "{printable(entry, 30)}", {error}'
+        else:
+            if word.isalpha() and len(word) > 1:  # No play can make CAN'T or X-RAY.
+                words.add(word.upper())
+    if faults:
+        more = f" Lines with mistakes: {faults:,}." if faults > 1 else ""
+        return OwnList(problem=f"{FILE_NAME} is not used: {first_fault}{more}")
+    return OwnList(frozenset(words), "" if words else f"{FILE_NAME} holds no words. Put one on each line.")
+
+
+def _entries(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Each line that has letters outside its comment, with its number."""
+    for number, line in enumerate(lines, start=1):
+        if line.isalpha():
+            yield number, line
+        elif _LETTER.search(entry := without_padding(_COMMENT.sub("", line) if "#" in line else line)):
+            yield number, entry
+
+
+def _word_in(entry: str, mostly_defined: bool) -> str:
+    if entry.isascii() and entry.isalpha() and len(entry) <= MAX_LETTERS:  # The usual line, quickly.
+        return entry
+    plain = entry if entry.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", entry))
+    found = _ENTRY.fullmatch(plain)
+    if not found or len(found["word"]) > MAX_LETTERS or found["rest"][:1].isalnum():
+        raise WordError("does not begin with a word. Start a heading with #.")
+    word, rest = found.groups()
+    if not (_SCORES.fullmatch(rest) or _defines(word, rest, mostly_defined)):
+        raise WordError("is not one word. Put each word on its own line, and start a heading with #.")
+    return word
+
+
+def _defines(word: str, rest: str, mostly_defined: bool) -> bool:
+    """Whether what follows a word can only be its definition, and not more words or the rest of a heading."""
+    differs_in_case = word.isupper() and rest != rest.upper()
+    if _SEPARATOR.match(rest):
+        return differs_in_case or bool(_PHRASE.search(rest))
+    return differs_in_case and mostly_defined
+
+
 def read_own_list(folder: Path) -> OwnList:
-    """The file is read again only when it has changed."""
+    """To go once the game calls device.word_files."""
     path = folder / FILE_NAME
-    try:
-        status = path.stat()
-        if status.st_size > MAX_MEGABYTES * 1_000_000:
-            return _unusable(f"is over {MAX_MEGABYTES} MB. Keep only its words")
-        return _read(path, (status.st_mtime_ns, status.st_size))
-    except FileNotFoundError:
-        return OwnList()
-    except OSError as error:
-        return _unusable(f"cannot be read: {error.strerror}")
-
-
-@lru_cache(maxsize=1)
-def _read(path: Path, _version: tuple[int, int]) -> OwnList:
-    data = path.read_bytes()
-    text = whole_text(data)
-    if "\0" in text or data.startswith(_NOT_TEXT):
-        return _unusable("is not plain text. Save it again as plain text")
-    lines = _entries(text)
-    if _most(lines, _starts_with_a_phrase):
-        return _unusable("has phrases in its first column. Put the words there")
-    pattern = _EVERY_WORD if _most(lines, _is_a_run_of_words) else _FIRST_WORD
-    # A list has some 280,000 lines, so the pattern runs over all of it at once.
-    words = frozenset(word for word in pattern.findall("\n".join(_without_heading(lines))) if len(word) > 1)
-    return OwnList(words) if words else _unusable("holds no words. Put one on each line")
-
-
-def _unusable(reason: str) -> OwnList:
-    return OwnList(problem=f"{FILE_NAME} {reason}.")
-
-
-def _entries(text: str) -> list[str]:
-    """The lines that are neither empty nor comments, in plain capitals."""
-    plain = text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
-    lines = map(str.strip, plain.upper().splitlines())
-    return [line for line in lines if line.strip(",;") and not line.startswith(("#", "```"))]
-
-
-def _most(lines: list[str], are: Callable[[str], bool]) -> bool:
-    sample = lines[:LINES_SAMPLED]
-    return sum(map(are, sample)) > len(sample) / 2
-
-
-def _without_heading(lines: list[str]) -> list[str]:
-    """A heading is longer than one word, and stands above a list of bare words or one in alphabetical order."""
-    first_bare = next((at for at, line in enumerate(lines[:LINES_SAMPLED]) if _is_bare(line)), LINES_SAMPLED)
-    if _most(lines, _is_bare):
-        return lines[first_bare:]
-    for start in range(min(first_bare, LONGEST_HEADING) + 1):
-        words = _FIRST_WORD.findall("\n".join(lines[start:LINES_SAMPLED]))
-        if len(words) >= MANY_WORDS and words == sorted(words):
-            return lines[start:]
-    return lines
-
-
-def _is_bare(line: str) -> bool:
-    return len(re.findall(r"\w*[A-Z]\w*", line.partition("#")[0])) == 1
-
-
-def _starts_with_a_phrase(line: str) -> bool:
-    cells = line.split("\t")
-    return len(cells) > 1 and len(_EVERY_WORD.findall(cells[0])) > 1
-
-
-def _is_a_run_of_words(line: str) -> bool:
-    """What follows a line's first word is its definition, unless it is in alphabetical order or parted by commas."""
-    words = _EVERY_WORD.findall(line)
-    return len(words) >= MANY_WORDS and (words == sorted(words) or len(re.findall("[,;]", line)) >= len(words) - 1)
+    return parse_own_list(path.read_text()) if path.exists() else OwnList()

@@ -14,8 +14,9 @@ _PLAY = re.compile(
     r"(?P<word>[A-Z.]+)(?:\s|$)",
     re.IGNORECASE | re.ASCII,
 )
-_WITHDRAWAL = re.compile(r"(?:\S+\s+)?--\s")
+_WITHDRAWAL = re.compile(r"(?:\S+\s+)?--(?:\s|$)")
 _PASS_EXCHANGE_OR_ADJUSTMENT = re.compile(r"(?:\S+\s+)?(?:-[A-Za-z?0-9]*|\(\S+\))\s+[+-]")
+_EXCHANGE_WITH_NO_SCORE = re.compile(r"(?:[A-Za-z?]+\s+)?-[A-Za-z?0-9]*")
 _SCORE_AND_TOTAL = re.compile(r"\s[+-]\d+\s+-?\d+$")
 _PLAYER = re.compile(r"#player\d\s", re.IGNORECASE)
 _FREE_TEXT = re.compile(r"#(?:note|description|comment)\b", re.IGNORECASE)
@@ -46,7 +47,7 @@ def replay(record: str) -> list[tuple[str, int]]:
                     raise RuleError("There is no play to withdraw.")
                 board = {square: tile for square, tile in board.items() if square not in last}
                 last = {}
-            elif not _PASS_EXCHANGE_OR_ADJUSTMENT.match(move):
+            elif not (_PASS_EXCHANGE_OR_ADJUSTMENT.match(move) or _EXCHANGE_WITH_NO_SCORE.fullmatch(move)):
                 raise RuleError(f"This is not a move. A play looks like {_EXAMPLE}.")
         except RuleError as error:
             raise RuleError(f"Line {number}: {error}") from error

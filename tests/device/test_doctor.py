@@ -2,6 +2,8 @@ import json
 import re
 import shutil
 import sqlite3
+import threading
+import time
 from types import SimpleNamespace
 
 import cv2
@@ -39,7 +41,7 @@ def test_a_sound_machine_passes_every_part(home):
     status, checks = run_doctor()
     assert {part: check["ok"] for part, check in checks.items()} == dict.fromkeys(PARTS, True)
     assert status == 0
-    assert list(home.folder.iterdir()) == [home.settings]
+    assert sorted(file.name for file in home.folder.iterdir()) == ["settings.last-good.toml", "settings.toml"]
 
 
 def test_each_broken_part_says_how_to_mend_it(home, networks, monkeypatch):
@@ -92,6 +94,60 @@ def test_the_familys_words_are_counted(home):
     assert doctor.check_words(home).advice.startswith("Family words: 2 words added, 1 banned")
 
 
+def test_the_familys_own_list_is_counted_or_its_fault_named(home):
+    (home.folder / "glossary.txt").write_text("AA\nAB\n")
+    assert "glossary.txt: 2 words." in doctor.check_words(home).advice
+    (home.folder / "glossary.txt").write_text("AA\nAB\tAD\n")
+    check = doctor.check_words(home)
+    assert (check.ok, 'line 2, "AB<tab>AD"' in check.advice, "AB" in check.anonymous_advice) == (False, True, False)
+
+
+@pytest.fixture
+def pins(monkeypatch):
+    """Those of a Pi."""
+    factory = mock_pins()
+    monkeypatch.setattr(doctor, "is_raspberry_pi", lambda: True)
+    monkeypatch.setattr(doctor, "open_pin_factory", lambda: (factory, ""))
+    return factory
+
+
+def test_buttons_and_a_buzzer_that_nobody_has_tried_are_not_called_ok(pins):
+    assert [check.label for check in doctor._try_pins(Settings(), None)] == ["untested", "untested"]
+
+
+@pytest.mark.parametrize(
+    ("presses", "labels", "clue"),
+    [
+        ([5, 6, 13, 13], ["ok", "ok"], "You heard it"),
+        ([5, 6, 13, 5], ["ok", "FAULT"], "wiring to GPIO 12"),
+        ([6, None, 13], ["FAULT", "untested"], "on GPIO 6: move its wire to GPIO 5. No press came from MORE"),
+    ],
+)
+def test_a_builder_presses_each_button_and_hears_the_buzzer(pins, monkeypatch, presses, labels, clue):
+    waiting = list(presses)
+
+    def press(pin):
+        pin.drive_low()
+        time.sleep(0.06)
+        pin.drive_high()
+
+    def obey(_instruction):
+        number = waiting.pop(0)
+        monkeypatch.setattr(doctor, "SECONDS_TO_PRESS", 30 if number else 0.1)
+        if number:
+            threading.Timer(0.1, press, [pins.pin(number)]).start()
+
+    checks = doctor._try_pins(Settings(), obey)
+    assert ([check.label for check in checks], waiting) == (labels, [])
+    assert clue in " ".join(check.advice for check in checks)
+
+
+def test_a_report_never_replaces_a_file(tmp_path):
+    (path := tmp_path / "words.txt").write_text("zorble")
+    result = CliRunner().invoke(main, ["doctor", "--report", str(path)])
+    assert (result.exit_code, "exists" in result.stderr, path.read_text()) == (2, True, "zorble")
+
+
 def test_the_network_is_reported_and_having_none_is_no_fault(networks):
     hotspot = Hotspot(Settings(), lambda: 0)
     check = doctor.check_network(hotspot)
@@ -125,11 +181,13 @@ def test_a_report_has_the_board_versions_and_checks_but_nothing_of_the_familys(t
     monkeypatch.setenv("WORDWARDEN_HOME", str(home.folder))
 
     result = CliRunner().invoke(main, ["doctor", "--json", "--report", str(tmp_path / "report.txt")])
-    assert [list(json.loads(line)) for line in result.stdout.splitlines()] == [["part", "ok", "advice"]] * len(PARTS)
+    assert [list(json.loads(line)) for line in result.stdout.splitlines()] == [
+        ["part", "ok", "advice", "tested"]
+    ] * len(PARTS)
     report = (tmp_path / "report.txt").read_text()
     rows = dict(re.findall(r"^  (.+?)  +(.*)$", report, re.MULTILINE))
     assert (rows["board"], rows["numpy"]) == ("Raspberry Pi 5 Model B Rev 1.0", np.__version__)
-    assert all(rows[part].startswith(("ok", "FAULT")) for part in PARTS)
+    assert all(rows[part].startswith(("ok", "untested", "FAULT")) for part in PARTS)
     for private in ("margaret", "192.168"):
         assert private in result.stdout.lower()
         assert private not in report.lower()
@@ -145,7 +203,7 @@ def test_a_report_times_the_real_readers_and_voice(home):
 
 def test_a_job_that_fails_is_in_the_report_and_a_report_that_cannot_be_written_is_explained(tmp_path, monkeypatch):
     monkeypatch.setattr(bug_report, "_timings", lambda _: [("read a board", bug_report._timed(lambda: 1 / 0))])
-    monkeypatch.setattr("device.cli.doctor.check_all", lambda _: [])
+    monkeypatch.setattr("device.cli.doctor.check_all", lambda *_: [])
     assert CliRunner().invoke(main, ["doctor", "--report", str(tmp_path / "report.txt")]).exit_code == 0
     assert "failed (ZeroDivisionError)" in (tmp_path / "report.txt").read_text()
     result = CliRunner().invoke(main, ["doctor", "--report", str(tmp_path / "gone" / "report.txt")])

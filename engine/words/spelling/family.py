@@ -2,15 +2,15 @@
 
 import re
 from dataclasses import dataclass
-from io import BytesIO
 from pathlib import Path
 
 from engine.errors import WordError
 from engine.words.spelling.word_list import Trait, listed
 from engine.words.text import clean_word
-from engine.words.typed_lines import DASHES, entry_on, read_lines
+from engine.words.typed_lines import DASHES, entry_on, printable
 
-MAX_BYTES = 1_000_000
+MOST_PROBLEMS = 5
+"""Any more are only counted."""
 
 
 @dataclass(frozen=True)
@@ -30,27 +30,16 @@ class FamilyWords:
 
 
 def read_family_words(path: Path) -> FamilyWords:
-    """A missing file is an empty one. Whatever cannot be read is named in `problems`, and the rest still counts."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        return FamilyWords()
-    except OSError as error:
-        return FamilyWords(problems=(f"The file cannot be read: {error.strerror}.",))
-    if len(data) > MAX_BYTES:
-        return FamilyWords(problems=("The file is over 1 MB. List only the words to add or ban.",))
-    lines = list(read_lines(BytesIO(data)))
-    if any("\0" in line for line in lines) or data.startswith(b"{\\rtf"):
-        return FamilyWords(problems=("The file is not plain text. Save it again as plain text (UTF-8).",))
-    return _parse(lines)
+    """To go once the app calls device.word_files."""
+    return parse_family_words(path.read_text() if path.exists() else "")
 
 
-def _parse(lines: list[str]) -> FamilyWords:
+def parse_family_words(text: str) -> FamilyWords:
+    """A bad line is named in `problems`, and the rest still count."""
     added: dict[str, int] = {}
     banned: set[str] = set()
     problems = []
-    for number, line in enumerate(lines, start=1):
+    for number, line in enumerate(text.splitlines(), start=1):
         entry = entry_on(line)
         if not entry:
             continue
@@ -60,12 +49,14 @@ def _parse(lines: list[str]) -> FamilyWords:
             else:
                 added.setdefault(_one_word(entry.removeprefix("+")), number)
         except WordError as error:
-            problems.append(f"Line {number}: {error}")
+            problems.append(f'Line {number}: "{printable(entry, 30)}" is left out. {printable(str(error))}')
     problems += [
         f"Line {number}: {word} is both added and banned. It stays banned until one of the lines is removed."
         for word, number in added.items()
         if word in banned
     ]
+    if len(problems) > MOST_PROBLEMS + 1:
+        problems[MOST_PROBLEMS:] = [f"{len(problems) - MOST_PROBLEMS:,} more lines have mistakes."]
     return FamilyWords(frozenset(added.keys() - banned), frozenset(banned), tuple(problems))
 
 

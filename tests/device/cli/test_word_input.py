@@ -24,6 +24,13 @@ def test_words_parted_by_a_tab_are_refused_not_joined(command):
     assert ("line of its own" in refused["error"], "error" in judged, status) == (True, False, 1)
 
 
+def test_a_refusal_names_a_tab_and_unreadable_bytes_in_words():
+    assert CliRunner().invoke(main, ["word"], input="cat\tdog\n").stderr.startswith("cat<tab>dog: ")
+    assert CliRunner().invoke(main, ["word", "ca\udc81t"]).stderr.startswith("ca<unreadable byte>t: ")
+    result = CliRunner().invoke(main, ["word"], input=b"ca\x81t\n")
+    assert (result.exit_code, "Standard input has unreadable bytes" in result.stderr) == (1, True)
+
+
 def test_a_tab_may_part_a_pair():
     assert answers("sounds-like", data="rays\traze\r\r")[0][0]["same"] is True
 

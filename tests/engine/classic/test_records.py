@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from engine.classic import game as classic
 from engine.classic.racks import propose_racks
 from engine.classic.record import as_gcg
@@ -13,6 +15,18 @@ from tests.engine.skrabbil.plays import across, down
 
 MINUTES = 25
 MOVE = re.compile(r">p(\d): (.*) ([+-]\d+) (-?\d+)")
+READ_BY_BOTH = re.compile(
+    r">\S+: (?:(?P<rack>[A-Z?]{1,7}) (?:(?:\d+[A-O]|[A-O]\d+) [A-Za-z.]+ \+\d+|-(?P<swapped>\d?) \+0|-- -\d+"
+    r"|\(challenge\) \+\d+|\(time\) -\d+)| \([A-Z?]+\) \+\d+) -?\d+"
+)
+
+
+def check_forms(record):
+    """Every line is one that Quackle and Woogles both read."""
+    for line in record.splitlines():
+        if not line.startswith("#"):
+            assert (found := READ_BY_BOTH.fullmatch(line)), line
+            assert len(found["rack"] or "") >= int(found["swapped"] or 0), line
 
 
 def play_through(record):
@@ -64,7 +78,8 @@ def test_every_real_record_ends_on_its_totals_but_for_the_tournament_way_of_coun
         written = as_gcg(game)
         assert replay(written) == replay(path.read_text())
         last_totals = {name: int(total) for name, total in re.findall(r">(\w+):.* (-?\d+)\n", written)}
-        assert (last_totals["Ann"], last_totals["Bob"]) == game.totals
+        assert [last_totals["Ann"], last_totals["Bob"]] == recorded, path.name
+        check_forms(written)
 
 
 def test_a_record_holds_every_kind_of_move():
@@ -76,19 +91,42 @@ def test_a_record_holds_every_kind_of_move():
         "#player1 Ann_Lee Ann Lee",
         "#player2 Zoë Zoë",
         ">Ann_Lee: CT? 8H CaT +8 8",
-        ">Ann_Lee:  (challenge) +5 13",
+        ">Ann_Lee: EO (challenge) +5 13",
         ">Zoë: XX H8 .XX +19 19",
         ">Zoë: XX -- -19 0",
-        ">Ann_Lee:  -3 +0 13",
-        ">Zoë:  - +0 0",
+        ">Ann_Lee: EEO -3 +0 13",
+        ">Zoë: Q? - +0 0",
         ">Ann_Lee: EO J8 .OE +5 18",
-        ">Ann_Lee:  (Q?) +10 28",
-        ">Zoë: Q? (Q?) -10 -10",
-        ">Zoë: Q? (time) -10 -20",
+        ">Ann_Lee:  (Q?) +20 38",
+        ">Zoë: Q? (time) -10 -10",
+        "#note Zoë loses 10 for Q?. Final scores: Ann Lee 28, Zoë -20.",
     ]
+    check_forms(as_gcg(game.state))
     assert replay(as_gcg(game.state)) == [("CAT", 8), ("CXX", 19), ("TOE", 5)]
 
 
 def test_a_lost_turn_is_written_as_a_pass_and_odd_names_stay_apart():
     game = Game(("A: b", "A b", "!!")).play(across("CAT", "H8")).challenge(1).passes()
-    assert as_gcg(game.state).splitlines()[-2:] == [">A_b_2:  - +0 0", ">player_3:  - +0 0"]
+    assert as_gcg(game.state).splitlines()[-2:] == [">A_b_2: E - +0 0", ">player_3: E - +0 0"]
+
+
+@pytest.mark.parametrize(
+    ("racks", "went_out", "ending"),
+    [
+        (["Q", "AE"], None, ["#note Ann loses 10 for Q. Bob loses 2 for AE. Final scores: Ann 0, Bob -2."]),
+        (["?", ""], None, []),
+        (
+            ["", "Q", "AE"],
+            0,
+            [
+                ">Ann:  (AEQ) +12 22",
+                "#note Bob loses 10 for Q. Cara loses 2 for AE. Final scores: Ann 22, Bob -10, Cara -2.",
+            ],
+        ),
+    ],
+)
+def test_a_loss_for_a_rack_is_only_noted(racks, went_out, ending):
+    game = Game(("Ann", "Bob", "Cara")[: len(racks)]).play(across("CAT", "H8")).do(classic.swap, 7)
+    record = as_gcg(game.do(classic.end, racks, went_out).state)
+    assert record.splitlines()[3 + len(racks) :] == ending
+    check_forms(record)

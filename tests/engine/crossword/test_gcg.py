@@ -32,6 +32,11 @@ def test_a_note_may_run_over_several_lines():
     assert replay(RECORD.replace(">bob", note, 1)) == replay(RECORD)
 
 
+@pytest.mark.parametrize("swap", ["AIIIOUU -IIUU", "AIIIOUU -4", "-IIUU", "AIIIOUU -"])
+def test_a_swap_needs_no_score(swap):
+    assert replay(f">ann: {swap}\n>bob: EILQRTU 8F QUILT +28 28") == [("QUILT", 28)]
+
+
 def test_a_game_with_players_and_no_moves_has_no_plays():
     assert replay("#player1 ann Ann\n#player2 bob Bob\n") == []
 

@@ -1,6 +1,7 @@
 import pytest
 
-from engine.classic.own_list import FILE_NAME, OwnList, read_own_list
+from device.word_files import read_own_list
+from engine.classic.own_list import FILE_NAME, OwnList
 from engine.words.lexicon import Lexicon
 from engine.words.spelling.family import FamilyWords
 
@@ -21,10 +22,10 @@ def read(folder, content):
         "\ufeffOur list (2024). 4 words.\n\nCAFE\nQI#\nXU$\nZA+\n",
         "# Bought in May\nCAFE\ta bar [n -S]\nQI\tthe life force\nXU a coin of Vietnam\nZA (slang) pizza\n",
         '"CAFE",9\n"QI",11\n"XU",9\n"ZA",11\n',
-        "1. cafe\n2. qi\n- xu\n\u2022 za\ncan't\nx-ray\nr2d2\na\n",
+        "1. cafe\n2. qi\n- xu\n\u2022 za\ncan't\nx-ray\na\n",
         "Word\tMeaning\nCAFE\ta bar\nQI\tlife\nXU\ta coin\nZA\tpizza\n",
-        "CAFE QI XU ZA\n",
-        "za, qi, cafe, xu",
+        "cafe: a bar\nqi - life force\n# Three letters\nxu,a coin\nza (a pizza)\n",
+        "1,CAFE\n2,QI\n3,XU\n4,ZA\n---\n",
     ],
 )
 def test_a_list_is_read_however_it_was_saved(tmp_path, content):
@@ -36,13 +37,30 @@ def test_a_list_is_read_however_it_was_saved(tmp_path, content):
     [
         (b"", "no words"),
         (b"12\n34", "no words"),
-        (b"life force\tQI", "first column"),
+        (b"life force\tqi", "line 1"),
+        (b"AA,AB,AD\nAE,AG,AH\n", 'line 1, "AA,AB,AD", is not one word'),
+        (b"AA AB\nAD\n", "line 1"),
+        (b"aa\nab\tad\n", 'line 2, "ab<tab>ad"'),
+        (b"aa\nab, ad\n", "line 2"),
+        (b"AA\nAB# AD#\n", "line 2"),
+        (b"AA\n\nTHREE LETTERS\nAAH\n", "line 3"),
+        (b"AA\nThree letter words\nAAH\n", "line 2"),
+        (b"AA\nTHREE letter words\nAAH\n", "line 2"),
+        (b"AA\n3 LETTERS\nAAH\n", "line 2"),
+        (b"AA\nThree:\nAAH\n", "line 2"),
+        (b"AA\nR2D2\n", "line 2"),
+        (b"AA\nCAF\x81\n", "unreadable bytes"),
+        pytest.param(b"AA\n" + b"A" * 20_000, "line 2", id="a long word"),
+        pytest.param(b"AA\n" + b"1" * 20_000 + b" A", "line 2", id="a long number"),
+        pytest.param(b"AA AB\n" * 20_000, "Lines with mistakes: 20,000.", id="many faults"),
+        pytest.param(b"AA\n" * 600_001, "over 600,000 lines", id="too many lines"),
         (b"{\\rtf1 QI}", "not plain text"),
     ],
 )
 def test_a_list_that_cannot_be_used_is_named_and_the_glossary_stands_in(tmp_path, content, problem):
     own = read(tmp_path, content)
     assert problem in own.problem
+    assert len(own.problem) < 200
     assert own.allows(Lexicon(), "CAT")
 
 

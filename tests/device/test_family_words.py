@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.words.spelling.family import FamilyWords, read_family_words
+from device.word_files import read_family_words
+from engine.words.spelling.family import FamilyWords
 
 TEXT = "# Ours\nzorble\n\nCafé-latté  # Gran's\n-moist\n"
 WORDS = FamilyWords(frozenset({"ZORBLE", "CAFELATTE"}), frozenset({"MOIST"}))
@@ -43,6 +44,13 @@ def test_a_bad_line_is_named_and_the_rest_still_count(tmp_path):
     assert "minus sign" in family.problems[1]
 
 
+def test_many_bad_lines_give_one_short_report_that_names_what_cannot_be_seen(tmp_path):
+    problems = read(tmp_path, "caf\ufffd\n".encode() + b"a\tb\n" * 200_000).problems
+    assert (len(problems), problems[-1]) == (6, "199,996 more lines have mistakes.")
+    assert ("caf<unreadable byte>" in problems[0], "a<tab>b" in problems[1]) == (True, True)
+    assert "\ufffd" not in "".join(problems)
+
+
 def test_a_word_both_added_and_banned_stays_banned(tmp_path):
     family = read(tmp_path, b"-moist\nmoist\n")
     assert (family.added, family.banned) == (set(), {"MOIST"})
@@ -59,8 +67,13 @@ def test_a_folder_in_its_place_is_a_problem(tmp_path):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"PK\3\4\0\0word", "not plain text"), (b"{\\rtf1\nword", "not plain text"), (b"word\n" * 300_000, "over 1 MB")],
-    ids=["docx", "rtf", "huge"],
+    [
+        (b"PK\3\4\0\0word", "not plain text"),
+        (b"{\\rtf1\nword", "not plain text"),
+        (b"word\n" * 300_000, "over 1 MB"),
+        (b"a\x81", "unreadable bytes"),
+    ],
+    ids=["docx", "rtf", "huge", "bytes"],
 )
 def test_the_wrong_kind_of_file_adds_nothing(tmp_path, data, cause):
     family = read(tmp_path, data)
