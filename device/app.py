@@ -11,15 +11,10 @@ from gpiozero import Factory
 
 from device import screens
 from device.conductor import Conductor
-from device.flow import recovery, root
 from device.flow.announcer import Announcer
-from device.flow.appliance import Appliance
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Leave, Prepare, Say
-from device.flow.evening import Evening
 from device.flow.inputs import Gesture
-from device.flow.phones.seats import Phones
-from device.flow.preferences import Preferences, SoundAndScreen
 from device.flow.views import View
 from device.games.kits import KITS
 from device.hardware import system
@@ -30,6 +25,11 @@ from device.reading.album import Album
 from device.reading.readers import Readers
 from device.rig import Rig, open_rig
 from device.settings import Settings
+from device.shell import recovery, root
+from device.shell.appliance import Appliance
+from device.shell.evening import Evening
+from device.shell.preferences import Preferences, SoundAndScreen
+from device.shell.seats import Phones
 from device.store import Database, Store, StoreError
 from device.web.bridge import PhoneBridge
 from device.web.calls import Call
@@ -207,7 +207,7 @@ def open_app(
             store=store,
             lexicon=lexicon,
             readers=Readers(rig.camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb)),
-            announcer=Announcer(lexicon, preferences),
+            announcer=Announcer(lexicon, lambda: preferences.sound_and_screen.talk),
             preferences=preferences,
             phones=Phones(store, bridge, rig.hotspot),
             appliance=Appliance(partial(rig.self_check, home, settings_problems), system.can_shut_down()),

@@ -5,15 +5,17 @@ from collections import deque
 from functools import partial
 from operator import is_not
 
-from device.flow import lines, recovery, root
+from device.flow import lines
+from device.shell import root
+from device.shell import recovery
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Prepare, Say
-from device.flow.evening import Evening
+from device.shell.evening import Evening
 from device.flow.inputs import Button, Gesture, Hold, Press, TapSquare, Typed
-from device.flow.offers import moves_now
+from device.shell.offers import make, moves_now
 from device.flow.page import Action, Page
-from device.flow.phones.requests import Square
-from device.flow.phones.seats import AT_THE_DEVICE
+from device.flow.moves import Square
+from device.flow.match import AT_THE_DEVICE
 from device.flow.views import Panel, View
 from device.store import StoreError
 from engine.errors import EngineError
@@ -40,7 +42,7 @@ class Conductor:
         self._guarded_until = float("-inf")
         self._since: object = None
         """The point in the game from which `_heard` and `_faults` count."""
-        self._heard: set[tuple[str, str]] = set()
+        self._heard: set[tuple[str, str, str]] = set()
         self._faults = 0
         self._expected: object = None
         """The match or set-up whose lines the voice has been told to expect."""
@@ -51,8 +53,7 @@ class Conductor:
     def view(self, progress: float | Panel | None = None) -> View:
         notice = self._notices[0] if self._notices else self.evening.store.database.problem
         match = self.evening.match
-        votes = list(match.votes.values()) if match else []
-        inputs = (self.page, match and match.game, self.caption, notice, progress, len(votes), sum(votes))
+        inputs = (self.page, match and match.game, match and match.ballots.votes, self.caption, notice, progress)
         if self._view is None or any(map(is_not, inputs, self._view[0])):
             view = root.view(self.evening, self.page, caption=self.caption, notice=notice, progress=progress)
             self._view = inputs, view
@@ -158,12 +159,14 @@ class Conductor:
 
     def _answer(self, page: Page, gesture: Gesture) -> Page:
         if isinstance(gesture, Typed):
+            if self.evening.match:
+                self.evening.match.actor = AT_THE_DEVICE
             return (page.on_key and page.on_key(gesture.character)) or page
         for move in moves_now(self.evening, page):
             if isinstance(gesture, TapSquare) and move.verb == "tap":
-                return move.make(AT_THE_DEVICE, Square(gesture.row, gesture.col)) or page
+                return make(self.evening, move, AT_THE_DEVICE, Square(gesture.row, gesture.col)) or page
             if move.gesture == gesture:
-                return move.make(AT_THE_DEVICE, None) or page
+                return make(self.evening, move, AT_THE_DEVICE, None) or page
         return page
 
     def _arrive(self, page: Page) -> None:
@@ -174,9 +177,9 @@ class Conductor:
         self._expect_game()
         announcer.expect(page.next_lines)
         if page.at_rest:
-            if (page.name, page.says) in self._heard:
+            if (page.name, page.says, page.remark) in self._heard:
                 return
-            self._heard.add((page.name, page.says))
+            self._heard.add((page.name, page.says, page.remark))
         announcer.sound(page.cue)
         announcer.say(page.says)
         announcer.remark(page.remark)
@@ -185,9 +188,8 @@ class Conductor:
         """Between games, it is the one that is being set up."""
         match, setup = self.evening.match, self.evening.preferences.setup
         if (expected := match or setup) is not self._expected and (match or setup.can_start):
-            kit, game = (
-                (match.kit, match.game) if match else (setup.kit, setup.kit.rulebook.game(setup.players, setup.rules))
-            )
+            kit = self.evening.kit
+            game = match.game if match else kit.rulebook.game(setup.players, setup.rules)
             self.evening.announcer.expect([*kit.lines(game), *lines.in_any_game(game)])
         self._expected = expected
 

@@ -29,3 +29,9 @@ def check_players(players: Sequence[str], most: int, fewest: int = 1) -> None:
 def leaders(scores: Sequence[int]) -> tuple[int, ...]:
     """Who has the top score. A tie is a shared win."""
     return tuple(index for index, score in enumerate(scores) if score == max(scores))
+
+
+def gains_ground(side: int, before: Sequence[int], after: Sequence[int]) -> bool:
+    """Has this side's score risen, or anyone else's fallen further than it has?"""
+    changes = [new - old for old, new in zip(before, after, strict=True)]
+    return changes[side] > min(0, *changes)

@@ -18,6 +18,9 @@ class Game(Protocol):
     def players(self) -> tuple[str, ...]: ...
 
     @property
+    def rules(self) -> Any: ...
+
+    @property
     def over(self) -> bool: ...
 
     @property
@@ -34,7 +37,7 @@ class Game(Protocol):
 
 @runtime_checkable
 class Started(Protocol):
-    """A game's first event."""
+    """A game's first event. Any later one that holds players' names has these fields too, so that renaming finds it."""
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
@@ -63,8 +66,14 @@ class Rulebook(Generic[G]):
     opening_event: type
     """The event that opens a round or a turn."""
     scored_words: Callable[[G], Iterable[ScoredWord]]
+    was_played: Callable[[G], bool]
+    """Ending a game in which nothing was played discards it (ruling T2)."""
     in_points: Callable[[G], bool] = lambda _: True
     """False when the totals count rounds won."""
+    at_stake: Callable[[G], Sequence[int]] = lambda game: game.totals
+    """Each side's score, with what it stands to gain from a round or turn that is not over."""
+    is_verdict: Callable[[Any], bool] = lambda _: False
+    """Whether an event is a ruling of the table's, which no player may undo alone."""
     awards: Callable[[Sequence[G], Lexicon], Iterable[Award]] = lambda _games, _lexicon: ()
     """The game's own awards, over a night's finished games."""
     coinages: Callable[[G], Iterable[Coinage]] = lambda _: ()

@@ -28,8 +28,3 @@ def test_no_two_games_save_an_event_under_one_name():
     assert len(names) == len({*names} - {"undone"})
 
 
-def test_the_first_releases_name_for_correcting_cards_still_imports():
-    from device.hands import mend
-    from device.reading.cards import correct_from_deck
-
-    assert mend is correct_from_deck

@@ -13,6 +13,7 @@ from device.flow import views
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Say
 from device.flow.phrases import minutes
+from device.games.crossword.figure import Board
 from device.hardware.voice import SpeechError
 
 SCREEN = (800, 480)
@@ -79,8 +80,10 @@ def _story(view: views.View) -> list[str]:
             story = [headline, *lines]
         case views.Table(rows, headline) | views.Answers(headline, rows, None):
             story = [headline, *map(_row, rows)]
+        case views.Lists(columns, None):
+            story = [line for each in columns for line in (f"{each.headline}: {each.note}", *map(_row, each.rows))]
         case views.Werds(rows, prompt):
-            board = view.figure.rows if isinstance(view.figure, views.Board) else ()
+            board = view.figure.rows if isinstance(view.figure, Board) else ()
             story = [*(" ".join(row) for row in board if row.strip(".")), *map(_row, rows), prompt]
         case views.Standings(scores, shown, headline) if shown == len(scores):
             story = [headline, *(f"{score.name:<12}{score.points:>4}  {score.note}" for score in scores)]

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from device.demo.pilot import Pilot
-from device.flow.evening import Evening
+from device.shell.evening import Evening
 from device.flow.kit import GameKit
-from device.flow.setup import Setup
+from device.shell.setup import Setup
 
 
 def lay_table(evening: Evening, kit: GameKit[Any, Any]) -> None:
     """Seat the practice game's players, and put its drawn photos in place of the camera."""
-    evening.readers.practice_camera = kit.practice.camera
+    evening.readers.practice_camera = lambda: kit.practice.camera(evening.match and evening.match.game)
     evening.preferences.change_setup(Setup(kit, kit.practice.players).with_rules(kit.practice.rules))
 
 

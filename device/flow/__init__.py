@@ -1,1 +1,1 @@
-"""What each press does and what is shown. No hardware and no drawing: gestures in, pages and effects out."""
+"""What pages are made of, and what a game is given. No hardware and no drawing: gestures in, pages and effects out."""

@@ -1,17 +1,21 @@
 """What the device is about to say and sound. The loop plays it after the step, so only once that has been saved."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Prepare, Say
-from device.flow.preferences import Preferences
 from engine.words.lexicon import Lexicon
 
 
 class Announcer:
-    def __init__(self, lexicon: Lexicon, preferences: Preferences) -> None:
-        self._lexicon, self._preferences = lexicon, preferences
+    def __init__(self, lexicon: Lexicon, talk: Callable[[], str]) -> None:
+        """`talk` tells how much to say just now: "chatty", "brief" or "silent"."""
+        self._lexicon, self._talk = lexicon, talk
         self._waiting: list[Effect] = []
+
+    @property
+    def is_chatty(self) -> bool:
+        return self._talk() == "chatty"
 
     def add(self, effect: Effect) -> None:
         self._waiting.append(effect)
@@ -23,16 +27,16 @@ class Announcer:
     def say(self, text: str, *, asked_for: bool = False) -> None:
         """What players need to know. A silent device only shows it, unless they asked to hear it."""
         if text:
-            self.add(Say(text, aloud=asked_for or self._talk != "silent"))
+            self.add(Say(text, aloud=asked_for or self._talk() != "silent"))
 
     def remark(self, text: str) -> None:
         """What only a chatty device adds."""
-        if self._talk == "chatty":
+        if self.is_chatty:
             self.say(text)
 
     def expect(self, lines: Iterable[str]) -> None:
         """These may be said soon, likeliest first."""
-        if self._talk != "silent" and (expected := tuple(filter(None, lines))):
+        if self._talk() != "silent" and (expected := tuple(filter(None, lines))):
             self.add(Prepare(expected))
 
     def sayable(self, word: str, otherwise: str = "that word") -> str:
@@ -42,7 +46,3 @@ class Announcer:
     def take(self) -> list[Effect]:
         effects, self._waiting = self._waiting, []
         return effects
-
-    @property
-    def _talk(self) -> str:
-        return self._preferences.sound_and_screen.talk

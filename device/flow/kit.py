@@ -1,40 +1,19 @@
 """Everything that the device needs to play a game. Each game fills in one `GameKit`, in its own folder."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Generic
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol
 
+from device.flow.announcer import Announcer
+from device.flow.house_rules import HouseRule
 from device.flow.match import G, Match, S
+from device.flow.moves import Move
 from device.flow.page import Action, Page
-from device.flow.phones.seats import Seat
-from device.flow.views import Message, Row
+from device.flow.views import Json, Message, Row, View
+from device.flow.widgets import Item
+from device.store import Store
 from engine.rulebook import Rulebook
-
-if TYPE_CHECKING:
-    from device.flow.evening import Evening
-    from device.flow.moves import Move
-    from device.flow.widgets import Item
-    from device.reading.readers import PracticeCamera
-
-Json = dict[str, Any]
-
-OFF_ON = {False: "off", True: "on"}
-
-
-@dataclass(frozen=True)
-class HouseRule:
-    key: str
-    """The field of the game's rules that it sets, unless a subclass reads and writes it another way."""
-    label: str
-    choices: Mapping[Any, str]
-
-    def value_in(self, rules: Any) -> Any:
-        return getattr(rules, self.key)
-
-    def set_in(self, rules: Any, value: Any) -> Any:
-        return replace(rules, **{self.key: value})
+from vision.reading import Image
 
 
 @dataclass(frozen=True)
@@ -43,7 +22,30 @@ class Practice:
 
     players: tuple[str, ...]
     rules: Any
-    camera: PracticeCamera
+    camera: Callable[[Any], Image]
+    """Given the game as it stands, draws a photo of what is about to be read."""
+
+
+class DemoPilot(Protocol):
+    """Works the buttons, going by what is on the screen."""
+
+    pace: float
+
+    @property
+    def screen(self) -> str: ...
+
+    @property
+    def view(self) -> View: ...
+
+    def press(self, *labels: str) -> None: ...
+
+    def choose(self, *labels: str) -> None: ...
+
+    def type(self, text: str) -> None: ...
+
+    def wait(self, seconds: float) -> None: ...
+
+    def wait_for(self, *screens: str) -> None: ...
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -58,24 +60,22 @@ class GameKit(Generic[G, S]):
     """It matters who starts."""
 
     new_scratch: Callable[[Match[G, S]], S]
-    current_page: Callable[[Match[G, S]], Page]
-    """For a game that is not over. It follows from the game and the scratch state."""
+    current_page: Callable[[Match[G, S]], Page | None]
+    """It follows from the game and the scratch state. None hands a game that is over to the finale."""
     active_side: Callable[[G], int | None] = lambda _: None
     score_notes: Callable[[Match[G, S]], Mapping[int, str]] = lambda _: {}
     """By side: a few characters beside its running score, such as its clock."""
 
     concerned: Callable[[Match[G, S]], Collection[str]]
     """Who may answer the device from their phone now, besides the host."""
-    moves: Callable[[Match[G, S], Page], Iterable[Move]]
-    """What phones can do now, besides answering the page."""
-    phone_view: Callable[[Match[G, S], Seat, Sequence[Move]], Json]
-    """What a seat is told of the game, given that seat's moves, for the folder's `phone.js` if it has one."""
+    moves: Callable[[Match[G, S]], Iterable[Move]]
+    """What can be done now, besides answering the page."""
+    phone_view: Callable[[Match[G, S], str], Json] = lambda _match, _name: {}
+    """What one person's phone is told of the game, for the folder's `phone.js`."""
     status: Callable[[G], str] = lambda _: ""
     """The round, or whose turn it is, which stays at the top of every phone."""
     history: Callable[[G], Sequence[Row]] = lambda _: ()
     """The game so far, latest first, for phones."""
-    only_on_phones: Callable[[Match[G, S]], Sequence[str]] = lambda _: ()
-    """The players who have typed something by phone that is not yet part of the game."""
 
     lines: Callable[[G], Iterable[str]] = lambda _: ()
     """What is likely to be said in this game, soonest first, for the voice to get ready."""
@@ -90,11 +90,11 @@ class GameKit(Generic[G, S]):
     """The text of any files that `history --export` writes beside the recap, by their suffixes."""
     lessons: Sequence[Message]
     """How to play."""
-    menu_items: Callable[[Evening, Action], Sequence[Item]] = lambda _evening, _back: ()
+    menu_items: Callable[[Store, Announcer, Action], Sequence[Item]] = lambda _store, _announcer, _back: ()
     """The game's own rows in the main menu."""
     practice: Practice
-    demo: Callable[[Any], None]
-    """Given the demo's pilot at the game's first page, it plays the practice game to its end."""
+    demo: Callable[[DemoPilot], None]
+    """Plays the practice game from its first page to its end."""
 
     @property
     def title(self) -> str:

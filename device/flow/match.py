@@ -1,93 +1,167 @@
-"""The game in play: its log, its scratch state, and the one way to change it."""
+"""The game in play, with the few things that its pages may use."""
 
 import secrets
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, TypeVar, cast
 
-from device.flow.page import Page
-from device.flow.views import Picture
+from device.flow.announcer import Announcer
+from device.flow.ballots import Ballots, Motion
+from device.flow.page import Action, Page
+from device.flow.spelling import Keyboard
+from device.flow.views import Message, Picture
+from device.flow.widgets import Item, Scene, ceremony
 from device.reading.readers import Readers
 from device.store import Store
 from engine import log
+from engine.games import rulebook_of
+from engine.players import gains_ground
 from engine.rulebook import Game
-
-if TYPE_CHECKING:
-    from device.flow.evening import Evening
-    from device.flow.kit import GameKit
+from engine.words.lexicon import Lexicon
 
 G = TypeVar("G", bound=Game)
 S = TypeVar("S")
+T = TypeVar("T")
+
+AT_THE_DEVICE = ""
+"""In place of a player's name: whoever presses a button."""
+PHOTO_SECONDS = 3
 
 
+@dataclass(kw_only=True, eq=False)
 class Match(Generic[G, S]):
+    store: Store
+    id: int
+    practising: bool
     """The practice table is a match with a store and readers of its own."""
+    readers: Readers
+    announcer: Announcer
+    lexicon: Lexicon
+    keyboard: Keyboard
+    chance: Random
+    now: Callable[[], float]
+    """Seconds on the monotonic clock."""
+    folder: Path | None
+    """The home folder, where a game may look for a file of its own."""
+    resume: Action
+    """The page for wherever the game stands."""
+    device_items: Callable[[Action], list[Item]]
+    """The foot of the game's menu, given the way back to that menu."""
+    new_scratch: Callable[["Match[G, S]"], S]
+    on_move: Callable[[G, G], None]
+    """Told the game before and after."""
+    on_discard: Callable[[], None]
 
-    def __init__(self, evening: "Evening", store: Store, readers: Readers, game_id: int) -> None:
-        self.evening, self.store, self.readers, self.id = evening, store, readers, game_id
-        self.log, game = store.load(game_id)
+    game: G = field(init=False)
+    scratch: S = field(init=False)
+    """Where people have got to between moves. An undo or a power cut starts it afresh."""
+    actor: str = field(init=False, default=AT_THE_DEVICE)
+    """Whose phone made the latest request, unless a button has been pressed since."""
+
+    def __post_init__(self) -> None:
+        self.reload()
+        self.rulebook = rulebook_of(self.game)
+        self.title = self.rulebook.title
+        self.name = f"practice {secrets.token_hex(4)}" if self.practising else f"game {self.id}"
+        self.ballots = Ballots(self.store, self.id, len(self.log))
+        self.scratch = self.new_scratch(self)
+
+    def reload(self) -> None:
+        """Also after a player's change of name."""
+        self.log, game = self.store.load(self.id)
         self.game = cast(G, game)
-        self.kit: GameKit[G, S] = evening.kits[log.title_of(game)]
-        self.votes: dict[str, bool] = {}
-        """By seat, on the question before the table."""
-        self.pictures: dict[str, Picture] = {}
-        """What events refer to by name. They outlast an undo, but not a power cut."""
-        self._name = f"practice {secrets.token_hex(4)}" if self.practising else f"game {game_id}"
-        self.moment = self._name_moment(self.log)
-        """Names the latest round or turn, so that what a phone typed for one is never used for another."""
-        self.scratch: S = self.kit.new_scratch(self)
-        """Where people have got to between moves. An undo or a power cut starts it afresh."""
+
+    def start_afresh(self) -> Page:
+        """Forget all but what is saved."""
+        self.scratch = self.new_scratch(self)
+        return self.resume()
 
     @property
-    def practising(self) -> bool:
-        return self.store is not self.evening.store
+    def moment(self) -> str:
+        """Names the latest round or turn, so that what a phone sent for one is never used for another."""
+        return self.moment_of(log.latest_stage(self.log)[0])
 
-    def resume(self) -> Page:
-        return self.evening.resume()
+    def moment_of(self, number: int) -> str:
+        return f"{self.name}, {number}"
 
     def say(self, text: str) -> None:
-        self.evening.announcer.say(text)
+        self.announcer.say(text)
+
+    def note(self, key: str, kind: type[T]) -> T | None:
+        """Something of this game's that is no move, and so outlasts an undo as well as a power cut."""
+        return self.store.note(key, kind, self.id)
+
+    def set_note(self, key: str, value: object) -> None:
+        self.store.set_note(key, value, self.id)
 
     def record(self, event: log.Event) -> None:
-        """Save the event, and only then let it change the game."""
-        if isinstance(event, log.Undone):
-            after = cast(G, log.game_from([*self.log, event]))
-        else:
-            after = self.kit.rulebook.apply(self.game, event)
-        self.store.append(self.id, len(self.log), event, self.game, after)
+        """Save the event, and only then let it change the game. One that ends an unplayed game discards it (T2)."""
+        before, after = self.game, self._after(event)
+        if after.over and not self.rulebook.was_played(after):
+            self.store.delete_game(self.id)
+            self.say("Nothing was played, so that game does not count.")
+            self.on_discard()
+            return
+        self.store.append(self.id, len(self.log), event, before, after)
         self.log.append(event)
-        self.game, self.moment = after, self._name_moment(self.log)
-        self.votes.clear()
-        if not self.practising:
-            self.evening.tonight.note_move(self.id, after, self.evening.now)
+        self.game = after
+        self.ballots.lapse(len(self.log))
+        self.on_move(before, after)
 
     def make(self, event: log.Event) -> Page:
         """Record a move, and go to wherever the game then stands."""
         self.record(event)
         return self.resume()
 
+    def rule(self, event: log.Event, question: str, then: Action | None = None, *, table_only: bool = False) -> Page:
+        """Record a verdict and go on to `then`, unless it is not the actor's to give (ruling T1).
+
+        From a phone, one that favours that player, or is for the `table_only`, is put to the vote as `question`.
+        """
+        then = then or self.resume
+        if self.actor != AT_THE_DEVICE and len(self.game.players) > 1 and (table_only or self._favours_actor(event)):
+            self.ballots.propose(Motion(question, self.actor, event, then))
+            return self.resume()
+        self.record(event)
+        return then()
+
     def undo(self) -> Page:
-        self.record(log.undo(self.log))
-        self.say("Undone.")
-        return self.start_afresh()
+        def undone() -> Page:
+            self.say("Undone.")
+            return self.start_afresh()
 
-    def reload(self) -> None:
-        """After a player's change of name."""
-        self.log, game = self.store.load(self.id)
-        self.game = cast(G, game)
+        event = log.undo(self.log)
+        if self.rulebook.is_verdict(log.standing(self.log)[-1]):
+            return self.rule(event, "Undo the last ruling?", undone, table_only=True)
+        self.record(event)
+        return undone()
 
-    def start_afresh(self) -> Page:
-        """Forget all but what is saved."""
-        self.scratch = self.kit.new_scratch(self)
-        return self.resume()
+    def _after(self, event: log.Event) -> G:
+        if isinstance(event, log.Undone):
+            return cast(G, log.game_from([*self.log, event]))
+        return cast(G, self.rulebook.apply(self.game, event))
 
-    @property
-    def earlier_moment(self) -> str:
-        """What `moment` was until the latest round or turn began."""
-        opening = self.kit.rulebook.opening_event
-        latest = next((event for event in reversed(log.standing(self.log)) if isinstance(event, opening)), None)
-        at = next((at for at, event in enumerate(self.log) if event is latest), 0)
-        return self._name_moment(self.log[:at]) if at else ""
+    def _favours_actor(self, event: log.Event) -> bool:
+        """A host who is only watching has no stake."""
+        before, after = self.rulebook.at_stake(self.game), self.rulebook.at_stake(self._after(event))
+        return any(gains_ground(at, before, after) for at, side in enumerate(self.game.sides) if self.actor in side)
 
-    def _name_moment(self, events: list[log.Event]) -> str:
-        """Saved seats hold these names, so a first try's must stay as it is."""
-        number, attempt = log.latest_stage(events)
-        return f"{self._name}, {number}" + (f", try {attempt}" if attempt > 1 else "")
+
+def showing_photo(match: Match[Any, Any], done: Callable[[T], Page]) -> Callable[[T], Page]:
+    """The practice table has no real board or list to look at, so its photo is shown before what was read from it."""
+
+    def show(reading: T) -> Page:
+        if not match.practising or match.readers.latest is None:
+            return done(reading)
+        scene = Scene("practice photo", Message("My photo"), PHOTO_SECONDS, figure=Picture(match.readers.latest))
+        return ceremony("Practice table", [scene], partial(done, reading))
+
+    return show
+
+
+def resting(match: Match[Any, Any], page: Page) -> Page:
+    """A page where the game waits: holding NO takes back the last move, and phones may act."""
+    return replace(page, undo=match.undo, at_rest=True)

@@ -26,6 +26,8 @@ class Choice:
     """Meant to be pressed several times running, so it is spared the guard against double taps."""
     device_only: bool = False
     """Not offered to phones: it moves a cursor, say, or switches the device off."""
+    host_only: bool = False
+    """Of the phones, only the host's is offered it."""
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,16 @@ class Upload:
 
 @dataclass(frozen=True)
 class Poll:
-    """A question that phones can vote on."""
+    """A question for the table: a press on the device answers it, or a majority of the players on their phones."""
 
     question: str
     yes: Action
     no: Action
+    dropped: Action
+    """For a tie, or when nobody wants the change any longer. Things stay as they were."""
+    asker: str
+    asks_for: bool
+    """The answer that would change things. It is the asker's vote, until they cast another."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +111,11 @@ class Page:
     """Nobody is part-way through something here, so a phone may move the game on."""
     stays_up: bool = False
     """People are still looking at it, so a change of set-up from a phone leaves it on show."""
+
+    @property
+    def is_free(self) -> bool:
+        """A phone may take over the screen."""
+        return self.at_rest and not self.poll
 
     def choice(self, button: Button) -> Choice | None:
         return {Button.NO: self.no, Button.MORE: self.more, Button.YES: self.yes}[button]

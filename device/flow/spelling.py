@@ -6,7 +6,6 @@ from functools import partial
 from string import ascii_uppercase
 
 from device.flow.completions import Suggest
-from device.flow.evening import Evening
 from device.flow.inputs import BACKSPACE
 from device.flow.keys import Key, Keys, Whole
 from device.flow.narrowing import Groups, narrow, span, thirds
@@ -71,11 +70,17 @@ def pick_letter(
     return narrow(symbols, _label, show, chosen, back)
 
 
+@dataclass
+class Keyboard:
+    in_use: bool = False
+    """The last text came from a keyboard or the screen, so the next probably will."""
+
+
 @dataclass(frozen=True)
 class TextEntry:
     """A word or a name, from the buttons, the screen or a keyboard."""
 
-    evening: Evening
+    keyboard: Keyboard
     title: str
     prompt: str
     done: Callable[[str], Page]
@@ -88,6 +93,8 @@ class TextEntry:
     """Choosing one of these finishes the text, just as it is given here."""
     spaces: bool = False
     """The buttons have a space bar."""
+    from_phone: Callable[[str], Page] | None = None
+    """Takes a phone's text just as it was typed, in place of `done`."""
 
     def page(self, text: str = "") -> Page:
         after_a_word = self.spaces and text and not text.endswith(" ")
@@ -97,9 +104,16 @@ class TextEntry:
         def show(groups: Groups[Key], hint: str = "Hold NO to rub out, or to go back") -> Page:
             panel = _speller(self.prompt, text, groups, hint)
             on_key = partial(self._typed, text)
-            return Page("spell", self.title, panel, figure=self.figure(text), on_key=on_key, on_text=self._from_phone)
+            return Page(
+                "spell",
+                self.title,
+                panel,
+                figure=self.figure(text),
+                on_key=on_key,
+                on_text=self.from_phone or self._from_phone,
+            )
 
-        if not self.evening.typing:
+        if not self.keyboard.in_use:
             keys = Keys(symbols, text, self.suggest(text))
             return narrow(keys.options, _label, show, partial(self._chosen, text), erase, keys.split)
         # Enter is YES, so for someone at a keyboard YES has to finish the text.
@@ -107,7 +121,7 @@ class TextEntry:
             show(thirds(symbols), "Type, then press Enter"),
             no=Choice("Back", self.back),
             more=Choice("Use the buttons", partial(self._use_buttons, text), device_only=True),
-            yes=Choice("Done", partial(self.done, text), device_only=True),
+            yes=Choice("Done", partial(self._add, text, DONE), device_only=True),
             undo=erase,
         )
 
@@ -115,11 +129,11 @@ class TextEntry:
         return self.done(key.text) if isinstance(key, Whole) else self._add(text, key)
 
     def _use_buttons(self, text: str) -> Page:
-        self.evening.typing = False
+        self.keyboard.in_use = False
         return self.page(text)
 
     def _typed(self, text: str, character: str) -> Page:
-        self.evening.typing = True
+        self.keyboard.in_use = True
         return self._add(text, character)
 
     def _from_phone(self, text: str) -> Page:
@@ -132,7 +146,7 @@ class TextEntry:
 
     def _add(self, text: str, character: str) -> Page:
         if character == DONE:
-            return self.done(text)
+            return self.done(text.strip())
         if character == BACKSPACE:
             return self.page(text[:-1]) if text else self.back()
         if not (self.free or (self.spaces and character == " ")):

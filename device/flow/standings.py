@@ -1,5 +1,6 @@
 """Scores as they are shown and read out."""
 
+from device.flow.kit import GameKit
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -14,13 +15,14 @@ from engine.rulebook import Game
 SECONDS_A_PLACE = 1.2
 
 
-def scoreboard(match: Match[Any, Any]) -> tuple[Score, ...]:
-    game = match.game
-    active = None if game.over else match.kit.active_side(game)
-    sides = enumerate(zip(game.sides, game.totals, strict=True))
-    notes = match.kit.score_notes(match)
-    return tuple(Score(" & ".join(side), total, notes.get(at, ""), active=at == active) for at, (side, total) in sides)
 
+
+def scoreboard(kit: GameKit[Any, Any], match: Match[Any, Any]) -> tuple[Score, ...]:
+    game = match.game
+    active = None if game.over else kit.active_side(game)
+    sides = enumerate(zip(game.sides, game.totals, strict=True))
+    notes = kit.score_notes(match)
+    return tuple(Score(" & ".join(side), total, notes.get(at, ""), active=at == active) for at, (side, total) in sides)
 
 def ranked(game: Game, notes: Sequence[str], headline: str) -> Standings:
     totals = game.totals
@@ -49,4 +51,4 @@ def best_words(match: Match[Any, Any], words: Iterable[ScoredWord]) -> dict[str,
     """Each side's highest scorer, as it is spoken. A side whose best is rude goes without."""
     side_of = {player: " & ".join(side) for side in match.game.sides for player in side}
     best = {side_of[word.player]: word.text for word in sorted(words, key=lambda word: (word.points, word.length))}
-    return {side: match.evening.announcer.sayable(text, "") for side, text in best.items()}
+    return {side: match.announcer.sayable(text, "") for side, text in best.items()}

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Protocol
 
 from device.flow.phrases import listed
-from engine.confabulation.cards import Hand, Layout
 
 if TYPE_CHECKING:
     from vision.reading import Image, Outline
+
+
+Json = dict[str, Any]
 
 
 class Mood(Enum):
@@ -48,6 +50,25 @@ class Answers:
     rows: tuple[Row, ...]
     selected: int | None = None
     note: str = ""
+
+
+@dataclass(frozen=True)
+class Lists:
+    """Several lists side by side. Each is headed by its `headline`, with its `note` as its score."""
+
+    columns: tuple[Answers, ...]
+    selected: tuple[int, int] | None = None
+    """A column, and a row in it."""
+    note: str = ""
+    ink: "Picture | None" = None
+    """Of the selected row."""
+
+
+@dataclass(frozen=True)
+class Photo:
+    """A picture that needs the whole screen."""
+
+    picture: "Picture"
 
 
 @dataclass(frozen=True)
@@ -143,15 +164,6 @@ class Winner:
         return f"{listed(self.names)} {self.feat}"
 
 
-@dataclass(frozen=True)
-class Board:
-    rows: tuple[str, ...]
-    """15 strings: "." is empty, a small letter is a named blank, and "?" a blank not yet named."""
-    fresh: frozenset[tuple[int, int]] = frozenset()
-    marked: frozenset[tuple[int, int]] = frozenset()
-    """The squares being asked about or pointed at."""
-
-
 @dataclass(frozen=True, eq=False)
 class Picture:
     """A crop or a camera frame. Pictures compare by identity."""
@@ -160,14 +172,18 @@ class Picture:
     outline: "Outline | None" = None
 
 
-@dataclass(frozen=True)
-class Cards:
-    """A hand side by side or, given a layout, sliding into it with the path drawn through."""
+class GameFigure(Protocol):
+    """A game's own picture, such as its board. The game draws it, here and in its `phone.js`."""
 
-    hand: Hand
-    layout: Layout | None = None
-    marked: tuple[int, int, int] | None = None
-    """Card, row and column of the letter being asked about."""
+    @property
+    def aspect(self) -> float:
+        """The width that it would like, for a height of 1."""
+
+    def draw(self, canvas: Any, box: Any) -> None:
+        """Given the screen's `Canvas`, and a pygame `Rect` to fill."""
+
+    def for_phone(self) -> Json:
+        """Its `kind` names one of the `figures` that the game's `phone.js` exports."""
 
 
 @dataclass(frozen=True)
@@ -175,8 +191,10 @@ class QrCode:
     text: str
 
 
-Panel = Message | Menu | Answers | Table | Werds | Speller | Clock | Countdown | Busy | Standings | Winner
-Figure = Board | Picture | Cards | QrCode
+Panel = (
+    Message | Menu | Answers | Lists | Photo | Table | Werds | Speller | Clock | Countdown | Busy | Standings | Winner
+)
+Figure = Picture | QrCode | GameFigure
 
 
 def heading_of(panel: Panel) -> str:
@@ -190,6 +208,10 @@ def heading_of(panel: Panel) -> str:
             return panel.category
         case Busy():
             return panel.text
+        case Lists():
+            return "The lists"
+        case Photo():
+            return "The photo"
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,15 @@
 """The kinds of page that every flow uses."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from device.flow.cues import Cue
-from device.flow.match import Match
 from device.flow.page import Action, Choice, Job, Page, Progress, Timer
-from device.flow.views import Busy, Figure, Menu, Message, Mood, Panel, Picture, Row
+from device.flow.views import Busy, Figure, Menu, Message, Mood, Panel, Row
 
 T = TypeVar("T")
-
-PHOTO_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -27,6 +24,7 @@ class Item:
     figure: Figure | None = None
     """Shown while this item is selected."""
     device_only: bool = False
+    host_only: bool = False
 
 
 def menu(
@@ -44,7 +42,9 @@ def menu(
 ) -> Page:
     """MORE moves down and, held, up. YES chooses and NO goes back."""
     rows = tuple(Row(item.label, item.detail, item.points, item.mood) for item in items)
-    touches = tuple(Choice(item.label, item.action, device_only=item.device_only) for item in items)
+    touches = tuple(
+        Choice(item.label, item.action, device_only=item.device_only, host_only=item.host_only) for item in items
+    )
 
     def at(index: int, *, moved: bool = True) -> Page:
         item = items[index]
@@ -72,6 +72,15 @@ def tell(name: str, title: str, panel: Panel, then: Action, *, figure: Figure | 
 
 def confirm(name: str, title: str, question: str, detail: str, yes: Choice, back: Action) -> Page:
     return Page(name, title, Message(question, (detail,), Mood.ASKING), no=Choice("Back", back), yes=yes)
+
+
+def end_item(title: str, end: Action, back: Action) -> Item:
+    yes = Choice("End the game", end, host_only=True)
+    return Item(
+        "End the game",
+        partial(confirm, "end", title, "End the game?", "The highest score wins.", yes, back),
+        host_only=True,
+    )
 
 
 def working(
@@ -122,20 +131,3 @@ def ceremony(title: str, scenes: Sequence[Scene], then: Action) -> Page:
         shows_scores=False,
         in_suspense=True,
     )
-
-
-def showing_photo(match: Match[Any, Any], done: Callable[[T], Page]) -> Callable[[T], Page]:
-    """The practice table has no real board or list to look at, so its photo is shown before what was read from it."""
-
-    def show(reading: T) -> Page:
-        if not match.practising or match.readers.latest is None:
-            return done(reading)
-        scene = Scene("practice photo", Message("My photo"), PHOTO_SECONDS, figure=Picture(match.readers.latest))
-        return ceremony("Practice table", [scene], partial(done, reading))
-
-    return show
-
-
-def resting(match: Match[Any, Any], page: Page) -> Page:
-    """A page where the game waits: holding NO takes back the last move, and phones may act."""
-    return replace(page, undo=match.undo, at_rest=True)

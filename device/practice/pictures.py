@@ -17,6 +17,8 @@ from vision.reading import EMPTY, Image
 MOST_CARDS = 10
 LARGEST_CARD = 340
 """In pixels."""
+SLIP, SLIP_LINES = (540, 640), 10
+"""The corner of a page that a short list is written on."""
 CAMERA = 99
 """The camera has its own stream of chance, so that it stays put whatever is on the table."""
 
@@ -58,6 +60,22 @@ def list_photo(words: Sequence[str], seed: int = 0, *, cards: Sequence[str] = ()
     return photograph(table, _generator(seed, CAMERA))
 
 
+def table_photo(lists: Sequence[Sequence[str]], seed: int = 0, *, hands: Sequence[Sequence[str]] = ()) -> Image:
+    """Up to four short lists side by side, as the stand sees them, with any hands of cards below their lists."""
+    if len(lists) > 4 or any(len(words) > SLIP_LINES for words in lists):
+        raise ValueError(f"The table holds four lists of {SLIP_LINES} lines.")
+    table, rng = _fresh_table(seed)
+    width = WIDTH // max(3, len(lists))
+    left = (WIDTH - width * len(lists)) // 2
+    for at, words in enumerate(lists):
+        slip = pieces.written_page(words, rng).crop((0, 0, *SLIP))
+        slip.thumbnail((round(width * 0.8), HEIGHT), Pillow.Resampling.LANCZOS)
+        lay(table, slip, (left + (at + 0.5) * width, 0.3 * HEIGHT + rng.uniform(-30, 30)), rng.uniform(-7, 7), height=2)
+    for at, cards in enumerate(hands):
+        _deal(table, cards, (left + at * width + 25, left + (at + 1) * width - 25), rng, middle=0.76 * HEIGHT)
+    return photograph(table, _generator(seed, CAMERA))
+
+
 def _generator(seed: int, *stream: int) -> Generator:
     return np.random.default_rng([seed % 2**64, *stream])
 
@@ -75,15 +93,17 @@ def _shared_table(seed: int) -> tuple[Pillow.Image, Generator]:
     return bare_table(rng), rng
 
 
-def _deal(table: Pillow.Image, cards: Sequence[str], span: tuple[int, int], rng: Generator) -> None:
-    """Lays cards in loose rows between the left and right of the span."""
+def _deal(
+    table: Pillow.Image, cards: Sequence[str], span: tuple[int, int], rng: Generator, middle: float = HEIGHT / 2
+) -> None:
+    """Lays cards in loose rows between the left and right of the span, as far above `middle` as below."""
     if len(cards) > MOST_CARDS or not all(re.fullmatch("[A-Z]{9}", card) for card in cards):
         raise ValueError(f"A hand is at most {MOST_CARDS} cards of nine capitals each.")
     if not cards:
         return
 
     def pitch_for(columns: int) -> float:
-        return min((span[1] - span[0]) / columns, (HEIGHT - 80) / math.ceil(len(cards) / columns))
+        return min((span[1] - span[0]) / columns, (2 * (HEIGHT - middle) - 80) / math.ceil(len(cards) / columns))
 
     columns = max(range(1, len(cards) + 1), key=pitch_for)
     rows = math.ceil(len(cards) / columns)
@@ -92,5 +112,5 @@ def _deal(table: Pillow.Image, cards: Sequence[str], span: tuple[int, int], rng:
         row, col = divmod(index, columns)
         dx, dy = rng.uniform(-0.02, 0.02, 2) * side
         x = sum(span) / 2 + (col - (columns - 1) / 2) * side * 1.2 + dx
-        y = HEIGHT / 2 + (row - (rows - 1) / 2) * side * 1.2 + dy
+        y = middle + (row - (rows - 1) / 2) * side * 1.2 + dy
         lay(table, pieces.card(letters, side), (x, y), rng.uniform(-7, 7), height=2)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from device.conductor import Conductor
-from device.flow.phones import actions
-from device.flow.phones.requests import Join, MalformedError
-from device.flow.phones.showing import pictures_on
-from device.flow.phones.view import phone_views
 from device.flow.views import Panel
 from device.hardware import network
 from device.settings import PhoneSettings
+from device.shell.phones import actions
+from device.shell.phones.requests import Join, MalformedError
+from device.shell.phones.view import phone_views
+from device.shell.showing import pictures_on
 from device.store import StoreError
 from device.web.calls import Call, Published, Reply
 from device.web.recaps import Recaps
@@ -109,7 +109,7 @@ class PhoneBridge:
         if seat is None:
             raise RuleError("Your seat has been freed. Join again.")
         page = conductor.page
-        conductor.attempt(partial(actions.act, evening, page, seat.name, request))
+        conductor.attempt(partial(actions.act, evening, page, seat, request))
         if conductor.page is not page:
             conductor.dismiss_notice()  # As a press would, since nobody may be near the buttons.
         return {}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
-from device.flow.phones.requests import Join, Request
+from device.shell.phones.requests import Join, Request
 from device.flow.views import Picture
 
 

@@ -1,5 +1,6 @@
 """The files that make up the phone page."""
 
+import zlib
 from dataclasses import dataclass, fields
 from functools import cache
 from importlib.resources import files
@@ -33,23 +34,28 @@ def file_named(name: str) -> File | None:
 
 
 @cache
+def build() -> str:
+    """Changes with any of the page's files, so that a page left open across an upgrade can tell."""
+    code = (path for _, path in sorted(_paths().items()) if not path.startswith("fonts/"))
+    return f"{zlib.crc32(b''.join((files('device') / path).read_bytes() for path in code)):08x}"
+
+@cache
 def _paths() -> dict[str, str]:
-    """Within the package, by the name that a phone asks for."""
-    static = (files("device") / "web/static").iterdir()
-    return {
-        **{file.name: f"web/static/{file.name}" for file in static if file.is_file()},
-        **{fonts.FILES[face]: f"fonts/{fonts.FILES[face]}" for face in _FACES},
-        **{f"{key}.js": f"games/{key}/phone.js" for key in ("crossword", *_games_with_scripts())},
-        "preact.js": "web/static/preact/preact.module.js",
-    }
+    """Within the package, by the name that a phone asks for. A game's phone.js is GAME.js, and its X.js GAME-X.js."""
+    package = files("device")
+    paths = {file.name: f"web/static/{file.name}" for file in (package / "web/static").iterdir() if file.is_file()}
+    for folder in filter(lambda each: each.is_dir(), (package / "games").iterdir()):
+        for name in (file.name for file in folder.iterdir() if file.name.endswith((".js", ".css"))):
+            paths[f"{folder.name}-{name}".replace("-phone.", ".")] = f"games/{folder.name}/{name}"
+    paths |= {fonts.FILES[face]: f"fonts/{fonts.FILES[face]}" for face in _FACES}
+    return paths | {"preact.js": "web/static/preact/preact.module.js"}
 
 
-def _games_with_scripts() -> list[str]:
-    return [rulebook.key for rulebook in RULEBOOKS if (files("device") / f"games/{rulebook.key}/phone.js").is_file()]
 
 
 def _games_js() -> str:
-    return "".join(f'export * as {key} from "./{key}.js";\n' for key in _games_with_scripts())
+    keys = (rulebook.key for rulebook in RULEBOOKS if f"{rulebook.key}.js" in _paths())
+    return "".join(f'export * as {key} from "./{key}.js";\n' for key in keys)
 
 
 def _theme_css() -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from device.flow.evening import Evening
+from device.shell.evening import Evening
 from device.flow.page import Page
 from device.flow.phrases import listed
 from device.recap import recap_page
@@ -42,7 +42,7 @@ class Recaps:
         with suppress(StoreError):
             finished = {saved.id: saved for saved in evening.store.games() if saved.summary.finished}
             # An old game that was carried on tonight may be the last one finished.
-            for game_id in reversed([*finished, *evening.tonight.games]):
+            for game_id in reversed([*finished, *evening.finished.games]):
                 if saved := finished.get(game_id):
                     return Recap(
                         saved, partial(recap_page, evening.store.load(game_id)[1], saved.started, evening.lexicon)

@@ -11,13 +11,12 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from device.flow.phones.requests import Join, Request, Stamp
+from device.shell.phones.requests import Join, Request, Stamp
 from device.flow.views import Picture
 from device.web import guards
 from device.web.calls import Call, Published
-from device.web.files import file_named
+from device.web.files import build, file_named
 
-POLL_SECONDS = 20
 HEARTBEAT_SECONDS = 2
 BODY_SECONDS = 60
 REPLY_SECONDS = 10
@@ -102,7 +101,9 @@ class Routes:
             raise HttpError(404, "There is no such page.")
         if file.is_font:
             return web.Response(body=file.body, content_type=file.content_type, headers={"Cache-Control": FONT_CACHING})
-        body = file.body.replace(b"{code}", self._code.encode()) if name == "page.html" else file.body
+        body = file.body
+        if name == "page.html":
+            body = body.replace(b"{code}", self._code.encode()).replace(b"{build}", build().encode())
         return web.Response(body=body, content_type=file.content_type, charset="utf-8")
 
     async def _picture(self, request: web.Request) -> web.Response:
@@ -115,22 +116,22 @@ class Routes:
     async def _view(self, request: web.Request) -> web.Response:
         """Waits until this seat's view differs from the one it has seen, so others' doings do not even wake it.
 
-        With `heartbeat` it soon answers 204 instead, so that a phone can tell a quiet table from a dead network.
+        With no news it soon answers 204, so that a phone can tell a quiet table from a dead network.
         """
-        heartbeat, seen = "heartbeat" in request.query, request.query.get("seen")
+        seen = request.query.get("seen")
 
         def current() -> tuple[bytes, str]:
             view = self._latest.views[self._seat(request) if request.headers.get("X-Seat") else ""]
             return view, f"{zlib.crc32(view):08x}"
 
         with suppress(TimeoutError):
-            async with asyncio.timeout(HEARTBEAT_SECONDS if heartbeat else POLL_SECONDS):
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
                 while current()[1] == seen:
                     await self._published.wait()
         view, version = current()
-        if heartbeat and version == seen:
+        if version == seen:
             return web.Response(status=204)
-        return web.Response(body=view, content_type="application/json", headers={"X-Version": version})
+        return web.Response(body=view, content_type="application/json", headers={"X-Version": version, "X-Build": build()})
 
     async def _recap_page(self, request: web.Request) -> web.Response:
         self._seat(request)

@@ -20,6 +20,7 @@ CLASSIC = Rulebook(
         "classic ended": events.Ended,
     },
     opening_event=events.TurnTaken,
+    was_played=lambda game: any(turn.tiles for turn in game.turns),
     scored_words=highlights.scored_words,
     awards=highlights.awards,
 )

@@ -1,6 +1,6 @@
 """The ways of choosing a category."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 
 from engine.confabulation.state import Category, Confabulation, Source
@@ -36,11 +36,21 @@ def draw(source: Source, chance: Random, *, after: str = "", avoid: Collection[s
             return Category(chance.choice([text for text in every if text not in avoid] or every), Source.RANDOM)
 
 
+def from_card(card: tuple[str, ...], source: Source, chance: Random, played: Sequence[str] = ()) -> Category:
+    """From a card that was shown to the camera. The die is rolled again if it lands on one that has been played."""
+    if source is Source.DIE:
+        return Category(chance.choice([text for text in card if text not in played] or card), source, card)
+    following = card.index(played[-1]) + 1 if played and played[-1] in card else 0
+    return Category(card[following % len(card)], source, card)
+
+
 def next_category(game: Confabulation, chance: Random, turned_down: Category | None = None) -> Category:
     """Chosen the way that the last one was."""
     earlier = [round_.category for round_ in game.rounds] + ([turned_down] if turned_down else [])
     if not earlier:
         return draw(Source.RANDOM, chance)
+    if card := earlier[-1].card:
+        return from_card(card, earlier[-1].source, chance, [category.text for category in earlier])
     return draw(earlier[-1].source, chance, after=earlier[-1].text, avoid={category.text for category in earlier})
 
 

@@ -4,9 +4,11 @@ Saved games hold these classes by name and field: see docs/saved-games.md before
 """
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import TypeVar
 
-from engine.confabulation.scoring import Check, Finding, Sheet
+from engine.confabulation.scoring import Check, Finding
+from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Category, Confabulation, Round, Rules, Ruling, Stage
 
 T = TypeVar("T")
@@ -36,6 +38,15 @@ class HandedIn:
 
 
 @dataclass(frozen=True)
+class ListsHandedIn:
+    """Several at once, as from one photo, so that one undo takes them all back."""
+
+    round: int
+    sheets: tuple[tuple[int, Sheet], ...]
+    """Each after its player."""
+
+
+@dataclass(frozen=True)
 class Ruled:
     round: int
     player: int
@@ -60,23 +71,41 @@ class RoundClosed:
 
 
 @dataclass(frozen=True)
+class TableChanged:
+    """Who plays the coming rounds, and by what rules (C17)."""
+
+    players: tuple[str, ...]
+    """A newcomer goes at the end."""
+    rules: Rules
+    away: tuple[int, ...]
+    removed: int | None = None
+    """The place of a player who is struck from the game, with their empty lists."""
+
+
+@dataclass(frozen=True)
 class Ended:
     pass
 
 
-Event = RoundBegan | TimeCalled | HandedIn | Ruled | PluralRuled | RoundClosed | Ended
+Event = RoundBegan | TimeCalled | HandedIn | ListsHandedIn | Ruled | PluralRuled | RoundClosed | TableChanged | Ended
 
 
 def apply(game: Confabulation, event: Event) -> Confabulation:
     last = len(game.rounds) - 1
     match event:
         case RoundBegan(category):
-            return replace(game, rounds=(*game.rounds, Round(category, game.rules, (None,) * len(game.players))))
+            sheets = tuple(Sheet() if player in game.away else None for player in range(len(game.players)))
+            return replace(game, rounds=(*game.rounds, Round(category, game.rules, sheets, away=game.away)))
         case TimeCalled():
             return _with_round(game, last, replace(game.rounds[last], stage=Stage.SCORING))
         case HandedIn(index, player, sheet):
             round_ = game.rounds[index]
-            return _with_round(game, index, replace(round_, sheets=_swapped(round_.sheets, player, sheet)))
+            sheets = _swapped(round_.sheets, player, sheet)
+            return _with_round(game, index, replace(round_, sheets=sheets, away=round_.away - {player}))
+        case ListsHandedIn(index, lists):
+            return reduce(apply, (HandedIn(index, player, sheet) for player, sheet in lists), game)
+        case TableChanged():
+            return _reseated(game, event)
         case Ruled():
             return _with_round(game, event.round, _ruled(game.rounds[event.round], event))
         case PluralRuled(index, _, word, natural):
@@ -87,6 +116,23 @@ def apply(game: Confabulation, event: Event) -> Confabulation:
             return _with_round(game, last, replace(game.rounds[last], stage=Stage.CLOSED, missed=missed))
         case Ended():
             return replace(game, ended=True)
+
+
+def _reseated(game: Confabulation, event: TableChanged) -> Confabulation:
+    kept = [player for player in range(len(game.players)) if player != event.removed]
+    newcomers = range(len(kept), len(event.players))
+
+    def reseated(round_: Round) -> Round:
+        return replace(
+            round_,
+            sheets=(*(round_.sheets[player] for player in kept), *(Sheet() for _ in newcomers)),
+            missed=round_.missed and (*(round_.missed[player] for player in kept), *("" for _ in newcomers)),
+            away=frozenset([*(at for at, player in enumerate(kept) if player in round_.away), *newcomers]),
+        )
+
+    removed = game.removed if event.removed is None else (*game.removed, game.number_of(event.removed))
+    rounds = tuple(map(reseated, game.rounds))
+    return Confabulation(event.players, event.rules, rounds, away=frozenset(event.away), removed=removed)
 
 
 def _ruled(round_: Round, event: Ruled) -> Round:

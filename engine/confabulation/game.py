@@ -1,19 +1,22 @@
 """The moves of Confabulation. Each returns the event to record, or raises a RuleError; none changes the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from engine.confabulation.events import (
     Ended,
     HandedIn,
+    ListsHandedIn,
     PluralRuled,
     RoundBegan,
     RoundClosed,
     Ruled,
     Started,
+    TableChanged,
     TimeCalled,
 )
-from engine.confabulation.scoring import Check, Entry, Finding, Sheet
+from engine.confabulation.scoring import Check, Entry, Finding
+from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import (
     HAND_SIZES,
     MOST_PLAYERS,
@@ -44,6 +47,40 @@ def start(players: Sequence[str], rules: Rules) -> Started:
     return Started(tuple(players), rules)
 
 
+def change_rules(game: Confabulation, rules: Rules) -> TableChanged:
+    return _change_table(game, game.players, rules, game.away)
+
+
+def join(game: Confabulation, name: str) -> TableChanged:
+    """A newcomer starts from 0."""
+    return _change_table(game, (*game.players, name), game.rules, game.away)
+
+
+def set_away(game: Confabulation, player: int, *, away: bool) -> TableChanged:
+    """To sit out, leave, or come back."""
+    return _change_table(game, game.players, game.rules, game.away | {player} if away else game.away - {player})
+
+
+def can_remove(game: Confabulation, player: int) -> bool:
+    """Only someone who has never handed in a word, since past rounds stand."""
+    return not any(round_.entries[player] for round_ in game.rounds)
+
+
+def remove(game: Confabulation, player: int) -> TableChanged:
+    if not can_remove(game, player):
+        raise RuleError(f"{game.players[player]} has played, and keeps those points. They can leave instead.")
+    others = [other for other in range(len(game.players)) if other != player]
+    away = [at for at, other in enumerate(others) if other in game.away]
+    return replace(_change_table(game, [game.players[other] for other in others], game.rules, away), removed=player)
+
+
+def _change_table(game: Confabulation, players: Sequence[str], rules: Rules, away: Collection[int]) -> TableChanged:
+    _check_between_rounds(game)
+    if len(away) == len(players):
+        raise RuleError("Somebody has to play. End the game instead.")
+    return TableChanged(start(players, rules).players, rules, tuple(sorted(away)))
+
+
 def begin_round(game: Confabulation, category: Category) -> RoundBegan:
     _check_between_rounds(game)
     if not category.text.strip():
@@ -60,6 +97,12 @@ def hand_in(game: Confabulation, index: int, player: int, sheet: Sheet) -> Hande
     """A player's judged list. Handing in again corrects it, in an earlier round too."""
     _check_scorable(game, index, player)
     return HandedIn(index, player, sheet)
+
+
+def hand_in_all(game: Confabulation, index: int, sheets: Mapping[int, Sheet]) -> ListsHandedIn:
+    for player in sheets:
+        _check_scorable(game, index, player)
+    return ListsHandedIn(index, tuple(sheets.items()))
 
 
 def table_finding(check: Check, *, passed: bool) -> Finding:
@@ -98,6 +141,14 @@ def object_to(game: Confabulation, player: int, entry: int, check: Check, object
     opinion = objected_to.held_to_the_cards().finding(check) or Finding(check, None)
     finding = opinion if opinion.passed is False else replace(opinion, objector=objector)
     return Ruled(len(game.rounds) - 1, player, entry, (finding,))
+
+
+def drop_objection(game: Confabulation, player: int, entry: int) -> Ruled:
+    """The table could not agree, so the device's proposal stands, and nothing is remembered."""
+    findings = _entry_at(game, len(game.rounds) - 1, player, entry).findings
+    return Ruled(
+        len(game.rounds) - 1, player, entry, tuple(replace(each, objector="") for each in findings if each.objector)
+    )
 
 
 def next_objection(game: Confabulation) -> tuple[int, int] | None:

@@ -32,8 +32,19 @@ def _rulings(game: Confabulation) -> Rulings:
 
 def _renamed(rules: Rules, old: str, new: str) -> Rules:
     return replace(
-        rules, extra_seconds=tuple((new if name == old else name, extra) for name, extra in rules.extra_seconds)
+        rules,
+        extra_seconds=tuple((new if name == old else name, extra) for name, extra in rules.extra_seconds),
+        kind_spelling=tuple(new if name == old else name for name in rules.kind_spelling),
     )
+
+
+def _at_stake(game: Confabulation) -> list[int]:
+    return [sum(round_.gains[player] for round_ in game.rounds) for player in range(len(game.players))]
+
+
+def _is_verdict(event: object) -> bool:
+    ruled = isinstance(event, events.Ruled) and any(finding.by_table for finding in event.findings)
+    return ruled or isinstance(event, events.PluralRuled)
 
 
 CONFABULATION = Rulebook(
@@ -48,6 +59,8 @@ CONFABULATION = Rulebook(
         "round began": events.RoundBegan,
         "time called": events.TimeCalled,
         "handed in": events.HandedIn,
+        "lists handed in": events.ListsHandedIn,
+        "table changed": events.TableChanged,
         "ruled": events.Ruled,
         "plural ruled": events.PluralRuled,
         "round closed": events.RoundClosed,
@@ -56,6 +69,9 @@ CONFABULATION = Rulebook(
     opening_event=events.RoundBegan,
     scored_words=_scored_words,
     in_points=lambda game: not game.rules.longest_word_wins,
+    was_played=lambda game: bool(game.steps),
+    at_stake=_at_stake,
+    is_verdict=_is_verdict,
     renamed=_renamed,
     rulings=_rulings,
 )

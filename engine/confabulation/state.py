@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from engine.confabulation.scoring import Check, Entry, Finding, ScoredEntry, Sheet, longest_of, score_entries
+from engine.confabulation.scoring import Check, Entry, Finding, ScoredEntry, longest_of, score_entries
+from engine.confabulation.sheet import Sheet
 
 MOST_PLAYERS = 8
 HAND_SIZES = range(2, 11)
@@ -24,6 +25,8 @@ class Rules:
     """Off, a spelling is looked up only when somebody challenges it."""
     phrases: bool = True
     """Off, only single words count."""
+    kind_spelling: tuple[str, ...] = ()
+    """Players whose misspellings score as the word that was meant (C18)."""
 
 
 class Source(StrEnum):
@@ -40,10 +43,12 @@ class Source(StrEnum):
 class Category:
     text: str
     source: Source
+    card: tuple[str, ...] = ()
+    """All the categories on the card that it is from, if that card was shown to the camera."""
 
     @property
     def judged_as(self) -> str:
-        """The text to judge words against. The device cannot see the players' own card, so that is left to them."""
+        """The text to judge words against. A card that the device has not seen is left to the players."""
         return "" if self.source is Source.OWN_CARD else self.text
 
 
@@ -76,6 +81,17 @@ class Round:
     rulings: tuple[Ruling, ...] = ()
     natural_plurals: frozenset[str] = frozenset()
     """The words that the table counts as written."""
+    away: frozenset[int] = frozenset()
+    """Those who sat it out, or had not yet come. Their sheets are empty."""
+
+    @property
+    def playing(self) -> list[int]:
+        return [player for player in range(len(self.sheets)) if player not in self.away]
+
+    @property
+    def awaited(self) -> list[int]:
+        """Those whose lists are not in yet."""
+        return [player for player, sheet in enumerate(self.sheets) if sheet is None]
 
     @cached_property
     def everyone_showed_cards(self) -> bool:
@@ -100,7 +116,7 @@ class Round:
     def cancelled(self, player: int) -> set[str]:
         """The words that score nothing for this player, because another has them."""
         others = self.entries[:player] + self.entries[player + 1 :] if self.rules.shared_words_cancel else ()
-        return {entry.scores_as for entries in others for entry in entries if entry.stands}
+        return {entry.identity for entries in others for entry in entries if entry.stands}
 
     @cached_property
     def scored(self) -> tuple[tuple[ScoredEntry, ...], ...]:
@@ -122,6 +138,10 @@ class Confabulation:
     rules: Rules
     rounds: tuple[Round, ...] = ()
     ended: bool = False
+    away: frozenset[int] = frozenset()
+    """Those who are sitting out, or have left. They keep their points (C17)."""
+    removed: tuple[int, ...] = ()
+    """The `number_of` each player who was added by mistake and removed."""
 
     @property
     def over(self) -> bool:
@@ -134,6 +154,14 @@ class Confabulation:
     @property
     def open_round(self) -> Round | None:
         return self.rounds[-1] if self.rounds and self.rounds[-1].stage is not Stage.CLOSED else None
+
+    @property
+    def playing(self) -> list[int]:
+        return [player for player in range(len(self.players)) if player not in self.away]
+
+    def number_of(self, player: int) -> int:
+        """Counts the players in the order that they came. Unlike a place in `players`, it never changes."""
+        return [number for number in range(len(self.players) + len(self.removed)) if number not in self.removed][player]
 
     def seconds_for(self, player: int) -> int:
         return self.rules.seconds + dict(self.rules.extra_seconds).get(self.players[player], 0)

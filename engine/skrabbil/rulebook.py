@@ -21,6 +21,7 @@ SKRABBIL = Rulebook(
         "skrabbil ended": events.Ended,
     },
     opening_event=events.TurnTaken,
+    was_played=lambda game: any(turn.tiles for turn in game.turns),
     scored_words=highlights.scored_words,
     awards=highlights.awards,
     coinages=highlights.coinages,

@@ -7,9 +7,10 @@ from device.app import open_app
 from device.demo.pilot import HandClock, Pilot
 from device.flow.effects import Say
 from device.flow.inputs import Button
-from device.flow.setup import Setup
+from device.games.confabulation.notepad import notepads
 from device.games.kits import KITS
 from device.settings import CameraSettings, PhoneSettings, Settings, SoundSettings
+from device.shell.setup import Setup
 
 PLAYERS = ("Ann", "Bob", "Cara", "Dev")
 
@@ -47,7 +48,7 @@ class Device(Pilot):
     def _look(self):
         if self.screen != "working":
             if self.match:
-                self.steps.add((self.match.kit.rulebook.key, self._last_screen, self.screen))
+                self.steps.add((self.match.rulebook.key, self._last_screen, self.screen))
             self._last_screen = self.screen
         if not self.shown or self.shown[-1] != (self.screen, self.view):
             self.shown.append((self.screen, self.view))
@@ -99,8 +100,24 @@ class Device(Pilot):
         self.press("Time is up", "Stop")
         self.wait_for("hand in")
 
+    @property
+    def lists(self):
+        """On the page of all the lists: each player's words, with their points."""
+        return {each.headline: {row.label: row.points for row in each.rows} for each in self.view.panel.columns}
+
+    def open_list(self, name):
+        self.press("Change")
+        self.choose(f"{name}'s list")
+
+    def typed(self, name):
+        """On their phone, for the latest round."""
+        return notepads(self.match, len(self.game.rounds) - 1)[self.game.players.index(name)]
+
     def open_row(self, label):
-        """On a list's page."""
+        """On a list's page, or else on the page of whichever list has it."""
+        if self.screen == "lists":
+            columns = self.view.panel.columns
+            self.open_list(next(each.headline for each in columns if label in (row.label for row in each.rows)))
         for _ in range(len(self.rows) + 1):
             if (at := self.view.panel.selected) is not None and self.rows[at][0] == label:
                 return self.press("Change this")

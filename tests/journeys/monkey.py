@@ -7,8 +7,9 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -19,26 +20,30 @@ import numpy as np
 import pygame
 
 from device.conductor import Conductor
-from device.flow import root
 from device.flow.announcer import Announcer
-from device.flow.appliance import Appliance
-from device.flow.evening import Evening
 from device.flow.inputs import BACKSPACE, Button, Hold, Pick, Press, TapSquare, Typed
-from device.flow.phones import actions
-from device.flow.phones.requests import Join, Request, Stamp
-from device.flow.phones.seats import Phones
-from device.flow.phones.view import phone_views
-from device.flow.preferences import Preferences, SoundAndScreen
-from device.flow.setup import Setup
-from device.games.confabulation.reader.answers import Answer, Aside, SheetReading
+from device.games.confabulation.notepad import notepads, unscored
+from device.games.confabulation.reader.answers import Answer, Aside
+from device.games.crossword.board_reader import BoardReader
 from device.games.kits import KITS
 from device.hardware.hotspot import Hotspot
+from device.reading.ahead import ReadAhead
 from device.reading.readers import Readers
 from device.screens import draw
 from device.settings import Settings
+from device.shell import root
+from device.shell.appliance import Appliance
+from device.shell.evening import Evening
+from device.shell.phones import actions
+from device.shell.phones.requests import Join, Request, Stamp
+from device.shell.phones.view import phone_views
+from device.shell.preferences import Preferences, SoundAndScreen
+from device.shell.seats import Phones
+from device.shell.setup import Setup
 from device.store import Database, Store
 from engine.errors import EngineError
 from engine.words.lexicon import Lexicon
+from tests.journeys.papers import OUTLINE, paper
 from vision.reading import (
     Aim,
     BoardReading,
@@ -79,7 +84,22 @@ class WildReaders(Readers):
     is_live = False
 
     def __init__(self, chance):
-        self.chance, self.camera, self.latest = chance, object(), INK
+        self.chance, self.camera, self.latest, self.ahead = chance, object(), INK, ReadAhead(None)
+
+    @contextmanager
+    def in_place(self):
+        with (
+            patch.object(BoardReader, "read_turn", self.read_turn),
+            patch("device.games.confabulation.hands.cards_in", self.read_cards),
+            patch("device.flow.aiming._look", self.aim),
+        ):
+            yield
+
+    def photo(self, upload=None):
+        return INK
+
+    def reader(self, load):
+        return self
 
     def _glyph(self, letters, doubt):
         return Glyph(
@@ -104,7 +124,7 @@ class WildReaders(Readers):
         displaced = tuple(board)[: chance.choice([0] * 9 + [6])]
         return TurnReading(BoardReading((), {}, ()), placed, displaced, covered=chance.random() < 0.1)
 
-    def read_cards(self, player=0, upload=None):
+    def read_cards(self, photo=None):
         self._maybe_fail()
         grids = (
             [[self._glyph("AEIOCRSTN", 0.01) for _ in range(3)] for _ in range(3)]
@@ -112,34 +132,32 @@ class WildReaders(Readers):
         )
         return CardsReading(tuple(CardReading(grid, ()) for grid in grids))
 
-    def read_sheet(self, read, player, upload=None):
-        return read(self, INK)
+    def read(self, photo, referee, players, known, progress, *, waiting):
+        """As the table reader."""
+        self._maybe_fail()
+        chance = self.chance
+        for _ in range(chance.randint(1, 3)):
+            texts = chance.sample(
+                ["CAT", "CATS", "RABIT", "OX", "CAT DOG", "POLAR BEAR", "BIG DOG"], chance.randint(1, 4)
+            )
+            answers = [
+                Answer(text, chance.random() > 0.3, 0.6, (("RAT", 0.3),), OUTLINE, 0, chance.choice(ASIDES), INK)
+                for text in texts
+            ]
+            if chance.random() < 0.2:
+                answers.append(Answer("", False, 0, (), OUTLINE, aside=Aside.UNREAD))
+            writer, advice = chance.randrange(len(players)), chance.choice([""] * 9 + ["Move your hand."])
+            found = paper(writer, *answers, sure=chance.random() < 0.7, advice=advice, cards=self.read_cards())
+            yield replace(found, known=known[0], answers=()) if known and chance.random() < 0.3 else found
 
-    def read(self, photo, referee, *, name, progress, on_answer):
-        """As the sheet reader."""
-        chance, outline = self.chance, ((0, 0), (9, 0), (9, 9), (0, 9))
-        texts = chance.sample(["CAT", "CATS", "RABIT", "OX", "CATDOG", "POLAR BEAR", "ROSE"], chance.randint(0, 4))
-        answers = [
-            Answer(text, chance.random() > 0.3, 0.6, (("RAT", 0.3),), outline, 0, chance.choice(ASIDES), INK)
-            for text in texts
-        ]
-        if chance.random() < 0.2:
-            answers.append(Answer("", False, 0, (), outline, aside=Aside.UNREAD))
-        for answer in answers:
-            on_answer(answer)
-        return SheetReading(tuple(answers), self.read_cards())
-
-    def aim(self):
+    def aim(self, readers):
         self._maybe_fail()
         return INK, Aim(None, self.chance.choice(["", "Raise the camera."]))
 
-    def for_practice(self, camera):
+    def for_practice(self):
         return self
 
-    def confirm(self, board):
-        pass
-
-    def warm_up(self):
+    def warm_up(self, load):
         pass
 
 
@@ -164,14 +182,14 @@ class Monkey:
 
     def __init__(self, seed, store):
         self.chance = Random(seed)
-        lexicon = Lexicon()
+        lexicon, preferences = Lexicon(), Preferences(store, KITS, SoundAndScreen(80, "table"))
         self.evening = Evening(
             kits=KITS,
             store=store,
             lexicon=lexicon,
             readers=WildReaders(self.chance),
-            preferences=(preferences := Preferences(store, KITS, SoundAndScreen(80, "table"))),
-            announcer=Announcer(lexicon, preferences),
+            preferences=preferences,
+            announcer=Announcer(lexicon, lambda: preferences.sound_and_screen.talk),
             phones=Phones(store, NoNetwork(), Hotspot(Settings(), lambda: 0)),
             appliance=Appliance(lambda: [("camera", False, "Plug it in.")], can_shut_down=False),
             current_page=root.current_page,
@@ -210,7 +228,7 @@ class Monkey:
         if chance.random() < 0.2:
             fields[chance.choice(list(send if chance.random() < 0.5 else fields))] = chance.choice(JUNK)
         stamp = Stamp(chance.choice([send["do"]] * 9 + ["object"]), seat.requests + 1, view["moment"], view["moves"])
-        return partial(actions.act, evening, page, seat.name, Request(stamp, fields))
+        return partial(actions.act, evening, page, seat, Request(stamp, fields))
 
     def check_that_looking_changes_nothing(self):
         evening, match = self.evening, self.evening.match
@@ -223,6 +241,26 @@ class Monkey:
         with patch.object(Database, "write", written.append):
             phone_views(evening, evening.resume(), "")
         assert (state(), written) == (before, [])
+
+    def typed_words(self):
+        """By round and player: all that each notepad holds, rubbed out or not."""
+        match = self.evening.match
+        if not (match and match.title == "Confabulation"):
+            return match, {}
+        pads = ((index, notepads(match, index)) for index in range(len(match.game.rounds) + 1))
+        return match, {
+            (index, match.game.number_of(player)): {*pad.words, *pad.rubbed_out}
+            for index, each in pads
+            for player, pad in enumerate(each)
+        }
+
+    def check_that_no_word_is_lost(self, before):
+        """Nothing but its writer takes a word off a notepad, and no round closes with one left out."""
+        match, now = self.typed_words()
+        if match is before[0] and now:
+            assert all(words <= now[key] for key, words in before[1].items() if key in now)
+            if self.conductor.page.name in ("round over", "category"):
+                assert not any(unscored(match, index) for index in range(len(match.game.rounds)))
 
     def press(self, gesture=None):
         self.evening.now += 0.5
@@ -242,7 +280,8 @@ class Monkey:
 
     def _work(self, job):
         try:
-            answer = job.work(lambda _: None)
+            with self.evening.readers.in_place():
+                answer = job.work(lambda _: None)
         except (UnreadableError, EngineError) as error:
             return lambda problem=str(error): job.failed(problem)
         return lambda: job.done(answer)
@@ -266,7 +305,9 @@ def press_at_random(presses, look=lambda name, view: None):
         monkey.evening.preferences.change_setup(Setup(kit, ("Ann", "Bob")))
         monkey.conductor.run(monkey.evening.resume)
         for count in range(presses // evenings):
+            typed = monkey.typed_words()
             monkey.press()
+            monkey.check_that_no_word_is_lost(typed)
             view, page = monkey.conductor.view(), monkey.conductor.page
             passes_at_once = page.timer and page.timer.seconds == 0
             assert any(view.buttons) or passes_at_once, f"No button does anything on {page.name}"

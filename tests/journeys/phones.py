@@ -7,6 +7,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode, urlsplit
 
+from device.shell.offers import moves_now
+
 PATIENCE = 60
 
 
@@ -62,9 +64,13 @@ class Phone:
         return {"number": view["requests"] + 1, "moment": view["moment"], "moves": view["moves"]}
 
     def send(self, action, stamp=None, **fields):
-        """Returns the refusal, if there is one."""
-        body = json.dumps({"do": action, **(stamp or self.stamp()), **fields})
+        """Returns the refusal, if there is one. What the move is about is filled in, as the page would."""
+        body = json.dumps({**self._about(action), "do": action, **(stamp or self.stamp()), **fields})
         return json.loads(self.request("POST", "/act", body)[1]).get("error")
+
+    def _about(self, verb):
+        moves = moves_now(self.device.evening, self.device.app.conductor.page)
+        return next((dict(move.about) for move in moves if move.verb == verb), {})
 
     def offer(self, label):
         """The request behind the move with this label, stamped as the screen stands now."""
@@ -77,4 +83,6 @@ class Phone:
         return self.send(offer["do"], offer | {"number": self.view["requests"] + 1}, **typed)
 
     def upload(self, data, stamp=None):
-        return json.loads(self.request("POST", f"/photo?{urlencode(stamp or self.stamp())}", data)[1]).get("error")
+        return json.loads(
+            self.request("POST", f"/photo?{urlencode(self._about('photo') | (stamp or self.stamp()))}", data)[1]
+        ).get("error")

@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from device.flow.moves import Move
 from device.practice.pictures import list_photo
+from device.web import routes
 from engine.crossword.board import Tile
 from tests.journeys.browser import BrowserPhone
 from tests.journeys.phones import Phone
@@ -67,12 +68,11 @@ def open_page(window, device, gallery):
 
 
 def words_of(device, name):
-    return device.evening.phones.seat(name).words
+    return list(device.typed(name).words)
 
 
 def free_seat(device, name):
-    with device.evening.phones.changing() as seats:
-        seats.named(name).token = ""
+    device.evening.phones.free(name)
     device.app.bridge.publish(device.app.conductor, changed=True)
 
 
@@ -100,9 +100,7 @@ def test_a_game_of_confabulation_is_played_from_phones_alone(device, open_page):
     ann.sees("Rubbed out")
     assert words_of(device, "Ann") == ["ROBINS", "EAGLE"]
     ann.picture("notepad")
-    ann.tap("Time is up", "Stop", "Skip", "Score it", "Accept")
-    ann.sees("Bob's list")
-    bob.make("Score it")
+    ann.tap("Time is up", "Stop", "Skip", "Score them")
     ann.sees("OSTRICH")
     ann.picture("list")
 
@@ -110,12 +108,9 @@ def test_a_game_of_confabulation_is_played_from_phones_alone(device, open_page):
     ann.picture("objection")
     ann.tap("It does not fit the category")
     assert ann.in_view("Does CRANE fit")
-    ann.page.locator("footer").get_by_role("button", name="No").tap()
-    ann.sees("0 yes, 1 no")
-    bob.send("vote", yes=True)
-    assert ann.in_view("a tie")
+    assert ann.in_view("0 yes, 1 no")
     ann.picture("vote")
-    ann.page.locator("main").get_by_role("button", name="No").tap()
+    bob.send("vote", yes=False)
     ann.tap("Accept", "Skip")
     ann.sees("After round 1")
     ann.tap("End the game", "Skip")
@@ -188,7 +183,7 @@ def test_a_hanging_network_is_reported_and_a_word_typed_in_time_counts_after_the
     ann.page.unroute("**/*")
     ann.until(lambda: words_of(device, "Ann") == ["OWL"])
     ann.sees_no("Looking for the device")
-    assert device.evening.phones.seat("Ann").late == []
+    assert device.typed("Ann").late == ()
 
 
 @pytest.mark.soak
@@ -198,7 +193,7 @@ def test_a_dialog_shows_things_as_they_are_and_closes_when_they_have_gone(device
     device.place("H8", "Across", "KWAK")
     device.press("Guessed")
     cara.tap("Challenge this play")
-    cara.sees("Is KWAK a real word? If so, Ann's play scores nothing. If not, it costs you 20 points.")
+    cara.sees("Is KWAK a real word? If so, Ann's play scores nothing. A wrong challenge costs 20 points.")
     cara.picture("challenge")
     device.place("H9", "Down", "OOT")
     cara.sees("The game has moved on.")
@@ -340,3 +335,19 @@ def test_classic_needs_no_script_of_its_own(device, open_page):
     ann.picture("classic-verdict")
     bob.tap("Carry on", "More", "End the game", "We are stopping early", "That's right")
     bob.until(lambda: device.game.over)
+
+
+def test_a_page_left_open_across_an_upgrade_reloads_itself_and_keeps_its_unsent_words(device, open_page, monkeypatch):
+    device.start("Confabulation", 2)
+    ann = open_page("Ann")
+    device.start_round("birds")
+    ann.box("A word")
+    device.switch_off()
+    ann.page.get_by_label("A word").fill("owl")
+    ann.page.keyboard.press("Enter")
+    ann.page.keyboard.type("ro")
+    monkeypatch.setattr(routes, "build", lambda: "newer")
+    device.switch_on()
+    ann.find(ann.page.locator("html[data-build=newer] .seat"))
+    ann.until(lambda: words_of(device, "Ann") == ["OWL"])
+    assert ann.box("A word").input_value() == "ro"

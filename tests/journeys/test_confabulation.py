@@ -69,28 +69,33 @@ def test_a_game_is_finished_by_spelling_and_by_counting(switch_on):
     device.start_round("birds")
     device.stop_round()
     spell_list(device, "ROBINS", "EAGEL", "ROBIN")
+    device.open_list("Ann")
     assert device.rows == [
         ("ROBINS", 2, "counts as ROBIN"),
         ("EAGEL", 0, "should be EAGLE"),
         ("ROBIN", 0, "repeats ROBINS"),
     ]
-    device.press("Accept", "Count lengths")
+    device.press("Done", "Next list", "Count lengths")
     device.choose("3 letters", "3 letters", "8 letters", "8 letters", "Take one back")
-    device.press("Done", "Accept", "More")
-    device.choose("No words this round")
+    device.press("Done", "Change")
+    device.choose("Go on without")
     device.press("Accept")
     device.wait_for("round over")
-    assert device.said[-5:] == [
-        *("Cara, 0 points.", "Ann, 2 points.", "Best word: Robins.", "Bob, 7 points."),
-        "The round's winner: Bob!",
+    assert device.said[-4:] == [
+        "Cara, 0 points.",
+        "Ann, top word: robins.",
+        "2 points.",
+        "Out in front: Bob! 7 points.",
     ]
     device.press("Next round", "More")
-    device.choose("See or correct any list", "Ann")
+    device.choose("See or correct any list")
     device.open_row("EAGEL")
     device.choose("Spell it")
     device.spell("EAGLE")
-    device.press("Done", "More")
-    assert device.totals == (4, 7, 0)
+    assert device.said[-1] == "Ann, 4 points. In all: Bob, 7 points. Ann, 4 points. Cara, 0 points."
+    device.press("Done", "Done")
+    assert [(score.name, score.points) for score in device.view.panel.scores] == [("Bob", 7), ("Ann", 4), ("Cara", 0)]
+    device.press("More")
     device.choose("End the game")
     device.press("End the game")
     device.wait_for("final scores")
@@ -195,3 +200,68 @@ def test_eight_long_names_fit(switch_on):
     device.press("End the game")
     device.wait_for("final scores")
     assert device.said[-2] == "Everyone shares the win!"
+
+
+def play_round(device, *lists):
+    device.start_round("animals")
+    device.stop_round()
+    for words in lists:
+        spell_list(device, *words)
+        device.press(device.view.buttons[-1])
+    device.wait_for("round over")
+
+
+def test_t2_a_game_that_is_ended_before_anything_was_played_is_discarded(switch_on):
+    device = switch_on().start("Confabulation", 2)
+    device.press("More")
+    device.choose("End the game")
+    device.press("End the game")
+    assert (device.screen, device.evening.store.games()) == ("home", [])
+    assert device.said[-1] == "Nothing was played, so that game does not count."
+
+
+def test_c17_people_come_and_go_between_rounds_and_past_rounds_stand(switch_on):
+    device = switch_on().start("Confabulation", 2)
+    play_round(device, ["HORSE"], ["CAT"])
+    device.press("More")
+    device.choose("Who is playing", "Add a guest", "New player")
+    device.type("Cara")
+    device.choose("Remove Guest 1", "Ann")
+    assert "Remove Bob" not in [label for label, *_ in device.rows]
+    device.press("Done", "More")
+    device.choose("Time, cards and spelling", "Time", "Cards in a hand")
+    device.restart()
+    assert (device.game.players, device.totals) == (("Ann", "Bob", "Cara"), (2, 1, 0))
+    play_round(device, ["TIGER"], ["GIRAFFE"])
+    assert device.totals == (2, 3, 4)
+    assert [(each.rules.seconds, each.rules.cards) for each in device.game.rounds] == [(180, 6), (240, 7)]
+    assert device.said[-5:] == [
+        "Ann, 2 in all.",
+        *("Bob, best with: tiger.", "2 this round, 3 in all."),
+        *("Cara, top word: giraffe.", "And top of the table: Cara! 4 this round, 4 in all."),
+    ]
+    device.press("More")
+    device.choose("Rename a player", "Cara")
+    device.type("Cat")
+    device.restart()
+    assert device.game.players == ("Ann", "Bob", "Cat")
+
+
+def test_c17_the_last_player_cannot_sit_out(switch_on):
+    device = switch_on().start("Confabulation", 1)
+    device.press("More")
+    device.choose("Who is playing", "Ann")
+    assert device.view.notice == "Somebody has to play. End the game instead."
+
+
+def test_c18_kind_spelling_is_for_one_player_and_is_remembered(switch_on):
+    device = switch_on().start("Confabulation", 2)
+    device.press("More")
+    device.choose("Time, cards and spelling", "Kind spelling for Bob")
+    device.press("Back")
+    play_round(device, ["ELEFANT"], ["ELEFANT"])
+    assert device.totals == (0, 4)
+    device.press("End the game", "Skip", "Finish")
+    device.restart()
+    device.press("Play")
+    assert device.game.rules.kind_spelling == ("Bob",)

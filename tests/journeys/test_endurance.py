@@ -15,7 +15,7 @@ def test_random_presses_and_phone_requests_never_crash_it_or_reach_a_dead_end(ga
     presses, faults = trials(1500, soak=100_000), []
     reached = press_at_random(presses, lambda name, view: faults.extend(gallery.faults(name, view, made_up=True)))
     assert faults == []
-    rarer = {"guess", "steal", "tile doubt", "review", "final scores", "round over"} if presses > 10_000 else set()
+    rarer = {"guess", "steal", "tile doubt", "lists", "final scores", "round over"} if presses > 10_000 else set()
     assert {"placing", "category", "classic menu", "players", *rarer} <= reached.keys()
 
 

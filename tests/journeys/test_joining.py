@@ -7,10 +7,10 @@ import cv2
 import pygame
 import pytest
 
-from device.flow.phones.seats import Seat
 from device.hardware.hotspot import REQUEST_VARIABLE
 from device.screens import draw
 from device.settings import PhoneSettings
+from device.shell.seats import Seat
 from tests.device.hardware.networks import LOGIN
 
 

@@ -1,49 +1,29 @@
 """A list at one look, with made-up readings in place of the reader."""
 
-import threading
-
-import numpy as np
 import pytest
 
 from device.flow.inputs import Button, Pick
-from device.flow.views import Answers, Mood
-from device.games.confabulation.reader.answers import Answer, Aside, SheetReading
-from device.games.confabulation.sheets import offer_late_word
+from device.flow.views import Mood
+from device.games.confabulation.reader.answers import Aside
 from engine.confabulation import game as confabulation
-from engine.confabulation.scoring import Check, Entry, Finding, Sheet
-from vision.reading import CardsReading
-
-INK = np.full((40, 120, 3), 220, np.uint8)
-
-
-def ink(text, *rivals, aside=None, sure=None):
-    sure = not rivals if sure is None else sure
-    outline = ((0, 0), (9, 0), (9, 9), (0, 9))
-    return Answer(text, sure, 1 if sure else 0.6, tuple((rival, 0.35) for rival in rivals), outline, 0, aside, INK)
-
-
-class Papers:
-    """Stands in for the reader: each photo shows the next of these lists."""
-
-    def __init__(self, lists):
-        self.lists = [[ink(each) if isinstance(each, str) else each for each in answers] for answers in lists]
-
-    def read(self, photo, referee, **_):
-        return SheetReading(tuple(self.lists.pop(0)), CardsReading(()))
+from engine.confabulation.scoring import Check, Entry, Finding
+from engine.confabulation.sheet import Sheet
+from tests.journeys.papers import INK, Papers, ink, paper
 
 
 @pytest.fixture
 def reading(switch_on):
-    """At the first of these lists."""
+    """With the first of these lists on show. The rest are in the same photo."""
 
-    def start(category, *lists, players=None):
-        device = switch_on().start("Confabulation", players or len(lists))
-        device.evening.readers.practice_camera = lambda _: INK
-        device.evening.readers._list_reader = Papers(lists)
+    def start(category, *lists):
+        device = switch_on().start("Confabulation", len(lists))
+        table = [paper(player, *answers) for player, answers in enumerate(lists)]
+        Papers(device, table, table[:1])
         device.start_round(category)
         device.stop_round()
-        device.presses = 0
-        device.press("Read it")
+        device.press("Read the lists")
+        if lists[1:]:
+            device.open_list("Ann")
         return device
 
     return start
@@ -55,14 +35,6 @@ def points(device):
 
 def marked(device):
     return [row.label for row in device.view.panel.rows if row.mood is Mood.ASKING]
-
-
-def test_four_lists_take_eight_presses_whatever_the_doubts(reading):
-    doubtful = ["SNAPE", "ZORBLAX", ink("HARRY", "HURRY"), "ELEFANT", "OX"]
-    device = reading("things that Grandma would never allow", *[doubtful] * 4)
-    device.press("Accept", *["Read it", "Accept"] * 3)
-    device.wait_for("round over")
-    assert (device.presses, device.totals) == (8, (8,) * 4)
 
 
 def test_a_category_that_the_device_cannot_judge_marks_nothing(reading):
@@ -80,31 +52,13 @@ def test_a_long_word_is_corrected_in_a_few_presses_from_what_fits_the_ink(readin
     assert device.presses - before <= 10
 
 
-def test_rows_show_as_they_are_read(reading):
-    device, seen = reading("birds", ["OWL"], players=2), threading.Event()
-
-    def read_slowly(photo, referee, *, on_answer, **_):
-        on_answer(ink("ROBIN"))
-        assert seen.wait(60)
-        return SheetReading((ink("ROBIN"), ink("EAGLE")), CardsReading(()))
-
-    def look():
-        if isinstance(panel := device.app.view.panel, Answers) and device.screen == "working":
-            assert [row.label for row in panel.rows] == ["ROBIN"]
-            seen.set()
-
-    device.evening.readers._list_reader.read, device.on_tick = read_slowly, look
-    device.press("Accept", "Read it")
-    assert points(device) == {"ROBIN": 2, "EAGLE": 2}
-
-
 def test_more_visits_the_biggest_stake_first_and_the_likeliest_change_is_under_yes(reading):
     device = reading("animals", ["CAT", ink("HORSE", "HOSE"), "CALCULATOR", ink("BAT", "RAT")])
     assert marked(device) == ["HORSE", "CALCULATOR"]
     device.press("Next mark", "Change this", "Choose")
     assert (points(device)["CALCULATOR"], marked(device)) == (7, ["HORSE"])
     device.press("Next mark", "Change this")
-    assert (device.rows[0][:2], device.view.figure.image is INK) == (("HOSE", 0), True)
+    assert (device.rows[0][:2], device.view.figure.image.shape == INK.shape) == (("HOSE", 0), True)
     device.press("Back")
     visited = []
     while (at := device.view.panel.selected) is not None:
@@ -117,7 +71,7 @@ def test_no_offers_the_likeliest_changes_ready_made_above_the_changes_to_the_who
     device = reading("animals", ["CAT", "CALCULATOR", ink("HORSE", "HOSE"), ink("ELEFANT", "ELEPHANT", sure=True)])
     device.press("Photo and changes")
     changes = ["ELEFANT: it says ELEPHANT", "HORSE: it says HOSE", "CALCULATOR: let it count"]
-    assert [label for label, *_ in device.rows[:5]] == [*changes, "Add a word", "Take the photo again"]
+    assert [label for label, *_ in device.rows[:5]] == [*changes, "Add a word", "See the photo"]
     device.choose("ELEFANT: it says ELEPHANT")
     assert points(device)["ELEPHANT"] == 5
 
@@ -129,18 +83,19 @@ def test_a_row_opens_by_touch_and_a_change_is_undone_with_its_ink_still_there(re
     device.choose("Not in the category")
     assert points(device) == {"ROBIN": 2, "EAGLE": 0}
     device.hold(Button.NO)
-    assert (points(device)["EAGLE"], device.view.panel.rows[1].ink.image is INK) == (2, True)
+    assert (points(device)["EAGLE"], device.view.panel.rows[1].ink.image.shape == INK.shape) == (2, True)
 
 
 def test_a_ruling_is_not_asked_again_on_this_list_the_next_or_a_new_photo(reading):
     africa = ["AFRICA", "PERU", "AFRICA"]
-    device = reading("countries", africa, africa, africa, players=2)
+    device = reading("countries", africa, africa)
     device.settle_row("AFRICA", "Not in the category")
     assert marked(device) == []
     device.press("Photo and changes")
     device.choose("Take the photo again")
     assert marked(device) == []
-    device.press("Accept", "Read it")
+    device.press("Done")
+    device.open_list("Bob")
     assert (marked(device), points(device)) == ([], {"AFRICA": 0, "PERU": 1})
 
 
@@ -170,15 +125,8 @@ def test_ink_ruled_misspelled_is_not_saved_as_the_real_word_that_it_was_read_as(
     device = reading("things that Grandma would never allow", [ink("LIVE", "LOVELY")], ["LIVE"])
     device.settle_row("LIVE", "Misspelled")
     assert device.rows == [("4 letters", 0, "misspelled")]
-    device.press("Accept", "Read it")
-    assert points(device) == {"LIVE": 1}
-
-
-def test_a_list_that_nobody_has_accepted_comes_back_after_a_power_cut(reading):
-    device = reading("animals", [ink("HORSE", "HOSE")], players=2)
-    device.restart()
-    device.settle_row("HORSE", "HOSE")
-    assert points(device) == {"HOSE": 0}
+    device.press("Done")
+    assert device.lists["Bob"] == {"LIVE": 1}
 
 
 def test_a_game_saved_in_the_middle_of_the_first_releases_questions_resumes_with_them_as_marks(reading):
@@ -191,18 +139,15 @@ def test_a_game_saved_in_the_middle_of_the_first_releases_questions_resumes_with
     assert device.rows == [("CHAIR", 0, "not in the category")]
 
 
-def test_c14_a_word_that_comes_after_its_list_is_offered_as_a_correction(reading):
-    device = reading("birds", ["ROBIN"])
-    for word in ("EAGLE", "EAGLE", "ROBIN"):
-        offer_late_word(device.match, 0, 0, word)
-    device.app.conductor.run(device.match.resume)
-    assert (marked(device), points(device)) == (["EAGLE"], {"ROBIN": 2, "EAGLE": 0})
-    device.settle_row("EAGLE", "Bring in EAGLE")
-    assert points(device) == {"ROBIN": 2, "EAGLE": 2}
-
-
 @pytest.mark.parametrize("length", [0, 1, 12, 24, 45])
 def test_a_list_of_any_length_is_legible(reading, length):
     words = ["HIPPOPOTAMUS", ink("HORSE", "HOSE"), "ELEFANT", "GREAT WHITE SHARK", "CATS", "A" * 45]
     device = reading("animals", [words[at % len(words)] for at in range(length)])
-    assert device.screen == ("review" if length else "no words")
+    assert device.screen == "review"
+
+
+def test_c12_a_padded_phrase_scores_its_part_until_the_table_counts_it_whole(reading):
+    device = reading("animals", ["BIG BROWN DOG"])
+    assert (marked(device), points(device)) == (["BIG BROWN DOG"], {"BIG BROWN DOG": 1})
+    device.press("Next mark", "Change this", "Choose")
+    assert (marked(device), points(device)) == ([], {"BIG BROWN DOG": 8})

@@ -3,7 +3,7 @@
 import pytest
 
 from device.flow.inputs import Button
-from device.flow.phones.actions import MOVED_ON
+from device.shell.phones.actions import MOVED_ON
 from tests.journeys.phones import Phone
 
 
@@ -69,10 +69,11 @@ def test_a_photo_is_for_the_list_that_was_wanted_when_the_camera_opened(switch_o
     device.start_round("birds")
     device.stop_round()
     device.press("More")
-    device.choose("No words this round")
-    for_anns_cards = host.offer(f"Photograph {host.view['photo']}")
-    device.press("Accept")
-    assert (host.upload(b"photo", for_anns_cards), device.screen) == (MOVED_ON, "hand in")
+    device.choose("Go on without")
+    device.open_list("Ann")
+    for_anns_cards = host.offer("Photograph Ann's cards")
+    device.press("Done")
+    assert (host.upload(b"photo", for_anns_cards), device.screen) == (MOVED_ON, "lists")
 
 
 @pytest.mark.parametrize("player", [0, 1000])
@@ -83,18 +84,6 @@ def test_an_objection_to_nothing_is_refused(switch_on, player):
     device.start_round("birds")
     device.stop_round()
     assert bob.send("object", player=player, entry=0, to="spelling") == MOVED_ON
-
-
-def test_a_word_typed_for_an_undone_round_is_not_on_the_next_list(switch_on):
-    device = switch_on(phones=True).start("Confabulation", 2)
-    ann = Phone(device, "Ann")
-    device.start_round("birds")
-    ann.send("write", word="robin")
-    for_birds = ann.stamp()
-    undo_the_running_round(device)
-    device.start_round("metals")
-    assert ann.view["confabulation"]["words"] == []
-    assert ann.send("write", for_birds, word="eagle") == MOVED_ON
 
 
 def test_an_undone_round_is_offered_again_with_its_category_even_after_a_restart(switch_on):

@@ -2,7 +2,9 @@
 
 import pytest
 
+from device.flow.inputs import Button
 from device.flow.views import Mood
+from tests.journeys.papers import Papers, paper
 from tests.journeys.phones import Phone
 
 
@@ -20,12 +22,14 @@ def notepad(phone, key="words"):
 
 
 def on_show(device):
-    return [(row.label, row.points, row.mood is Mood.ASKING) for row in device.view.panel.rows]
+    return [(row.label, row.points, row.mood is Mood.ASKING) for row in device.view.panel.columns[0].rows]
 
 
-def hand_in_nothing(device):
+def close_round(device):
     device.press("More")
-    device.choose("No words this round")
+    device.choose("Go on without")
+    device.press("Accept")
+    device.wait_for("round over")
 
 
 def test_commas_part_words_and_rubbing_out_can_be_undone(writing):
@@ -57,7 +61,7 @@ def test_after_the_buzzer_a_word_typed_in_time_counts_and_any_other_is_marked(wr
     ann.send("write", word="robin", left=2.5)
     ann.send("write", word="eagle", left=-1)
     ann.send("write", word="heron")
-    assert device.view.panel.lines == ("3 words, typed on a phone.",)
+    assert device.view.panel.lines == ("Ann typed 3 words.",)
     ann.make("Score it")
     assert on_show(device) == [("ROBIN", 2, False), ("EAGLE", 2, True), ("HERON", 2, True)]
     assert ann.send("erase", word="robin") == "Pencils are down."
@@ -78,40 +82,104 @@ def test_a_word_for_a_scored_list_is_offered_once_the_device_is_free_even_after_
     device.stop_round()
     device.press("Score it", "Change")
     assert ann.send("write", word="eagle") is None
-    assert device.screen == "list menu"
+    assert device.screen == "lists menu"
     device.restart()
-    device.wait_for("review")
+    assert device.view.panel.headline == "Count EAGLE for Ann?"
+    assert "Count it" not in [move["label"] for move in ann.view["can"]]
+    device.press("Leave it out")
     assert on_show(device) == [("ROBIN", 2, False), ("EAGLE", 0, True)]
-    assert device.evening.phones.seat("Ann").stragglers == []
+    device.hold(Button.NO)
+    device.press("Count it")
+    assert on_show(device) == [("ROBIN", 2, False), ("EAGLE", 2, False)]
 
 
 def test_a_word_for_the_last_round_waits_until_the_clock_has_stopped(writing):
     device, ann = writing
     for_birds = ann.stamp()
     device.stop_round()
-    for _ in range(2):
-        hand_in_nothing(device)
-        device.press("Accept")
-    device.wait_for("round over")
+    close_round(device)
     device.press("Next round")
     device.start_round("metals")
     assert ann.send("write", for_birds, word="eagle") is None
     assert (device.screen, notepad(ann)) == ("clock", [])
     device.press("Time is up", "Stop")
-    device.wait_for("review")
-    assert (device.view.title, on_show(device)) == ("Birds", [("EAGLE", 0, True)])
+    device.wait_for("late word")
+    device.press("Count it")
+    assert (device.view.title, on_show(device), device.totals) == ("Birds", [("EAGLE", 2, False)], (2, 0))
 
 
-@pytest.mark.parametrize("way", [["Put this game away"], ["Join by phone", "Stop phones"]])
-def test_the_device_asks_before_it_discards_a_list(writing, way):
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_word_that_arrives_after_the_game_has_ended_is_offered_as_a_correction(writing, finished):
+    device, ann = writing
+    in_time = ann.stamp()
+    device.stop_round()
+    close_round(device)
+    device.press("End the game", "Skip", *["Finish"] * finished)
+    assert ann.send("write", in_time, word="eagle", left=20) is None
+    device.press("Count it", "Done")
+    device.wait_for("final scores")
+    assert device.view.panel.headline == "Ann wins!"
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_words_outlast_an_undo_of_their_round(writing, restart):
     device, ann = writing
     ann.send("write", word="robin")
-    device.press("Pause", "More")
-    device.choose(way[0])
-    if way[1:]:
-        device.press(device.view.buttons[1])
-        device.choose(way[1])
-    assert "What Ann typed" in device.view.panel.lines[0]
-    assert notepad(ann) == ["ROBIN"]
-    device.press("Lose them")
-    assert device.match is None or device.evening.phones.seats is None
+    on_its_way = ann.stamp()
+    device.restart() if restart else device.press("Pause")
+    ann.make("Undo")
+    assert ann.send("write", on_its_way | {"number": 3}, word="eagle", left=100) is None
+    device.press("Start the clock")
+    assert notepad(ann) == ["ROBIN", "EAGLE"]
+
+
+@pytest.mark.parametrize(
+    ("way", "added"),
+    [("Spell the words", ["HERON"]), ("Count word lengths", ["3 letters"]), ("Only what was typed", [])],
+)
+def test_words_given_by_hand_are_added_to_those_that_were_typed(writing, way, added):
+    device, ann = writing
+    ann.send("write", word="robin, eagle")
+    device.stop_round()
+    device.press("More")
+    device.choose("Ann's words, by hand", way)
+    if way == "Spell the words":
+        device.type("heron")
+        device.press("Done")
+    elif added:
+        device.choose("3 letters")
+        device.press("Done")
+    assert list(device.lists["Ann"]) == ["ROBIN", "EAGLE", *added]
+
+
+def test_typed_and_written_words_both_count_and_a_new_photo_replaces_only_the_paper(writing):
+    device, ann = writing
+    Papers(device, [paper(0, "EAGLE"), paper(1, "OWL")], [paper(0, "HERON")])
+    ann.send("write", word="robin")
+    device.stop_round()
+    assert ann.offer("Photograph the lists")
+    device.press("Read the lists")
+    assert device.lists == {"Ann": {"ROBIN": 2, "EAGLE": 2}, "Bob": {"OWL": 1}}
+    device.open_list("Ann")
+    device.press("Photo and changes")
+    device.choose("Take the photo again")
+    assert [label for label, *_ in device.rows] == ["ROBIN", "HERON"]
+
+
+def test_words_that_share_a_typed_line_are_separate_answers(writing):
+    device, ann = writing
+    ann.send("write", word="robin bald eagle owl")
+    device.stop_round()
+    device.press("Score it")
+    assert device.lists["Ann"] == {"ROBIN": 2, "BALD EAGLE": 6, "OWL": 1}
+
+
+def test_words_outlast_putting_the_game_away_and_stopping_the_phones(writing):
+    device, ann = writing
+    ann.send("write", word="robin")
+    device.evening.phones.stop()
+    device.app.conductor.run(device.evening.put_away)
+    device.press("Menu")
+    device.choose("Past games")
+    device.press("Choose", "Carry on")
+    assert device.typed("Ann").words == ("ROBIN",)

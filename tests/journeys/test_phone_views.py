@@ -9,11 +9,11 @@ import pytest
 
 from device.flow.inputs import Button
 from device.flow.page import Choice, Page
-from device.flow.phones.actions import MOVED_ON
-from device.flow.phones.showing import question_of
 from device.flow.views import Menu, Picture, Row
 from device.fonts.coverage import undrawable
 from device.practice.pictures import list_photo
+from device.shell.phones.actions import MOVED_ON
+from device.shell.showing import question_of
 from device.web import routes
 from tests.journeys.phones import Phone
 
@@ -33,7 +33,7 @@ def scored_lists(switch_on, anns, bobs, **rules):
     ann.send("write", word=anns)
     bob.send("write", word=bobs)
     device.stop_round()
-    device.press("Score it", "Accept", "Score it")
+    device.press("Score them")
     return device, ann, bob
 
 
@@ -100,15 +100,6 @@ def test_a_correction_keeps_a_blank_a_blank_and_a_seal_sealed(skrabbil):
     assert device.game.turns[0].werds[0].meaning == "WARS"
 
 
-def test_a_seal_saved_by_the_first_release_still_comes_out(skrabbil):
-    device, ann, _, _ = skrabbil
-    device.place("H8", "Across", "WORZ")
-    with device.evening.phones.changing() as seats:
-        seats.named("Ann").sealed, seats.named("Ann").sealed_for = {"WORZ": "WARS"}, device.match.moment
-    ann.make("Guessed")
-    assert device.game.turns[0].werds[0].meaning == "WARS"
-
-
 def test_only_the_placer_or_host_sends_a_photo_and_a_bad_one_can_be_taken_again(skrabbil):
     device, ann, _, cara = skrabbil
     watcher = Phone(device, "Dev")
@@ -126,6 +117,8 @@ def test_a_lists_ink_is_on_phones_and_the_list_can_be_retaken(switch_on):
     device.start_round("birds")
     device.stop_round()
     ann.upload(cv2.imencode(".jpg", list_photo(["ROBIN"]))[1].tobytes())
+    ann.make("Ann")
+    ann.make("Ann's list")
     (robin,) = ann.view["page"]["panel"]["rows"]
     status, jpeg = ann.fetch("GET", f"/picture/{robin['ink']}")
     ink = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
@@ -133,6 +126,7 @@ def test_a_lists_ink_is_on_phones_and_the_list_can_be_retaken(switch_on):
     assert Phone(device).fetch("GET", f"/picture/{robin['ink']}")[0] == 401
     ann.make(device.view.buttons[0])
     ann.upload(cv2.imencode(".jpg", list_photo(["EAGLE"]))[1].tobytes(), ann.offer("Photograph Ann's list"))
+    ann.make("Ann")
     assert [row[0] for row in device.rows] == ["EAGLE"]
 
 
@@ -146,27 +140,12 @@ def test_two_questions_that_differ_only_in_their_picture_have_different_names():
 
 
 def test_an_objection_names_its_word(switch_on):
-    device, ann, _ = scored_lists(switch_on, "robin", "owl, pigeon, heron")
+    device, ann, bob = scored_lists(switch_on, "robin", "owl, pigeon, heron")
     to_pigeon = ann.offer("Object to PIGEON")
-    ann.make("OWL")
-    ann.make("Take it off the list")
+    for label in ("Bob's list", "OWL", "Take it off the list"):
+        bob.make(label)
     assert [row[0] for row in device.rows] == ["PIGEON", "HERON"]
     assert ann.make(to_pigeon, to="category") == MOVED_ON
-
-
-def test_a_dictionary_word_goes_to_a_vote_and_the_host_settles_a_tie(switch_on):
-    device, ann, bob = scored_lists(switch_on, "robin", "heron")
-    ann.make("Object to HERON", to="spelling")
-    assert ("Yes" in labels(ann), "Yes" in labels(bob)) == (True, False)
-    second_tap = bob.offer("Is HERON spelled right?")
-    bob.send("vote", yes=True)
-    assert device.view.caption == "1 yes, 0 no. 2 votes will decide."
-    ann.send("vote", yes=False)
-    tie = "1 yes, 1 no: a tie. Talk it over, then Ann or a press on the device settles it."
-    assert bob.view["poll"]["tally"] == device.view.caption == tie
-    ann.make("No")
-    bob.make("Object to ROBIN", to="spelling")
-    assert (bob.make(second_tap, yes=True), device.game.rounds[0].gains) == (MOVED_ON, (2, 0))
 
 
 def test_totals_wait_for_the_reveal_and_longest_word_wins_shows_lengths_and_rounds(switch_on):
@@ -189,7 +168,7 @@ def test_the_recap_names_its_game_and_outlasts_a_restart_but_not_the_game(switch
     device.finish_skrabbil()
     device.restart()
     (saved,) = device.evening.store.games()
-    assert ann.view["recap_of"] == f"Skrabbil, {saved.started[:10]}, won by Ann and Bob"
+    assert ann.view["recap"] == f"Skrabbil, {saved.started[:10]}, won by Ann and Bob"
     assert "KWAK" in ann.request("GET", "/recap")[1]
     device.evening.store.delete_game(saved.id)
     device.push(Button.MORE)
@@ -226,6 +205,6 @@ def test_a_browser_gets_a_page_for_an_old_link_and_a_heartbeat_from_a_quiet_tabl
     status, page = phone.request("GET", "", headers={"Accept": "text/html"}, code="old")
     assert (status, "This link is out of date" in page) == (404, True)
     monkeypatch.setattr(routes, "HEARTBEAT_SECONDS", 0)
-    status, view = phone.request("GET", "/view?heartbeat&seen=")
+    status, view = phone.request("GET", "/view?seen=")
     assert (status, json.loads(view)) == (200, {"names": []})
-    assert phone.request("GET", f"/view?heartbeat&seen={phone.version}") == (204, "")
+    assert phone.request("GET", f"/view?seen={phone.version}") == (204, "")

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import cv2
 import pytest
 
-from device.games.confabulation.notepad import MOST_WORDS
+from device.games.confabulation.notepad import MOST_WORDS, Notepad, save_notepad
 from device.home import Home
 from device.practice.pictures import list_photo
 from device.web import guards
@@ -123,7 +123,7 @@ def test_a_sealed_word_reaches_nobody_else_until_the_steal_is_over(switch_on):
     assert "before the guess" in ann.send("seal", werd="REIIYHZ", word="raise")
     assert ann.view["skrabbil"]["sealed"] == {"REIIYHZ": "RAYS"}
     assert cara.send("compare", werd="REIIYHZ", guess="raise")
-    assert [phone.view["skrabbil"]["werds"][0]["meaning"] for phone in phones] == [""] * 3
+    assert [phone.view["skrabbil"]["sealed"] for phone in phones[1:]] == [{}, {}]
     everything = (bob.received, cara.received, device.shown, device.heard, device.evening.store.games())
     assert "RAYS" not in repr(everything).upper()
     device.press("Stolen", "Skip")
@@ -159,10 +159,10 @@ def test_a_phone_corrects_a_tile_and_a_challenge_sent_twice_or_late_costs_once(s
     device = switch_on(phones=True).start("Skrabbil", 3)
     bob, cara = Phone(device, "Bob"), Phone(device, "Cara")
     device.place("H8", "Across", "KWAK")
-    stale = cara.stamp()
+    stale = cara.offer("Challenge this play")
     assert bob.send("retile", row=7, col=10, letter="g") is None
     assert device.rows == [("KWAG", 24, "")]
-    assert "moved on" in cara.send("challenge", stale)
+    assert "moved on" in cara.make(stale)
     stamp = cara.stamp()
     assert [cara.send("challenge", stamp), cara.send("challenge", stamp)] == [None, None]
     assert device.totals == (0, 0, -20)
@@ -175,7 +175,7 @@ def test_only_the_host_sets_up_and_only_before_the_game(switch_on):
     assert host.send("setrule", key="seconds", choice="0:01") == "There is no such house rule."
     assert [host.send("setrule", key="seconds", choice="1:00"), host.send("start")] == [None, None]
     assert (device.game.players, device.game.rules.seconds) == (("Ann", "Bob"), 60)
-    assert host.send("sit", name="Cara", playing=True) == "A game keeps the players and the rules that it began with."
+    assert host.send("sit", name="Cara", playing=True) == "A game is in play, so it is too late for that."
 
 
 def test_a_phones_photo_stands_in_for_the_camera(writing):
@@ -183,10 +183,11 @@ def test_a_phones_photo_stands_in_for_the_camera(writing):
     assert ann.upload(b"too early")
     device.stop_round()
     assert ann.upload(b"not a photo") is None
-    assert device.screen == "unread list"
+    assert device.screen == "unread photo"
     device.press("Back")
     ann.upload(cv2.imencode(".jpg", list_photo(["ROBIN", "EAGLE"]))[1].tobytes())
-    assert device.said[-1] == "Ann, 4 points."
+    ann.make("Ann")
+    assert device.lists["Ann"] == {"ROBIN": 2, "EAGLE": 2}
 
 
 @pytest.mark.parametrize("body", ["", "{", "[]", '{"do": "write"}', '{"do": "photo"}', b"\xff", "[" * 3000])
@@ -206,8 +207,7 @@ def test_bodies_and_lists_have_limits(writing):
     assert ann.request("POST", "/act", "x" * (guards.LARGEST_REQUEST + 1))[0] == 413
     oversized = {"Content-Length": str(guards.LARGEST_PHOTO + 1)}
     assert ann.request("POST", "/photo?number=1&moment=x&moves=0", None, oversized)[0] == 413
-    ann.send("write", word="robin")
-    device.evening.phones.seats.named("Ann").words *= MOST_WORDS
+    save_notepad(device.match, 0, 0, Notepad(("ROBIN",) * MOST_WORDS))
     assert "up to 100 words" in ann.send("write", word="eagle")
 
 

@@ -12,12 +12,12 @@ from typing import Any
 from aiohttp import ClientError, ClientSession, TCPConnector
 
 from device.demo.pilot import HandClock, Pilot
-from device.flow.phones import actions
-from device.flow.phones.requests import Join
+from device.shell.phones import actions
+from device.shell.phones.requests import Join
 from device.games.confabulation.practice import CATEGORY, PRACTICE
 from engine.confabulation import game as confabulation
 from engine.confabulation.referee import Referee
-from engine.confabulation.scoring import Sheet
+from engine.confabulation.sheet import Sheet
 from engine.words.categories.judge import category_words
 from tools.benchmarks.bench import device, lateness_of_buzzer, spread
 

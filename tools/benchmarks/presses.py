@@ -17,10 +17,10 @@ from typing import Any
 
 from device.demo.pilot import HandClock, Pilot
 from device.flow.views import Answers, Menu, Mood
+from device.games.confabulation.drafts import Draft
 from device.games.confabulation.reviewing import CHANGES_GUESSED
 from device.games.confabulation.scratch import ConfabulationMatch
 from device.games.confabulation.settling import likeliest_changes
-from device.games.confabulation.sheets import Draft
 from engine.confabulation.marks import marks
 from engine.confabulation.scoring import Entry, ScoredEntry, score_entries
 from engine.confabulation.state import Round

@@ -7,6 +7,8 @@ import pygame
 
 from device.flow import views
 from device.flow.views import Mood, Row, Score, View
+from device.games.confabulation.figure import Cards
+from device.games.crossword.figure import Board
 from device.screens import draw
 from engine.confabulation.cards import Layout, Placement
 
@@ -16,9 +18,9 @@ FRAME_SECONDS = 1 / 30
 
 def sample_views() -> dict[str, View]:
     scores = tuple(Score(name, 120, "+12", name == "Ann") for name in ("Ann", "Ben", "Cara", "Grandpa Joe"))
-    board = views.Board(("KWIKBROWNFOCKSZ", "." * 15) * 7 + ("." * 15,))
+    board = Board(("KWIKBROWNFOCKSZ", "." * 15) * 7 + ("." * 15,))
     layout = Layout((Placement(0, 0, 0, 1), Placement(3, 1, 2, 2)), ((0, 0), (1, 1), (2, 2), (3, 3)))
-    cards = views.Cards(("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZE") * 2, layout)
+    cards = Cards(("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZE") * 2, layout)
     words = tuple(Row(f"MOUNTAINS {n}", "counts as MOUNTAIN", 5, Mood.GOOD) for n in range(20))
     screens: dict[str, tuple[views.Panel, views.Figure | None]] = {
         "werds and full board": (views.Werds((Row("RYTHUMZ", points=31),) * 3, "Did Ben guess them?"), board),

@@ -17,7 +17,7 @@ import numpy as np
 
 from device.app import open_app
 from device.demo.pilot import HandClock, Pilot
-from device.flow.setup import Setup
+from device.shell.setup import Setup
 from device.games.confabulation.reader.answers import Answer, SheetReading
 from device.games.confabulation.reader.sheets import SheetReader
 from device.games.kits import KITS

@@ -1,22 +1,24 @@
 """The challenge: confirm the letters, drum roll, verdict."""
 
+from device.flow.moves import Move
 from functools import partial
 
 from device.flow.cues import Cue
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
-from device.flow.widgets import Item, menu, resting
+from device.flow.widgets import Item, menu
+from device.flow.match import resting
 from device.games.classic.corrections import correction
 from device.games.classic.figures import board_as_played, board_of
 from device.games.classic.scratch import ClassicMatch, glossary
-from device.games.crossword.challenging import check_letters, drum_roll
+from device.games.crossword.challenging import challenge_move, drum_roll
 from device.games.crossword.tiles import review
 from engine.classic import game as classic
 from engine.classic.state import CHALLENGE_BONUS, Classic, WrongChallenge
 
 
-def stake(game: Classic) -> str:
+def _stake(game: Classic) -> str:
     return {
         WrongChallenge.LOSES_TURN: "A wrong challenge loses a turn.",
         WrongChallenge.FREE: "A wrong challenge is free.",
@@ -24,22 +26,21 @@ def stake(game: Classic) -> str:
     }[game.rules.wrong_challenge]
 
 
-def who_challenges(match: ClassicMatch) -> Page:
-    """It matters only if they stand to lose a turn."""
-    game = match.game
+def move(match: ClassicMatch) -> Move:
+    game, words = match.game, match.game.turns[-1].words
+    return challenge_move(
+        correction(match, len(game.turns) - 1),
+        words,
+        [game.players[player] for player in game.challengers],
+        partial(_challenge, match),
+        question=f"If {listed([word.text for word in words], 'or')} is not a word, the play comes off.",
+        stake=_stake(game),
+        matters_who=len(game.challengers) > 1 and game.rules.wrong_challenge is WrongChallenge.LOSES_TURN,
+    )
 
-    def confirm(challenger: int) -> Page:
-        go = partial(challenge, match, challenger)
-        return check_letters(game.turns[-1].words, board_of(game), stake(game), go, _correct(match), match.resume)
 
-    if len(game.challengers) == 1 or game.rules.wrong_challenge is not WrongChallenge.LOSES_TURN:
-        return confirm(game.challengers[0])
-    items = [Item(game.players[player], partial(confirm, player)) for player in game.challengers]
-    return menu("who challenges", match.kit.title, items, match.resume, prompt="Who challenges?", figure=board_of(game))
-
-
-def challenge(match: ClassicMatch, challenger: int) -> Page:
-    match.record(classic.challenge(match.game, challenger))
+def _challenge(match: ClassicMatch, challenger: str) -> Page:
+    match.record(classic.challenge(match.game, match.game.players.index(challenger)))
     words = [word.text for word in match.game.turns[-1].words]
     return drum_roll(f"Is {words[0]} a word?" if len(words) == 1 else "Are they all words?", partial(verdict, match))
 

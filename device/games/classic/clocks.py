@@ -43,12 +43,12 @@ def face(match: ClassicMatch, note: str) -> Clock:
 
 def on_the_clock(match: ClassicMatch, page: Page) -> Page:
     """The turn's page, with the player charged for the time until it ticks or is left."""
-    scratch, player, shown_at = match.scratch, match.game.next_player, match.evening.now
+    scratch, player, shown_at = match.scratch, match.game.next_player, match.now()
     used = scratch.seconds_used[player]
     next_second = math.floor(used) + 1
 
     def charge(at_least: float = 0) -> None:
-        scratch.seconds_used[player] = max(used + match.evening.now - shown_at, at_least)
+        scratch.seconds_used[player] = max(used + match.now() - shown_at, at_least)
         _sound(match, player, range(next_second, math.floor(scratch.seconds_used[player]) + 1))
 
     def tick() -> Page:
@@ -88,13 +88,13 @@ def _sound(match: ClassicMatch, player: int, seconds_passed: range) -> None:
     for second in seconds_passed:
         left = 60 * rules.minutes - second
         if left in WARNINGS:
-            match.evening.announcer.sound(Cue.WARNING)
+            match.announcer.sound(Cue.WARNING)
             match.say(f"{name}, {WARNINGS[left]}.")
         elif left <= 0 and left % 60 == 0:
-            match.evening.announcer.sound(Cue.TIME_UP)
+            match.announcer.sound(Cue.TIME_UP)
             match.say(f"{name}, you are over your time. That will cost {time_penalty(rules, second + 1)}.")
 
 
 def _save(match: ClassicMatch) -> None:
     with suppress(StoreError):  # The turn must not stop for this. The next move reports the trouble.
-        match.store.set_note(CLOCKS_NOTE, match.scratch.seconds_used, match.id)
+        match.set_note(CLOCKS_NOTE, match.scratch.seconds_used)

@@ -41,7 +41,7 @@ def turn_item(game: Classic, index: int, action: Action) -> Item:
 def choose_turn(match: ClassicMatch, back: Action) -> Page:
     game, here = match.game, partial(choose_turn, match, back)
     items = [turn_item(game, index, partial(_turn, match, index, here)) for index in range(len(game.turns))]
-    return menu("turns", match.kit.title, items[::-1], back, prompt="Which turn?")
+    return menu("turns", match.title, items[::-1], back, prompt="Which turn?")
 
 
 def look_back(game: Classic, back: Action) -> Page:
@@ -70,7 +70,7 @@ def _turn(match: ClassicMatch, index: int, back: Action) -> Page:
     if turn.kind is not Kind.PASS:
         items.append(Item("It was a pass", partial(no_play, 0)))
     prompt = f"Turn {index + 1}, by {game.players[turn.player]}"
-    return menu("turn", match.kit.title, items, back, prompt=prompt, figure=board_as_played(game, index))
+    return menu("turn", match.title, items, back, prompt=prompt, figure=board_as_played(game, index))
 
 
 def _record(match: ClassicMatch, corrected: Corrected) -> Page:

@@ -1,19 +1,15 @@
 """The demo's game."""
 
-from typing import TYPE_CHECKING
-
+from device.flow.kit import DemoPilot
 from device.games.classic.practice import PLAYS
 from device.games.crossword.demo import read_board
 
-if TYPE_CHECKING:
-    from device.demo.pilot import Pilot
 
-
-def play(pilot: "Pilot") -> None:
+def play(pilot: DemoPilot) -> None:
     for _ in PLAYS:
         read_board(pilot)
     pilot.press("More")
-    pilot.choose("Challenge")
+    pilot.choose("Challenge this play")
     pilot.press("Challenge")
     pilot.wait_for("challenge verdict")
     pilot.press("Carry on", "More")

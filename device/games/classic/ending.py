@@ -41,11 +41,11 @@ def settling(match: ClassicMatch, ending: Ending, more: Choice) -> Page:
         whose = listed([f"{game.players[player]}'s" for player in unknown])
         panel = Message("Is the game over?", (reason, f"If so, I need {whose} tiles."), Mood.ASKING)
         count_them = Choice("Count the racks", partial(_ask_for_racks, match, ending, unknown))
-        return Page("game over", match.kit.title, panel, play_on, more, count_them, board_of(game), says=reason)
+        return Page("game over", match.title, panel, play_on, more, count_them, board_of(game), says=reason)
     ended = _ended(match, [racks[player] for player in sorted(racks)], ending.went_out)
     table = Table(tuple(settlement_rows(events.apply(game, ended))), "Are these the tiles left?")
     agree = Choice("That's right", partial(match.make, ended))
-    return Page("racks", match.kit.title, table, play_on, more, agree, says=f"{reason} {table.headline}")
+    return Page("racks", match.title, table, play_on, more, agree, says=f"{reason} {table.headline}")
 
 
 def rack_items(match: ClassicMatch, ending: Ending, back: Action) -> list[Item]:
@@ -68,7 +68,7 @@ def how_did_it_end(match: ClassicMatch, back: Action) -> Page:
         Item("Nobody went out", partial(_set, match, Ending(game.turns)), "count the racks"),
         Item("We are stopping early", partial(_set, match, no_racks), "count no racks"),
     ]
-    return menu("how it ended", match.kit.title, items, back, prompt="How did the game end?")
+    return menu("how it ended", match.title, items, back, prompt="How did the game end?")
 
 
 def _set(match: ClassicMatch, ending: Ending) -> Page:
@@ -113,7 +113,7 @@ def _share_out(match: ClassicMatch, ending: Ending, left: str, room: dict[int, i
     question = f"Who has {'another' if seen_one else 'the'} {'blank' if tile == BLANK else tile}?"
     first, *middle, last = (Choice(names[player], partial(held_by, player)) for player in holders)
     panel = Werds((Row(tile),), question)
-    return Page("who has it", match.kit.title, panel, first, middle[0] if middle else None, last, undo=back)
+    return Page("who has it", match.title, panel, first, middle[0] if middle else None, last, undo=back)
 
 
 def _enter_racks(match: ClassicMatch, ending: Ending, players: list[int], back: Action) -> Page:
@@ -128,4 +128,4 @@ def _enter_racks(match: ClassicMatch, ending: Ending, players: list[int], back: 
         return _set(match, told)
 
     prompt = f"{match.game.players[player]}'s tiles, without blanks"
-    return TextEntry(match.evening, match.kit.title, prompt, entered, back, LONGEST_RACK, free=True).page()
+    return TextEntry(match.keyboard, match.title, prompt, entered, back, LONGEST_RACK, free=True).page()

@@ -1,7 +1,8 @@
 """How a game of Classic is pictured and listed."""
 
 from device.flow.phrases import count
-from device.flow.views import Board, Mood, Row
+from device.flow.views import Mood, Row
+from device.games.crossword.figure import Board
 from device.games.crossword.proposal import board_with
 from engine.classic.state import Classic, Kind, Settlement, Turn
 

@@ -1,10 +1,12 @@
 """Plugs Classic into the device."""
 
-from device.flow.kit import OFF_ON, GameKit, HouseRule, Json
-from device.games.classic import clocks, corrections, demo, figures, lines, phones, practice, turns
+from device.flow.house_rules import OFF_ON, HouseRule
+from device.flow.kit import GameKit
+from device.flow.views import Json
+from device.games.classic import clocks, corrections, demo, figures, lines, more, phones, practice, turns
 from device.games.classic.lessons import LESSONS
 from device.games.classic.scratch import Scratch, new_scratch
-from device.games.crossword.phones import PREMIUMS
+from device.games.crossword.figure import PREMIUMS
 from engine.classic.record import as_gcg
 from engine.classic.rulebook import CLASSIC
 from engine.classic.state import CHALLENGE_BONUS, Classic, WrongChallenge
@@ -40,8 +42,7 @@ KIT: GameKit[Classic, Scratch] = GameKit(
     active_side=lambda game: game.next_player,
     score_notes=clocks.times_left,
     concerned=phones.concerned,
-    moves=phones.moves,
-    phone_view=lambda *_: {},
+    moves=more.moves,
     status=phones.status,
     history=phones.history,
     lines=lines.likely,

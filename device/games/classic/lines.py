@@ -14,7 +14,7 @@ _PRAISE = ("What a play!", "That will hurt.", "Nicely placed.")
 
 
 def announce_play(match: ClassicMatch, totals_before: Sequence[int]) -> None:
-    game, announcer = match.game, match.evening.announcer
+    game, announcer = match.game, match.announcer
     turn = game.turns[-1]
     announcer.say(f"{announcer.sayable(turn.words[0].text, 'That word')}, {count(turn.points, 'point')}.")
     if turn.uses_whole_rack:

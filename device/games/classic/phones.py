@@ -1,4 +1,4 @@
-"""What a phone can do in Classic, besides answering the device's page."""
+"""What a phone is told of Classic."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -7,12 +7,10 @@ from device.flow.moves import Move
 from device.flow.page import Page
 from device.flow.phrases import listed
 from device.flow.views import Row
-from device.games.classic.challenging import challenge, stake
 from device.games.classic.corrections import correction
 from device.games.classic.ending import ending_now
 from device.games.classic.figures import settlement_rows, turn_row
 from device.games.classic.scratch import ClassicMatch
-from device.games.crossword.phones import retile_move
 from engine.classic.state import Classic
 
 
@@ -30,19 +28,3 @@ def history(game: Classic) -> list[Row]:
     return [*settlement_rows(game), *(turn_row(game, turn) for turn in reversed(game.turns))]
 
 
-def moves(match: ClassicMatch, page: Page) -> Iterator[Move]:
-    game = match.game
-    if game.over or page.in_suspense:  # What can be done next would give away the verdict.
-        return
-    if game.challengers:
-        words = [word.text for word in game.turns[-1].words]
-        yield Move(
-            "challenge",
-            "Challenge this play",
-            [game.players[player] for player in game.challengers],
-            lambda seat, _: challenge(match, game.players.index(seat.name)),
-            {"words": ", ".join(words)},
-            lasts=True,
-            confirm=f"If {listed(words, 'or')} is not a word, the play comes off. {stake(game)}",
-        )
-    yield retile_move(game.players, [turn.standing_tiles for turn in game.turns], partial(correction, match))

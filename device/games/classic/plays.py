@@ -64,4 +64,4 @@ def _no_new_tiles(match: ClassicMatch, advice: str) -> Page:
     """The first row does no harm, since YES may have been pressed too soon, and may be pressed again."""
     items = [Item("Not ready yet", match.resume), *turn_items(match, partial(_no_new_tiles, match, advice))]
     prompt = f"No new tiles. {advice}".strip()
-    return menu("no new tiles", match.kit.title, items, match.resume, prompt=prompt, figure=board_of(match.game))
+    return menu("no new tiles", match.title, items, match.resume, prompt=prompt, figure=board_of(match.game))

@@ -38,14 +38,13 @@ ClassicMatch = Match[Classic, Scratch]
 def new_scratch(match: ClassicMatch) -> Scratch:
     """The clocks stand paused, at the times last saved."""
     own_list(match)  # A long list is read now, so that the first play does not wait for it.
-    saved, players = match.store.note(CLOCKS_NOTE, list[float], match.id) or [], len(match.game.players)
+    saved, players = match.note(CLOCKS_NOTE, list[float]) or [], len(match.game.players)
     return Scratch(saved if len(saved) == players else [0.0] * players)
 
 
 def own_list(match: ClassicMatch) -> OwnList:
-    folder = match.evening.folder
-    return read_own_list(folder) if folder and not match.practising else OwnList()
+    return read_own_list(match.folder) if match.folder else OwnList()
 
 
 def glossary(match: ClassicMatch) -> Glossary:
-    return partial(own_list(match).allows, match.evening.lexicon)
+    return partial(own_list(match).allows, match.lexicon)

@@ -25,5 +25,5 @@ def how_many_swapped(match: ClassicMatch, chosen: Callable[[int], Page], back: A
             return page
         raise RuleError(f"Type a number from 1 to {RACK}.")
 
-    page = Page("swap", match.kit.title, panel, figure=board_of(match.game), on_key=typed, on_text=from_phone)
+    page = Page("swap", match.title, panel, figure=board_of(match.game), on_key=typed, on_text=from_phone)
     return narrow(numbers, span, lambda _: page, lambda number: chosen(int(number)), back)

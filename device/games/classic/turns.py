@@ -4,7 +4,7 @@ from functools import partial
 
 from device.flow.page import Choice, Page
 from device.flow.views import Message, Panel
-from device.flow.widgets import resting
+from device.flow.match import resting
 from device.games.classic import clocks, lines
 from device.games.classic.ending import ending_now, settling
 from device.games.classic.figures import board_of
@@ -16,7 +16,9 @@ from device.games.crossword.turns import ask_about_second_play, how_to_play_tile
 from engine.classic.own_list import FILE_NAME
 
 
-def current(match: ClassicMatch) -> Page:
+def current(match: ClassicMatch) -> Page | None:
+    if match.game.over:
+        return None
     game, play, menu = match.game, next_play(match), Choice("More", partial(more, match))
     if ending := ending_now(match):
         return resting(match, settling(match, ending, menu))
@@ -25,7 +27,7 @@ def current(match: ClassicMatch) -> Page:
     if game.rules.minutes and match.scratch.paused:
         return resting(match, _paused(match, play, menu))
     page = Page(
-        "placing", match.kit.title, _panel(match, play), more=menu, figure=board_of(game), says=lines.whose_turn(game)
+        "placing", match.title, _panel(match, play), more=menu, figure=board_of(game), says=lines.whose_turn(game)
     )
     page = resting(match, taking_tiles(play, page))
     return clocks.on_the_clock(match, page) if game.rules.minutes else page
@@ -57,7 +59,7 @@ def _paused(match: ClassicMatch, play: ProposedPlay, menu: Choice) -> Page:
     headline = "The clocks are stopped" if begun else f"{match.game.rules.minutes} minutes each"
     return Page(
         "clocks stopped",
-        match.kit.title,
+        match.title,
         Message(headline, (f"It is {play.placer}'s turn.", *_about_the_word_list(match))),
         more=menu,
         yes=Choice("Carry on" if begun else "Start the clock", partial(clocks.set_paused, match, paused=False)),

@@ -5,9 +5,10 @@ from functools import partial
 from device.flow.page import Page
 from device.flow.phrases import count
 from device.flow.spelling import TextEntry
-from device.flow.views import Cards
 from device.flow.widgets import Item, menu
-from device.games.confabulation.sheets import Draft
+from device.games.confabulation.drafts import Draft
+from device.games.confabulation.figure import Cards
+from device.games.confabulation.notepad import answers_in
 from device.games.confabulation.suggestions import suggestions
 from engine.confabulation.cards import Hand, parse_hand
 from engine.confabulation.scoring import SHORTEST, counted, points_for
@@ -29,11 +30,17 @@ def spell_words(draft: Draft, words: tuple[str, ...] = ()) -> Page:
     def spelled(word: str) -> Page:
         return spell_words(draft, (*words, word)) if word else finish()
 
+    def typed(text: str) -> Page:
+        """A phone parts its words with commas here, as on its notepad."""
+        return spell_words(draft, (*words, *answers_in(text))) if text.strip() else finish()
+
     def suggest(so_far: str) -> list[str]:
         """Nothing until a letter is given, so that Done stays within reach."""
-        return suggestions(match.evening.lexicon, category, None, so_far) if so_far else []
+        return suggestions(match.lexicon, category, None, so_far) if so_far else []
 
-    return TextEntry(match.evening, draft.title, prompt, spelled, finish, suggest=suggest).page()
+    return TextEntry(
+        match.keyboard, draft.title, prompt, spelled, finish, suggest=suggest, spaces=True, from_phone=typed
+    ).page()
 
 
 def count_lengths(draft: Draft, lengths: tuple[int, ...] = (), selected: int = 0) -> Page:
@@ -55,7 +62,7 @@ def spell_cards(draft: Draft, hand: Hand = ()) -> Page:
     if len(hand) == match.game.rules.cards:
         return draft.with_hand(hand).submit()
     return TextEntry(
-        match.evening,
+        match.keyboard,
         f"{draft.name}'s cards",
         f"Card {len(hand) + 1}, row by row",
         lambda letters: spell_cards(draft, (*hand, *parse_hand(letters))) if letters else match.resume(),
@@ -74,7 +81,7 @@ def correct_cards(draft: Draft) -> Page:
 
         back = partial(correct_cards, draft)
         entry = TextEntry(
-            match.evening, f"{draft.name}'s cards", f"Card {index + 1}, row by row", spelled, back, CARD_LETTERS
+            match.keyboard, f"{draft.name}'s cards", f"Card {index + 1}, row by row", spelled, back, CARD_LETTERS
         )
         return entry.page(draft.hand[index])
 

@@ -3,11 +3,12 @@
 import re
 from functools import partial
 
+from device.flow.match import resting
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import sentence
 from device.flow.spelling import TextEntry
 from device.flow.views import Message
-from device.flow.widgets import Item, menu, resting
+from device.flow.widgets import Item, menu
 from device.games.confabulation import clock
 from device.games.confabulation.category_names import suggest_category, with_capitals
 from device.games.confabulation.more import game_items
@@ -19,7 +20,8 @@ from engine.words.text import plain_capitals
 
 
 def choose(match: ConfabulationMatch, category: Category) -> Page:
-    match.scratch.category, match.scratch.reviewing = category, None
+    match.scratch.category, match.scratch.at_standings = category, False
+    match.scratch.correcting = None
     return match.resume()
 
 
@@ -29,12 +31,12 @@ def offer(match: ConfabulationMatch) -> Page:
     if category.source in (Source.DIE, Source.IN_ORDER) and (place := place_of(category)):
         how = "and the die says" if category.source is Source.DIE else "line"
         lines.insert(0, f"Card {place[0]}, {how} {place[1]}.")
-    rude = any(map(match.evening.lexicon.is_rude, re.findall("[A-Z]+", plain_capitals(category.text))))
+    rude = any(map(match.lexicon.is_rude, re.findall("[A-Z]+", plain_capitals(category.text))))
     page = Page(
         "category",
         f"Round {len(game.rounds) + 1}: the category is",
         Message(sentence(category.text), tuple(lines)),
-        no=Choice("Another", lambda: choose(match, next_category(game, match.evening.chance, category))),
+        no=Choice("Another", lambda: choose(match, next_category(game, match.chance, category))),
         more=Choice("More", partial(_more, match)),
         yes=Choice("Start the clock", partial(clock.begin, match, category)),
         says=f"The category is: {'on the screen' if rude else category.text}.",
@@ -45,14 +47,14 @@ def offer(match: ConfabulationMatch) -> Page:
 def _more(match: ConfabulationMatch) -> Page:
     here = partial(_more, match)
     items = [Item("Choose the category", partial(_ways, match, here)), *game_items(match, here)]
-    return menu("confabulation menu", match.kit.title, items, match.resume)
+    return menu("confabulation menu", match.title, items, match.resume)
 
 
 def _ways(match: ConfabulationMatch, back: Action) -> Page:
     here = partial(_ways, match, back)
 
     def by(source: Source) -> Action:
-        return lambda: choose(match, draw(source, match.evening.chance))
+        return lambda: choose(match, draw(source, match.chance))
 
     items = [
         Item("Type our own", partial(_type, match, here)),
@@ -80,11 +82,11 @@ def _type(match: ConfabulationMatch, back: Action) -> Page:
     def typed(text: str) -> Page:
         if not text.strip():
             return back()
-        return choose(match, Category(with_capitals(match.evening.lexicon, clean_category(text)), Source.TYPED))
+        return choose(match, Category(with_capitals(match.lexicon, clean_category(text)), Source.TYPED))
 
     return TextEntry(
-        match.evening,
-        match.kit.title,
+        match.keyboard,
+        match.title,
         "The category",
         typed,
         back,

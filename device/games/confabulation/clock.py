@@ -10,6 +10,7 @@ from device.flow.phrases import listed, minutes, sentence
 from device.flow.views import Clock, Countdown, Message, Mood
 from device.flow.widgets import Scene, ceremony, confirm, menu
 from device.games.confabulation.more import game_items
+from device.games.confabulation.photographing import table_reader
 from device.games.confabulation.scratch import CLOCK_NOTE, ConfabulationMatch, RoundClock
 from device.store import StoreError
 from engine.confabulation import game as confabulation
@@ -22,22 +23,22 @@ TIME_UP_SECONDS = 2.0
 
 def begin(match: ConfabulationMatch, category: Category) -> Page:
     event = confabulation.begin_round(match.game, category)
-    match.store.set_note(CLOCK_NOTE, 0, match.id)
+    match.set_note(CLOCK_NOTE, 0)
     match.record(event)
     match.scratch.category, match.scratch.clock = None, RoundClock()
-    match.readers.warm_up()
+    match.readers.warm_up(table_reader)
 
     def go() -> Page:
-        match.evening.announcer.sound(Cue.GO)
+        match.announcer.sound(Cue.GO)
         return _run(match)
 
     scenes = [Scene("countdown", Countdown(number, sentence(category.text)), 1, cue=Cue.COUNT) for number in (3, 2, 1)]
-    return ceremony(match.kit.title, scenes, go)
+    return ceremony(match.title, scenes, go)
 
 
 def clock(match: ConfabulationMatch) -> Page:
     game, state = match.game, match.scratch.clock
-    gone = state.reading(match.evening.now)
+    gone = state.reading(match.now())
     deadline = min((each for each in _deadlines(game) if each > gone), default=max(_deadlines(game)))
     extra = deadline > game.rules.seconds
     panel = Clock(
@@ -59,33 +60,33 @@ def clock(match: ConfabulationMatch) -> Page:
 
 
 def _deadlines(game: Confabulation) -> set[int]:
-    return {game.seconds_for(player) for player in range(len(game.players))}
+    return {game.seconds_for(player) for player in game.playing}
 
 
 def _still_writing(game: Confabulation, gone: float) -> str:
-    names = [name for player, name in enumerate(game.players) if game.seconds_for(player) > gone]
+    names = [game.players[player] for player in game.playing if game.seconds_for(player) > gone]
     return listed(names) if 0 < len(names) <= 2 else f"{len(names)} players"
 
 
 def _run(match: ConfabulationMatch) -> Page:
-    match.scratch.clock.running_since = match.evening.now
-    match.readers.warm_up()
+    match.scratch.clock.running_since = match.now()
+    match.readers.warm_up(table_reader)
     return clock(match)
 
 
 def _tick(match: ConfabulationMatch, second: int) -> Page:
     game, state = match.game, match.scratch.clock
     # Rounding must not leave the reading a hair short of the second that the timer was set for.
-    state.elapsed, state.running_since = max(state.reading(match.evening.now), second), match.evening.now
+    state.elapsed, state.running_since = max(state.reading(match.now()), second), match.now()
     passed, deadlines = range(second, math.floor(state.elapsed) + 1), _deadlines(game)
     if state.elapsed >= max(deadlines):
         state.running_since = None
         return _call_time(match)
     if deadlines.intersection(passed):
-        match.evening.announcer.sound(Cue.TIME_UP)
+        match.announcer.sound(Cue.TIME_UP)
         match.say(f"Pencils down, except {_still_writing(game, state.elapsed)}.")
     elif warning := WARNINGS.get(min(each for each in deadlines if each > state.elapsed) - passed[-1]):
-        match.evening.announcer.sound(Cue.WARNING)
+        match.announcer.sound(Cue.WARNING)
         match.say(warning)
     if second % SAVE_EVERY == 0:
         _save(match)
@@ -94,12 +95,12 @@ def _tick(match: ConfabulationMatch, second: int) -> Page:
 
 def _save(match: ConfabulationMatch) -> None:
     with suppress(StoreError):  # The round must not stop for this. The next move reports the trouble.
-        match.store.set_note(CLOCK_NOTE, match.scratch.clock.elapsed, match.id)
+        match.set_note(CLOCK_NOTE, match.scratch.clock.elapsed)
 
 
 def _pause(match: ConfabulationMatch) -> Page:
     state = match.scratch.clock
-    state.elapsed, state.running_since = state.reading(match.evening.now), None
+    state.elapsed, state.running_since = state.reading(match.now()), None
     _save(match)
     return clock(match)
 
@@ -110,15 +111,21 @@ def _confirm_stop(match: ConfabulationMatch) -> Page:
     _pause(match)
     left = minutes(max(0, math.ceil(max(_deadlines(match.game)) - state.elapsed)))
     stop = Choice("Stop", partial(_call_time, match))
-    return confirm("stop early", match.kit.title, "Stop the round now?", f"There is {left} on the clock.", stop, back)
+    return confirm("stop early", match.title, "Stop the round now?", f"There is {left} on the clock.", stop, back)
 
 
 def _call_time(match: ConfabulationMatch) -> Page:
-    match.evening.announcer.sound(Cue.TIME_UP)  # First, because the buzzer sounds even if the move cannot be saved.
+    match.announcer.sound(Cue.TIME_UP)  # First, because the buzzer sounds even if the move cannot be saved.
     match.record(confabulation.call_time(match.game))
     scene = Scene("time up", Message("Pencils down!", mood=Mood.BAD), TIME_UP_SECONDS, "Pencils down!")
-    return ceremony(match.kit.title, [scene], match.resume)
+    return ceremony(match.title, [scene], match.resume)
 
 
 def _more(match: ConfabulationMatch) -> Page:
-    return menu("confabulation menu", match.kit.title, game_items(match, partial(_more, match)), match.resume)
+    return menu("confabulation menu", match.title, game_items(match, partial(_more, match)), match.resume)
+
+
+def seconds_left(match: ConfabulationMatch, player: int | None) -> int:
+    game = match.game
+    allowed = game.rules.seconds if player is None else game.seconds_for(player)
+    return max(0, math.ceil(allowed - match.scratch.clock.reading(match.now())))

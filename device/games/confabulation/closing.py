@@ -1,30 +1,30 @@
-"""The end of a round: the scores, last place first, and the words that got away."""
+"""The end of a round: the words worth hearing, the scores from last place to first, and the words that got away."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from device.flow.cues import Cue
-from device.flow.lines import change_of_lead, vary
+from device.flow.match import resting
 from device.flow.page import Choice, Page, Progress
-from device.flow.phrases import count, listed
-from device.flow.standings import best_words, last_place_first, ranked
-from device.flow.views import Cards, Message, Mood, Standings
-from device.flow.widgets import Scene, ceremony, menu, resting, working
+from device.flow.phrases import count
+from device.flow.standings import ranked
+from device.flow.views import Message, Mood, Row, Standings, Werds
+from device.flow.widgets import Scene, ceremony, menu, working
+from device.games.confabulation import lines
+from device.games.confabulation.drafts import Draft
+from device.games.confabulation.figure import Cards
 from device.games.confabulation.more import end_game, game_items
 from device.games.confabulation.scratch import ConfabulationMatch
-from device.games.confabulation.sheets import Draft
 from engine.confabulation import game as confabulation
 from engine.confabulation.cards import Layout
-from engine.confabulation.rulebook import CONFABULATION
-from engine.confabulation.scoring import Sheet, points_for
+from engine.confabulation.scoring import points_for
+from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Confabulation
-from engine.highlights import ScoredWord
 from engine.players import leaders
 
 MISSED_WORD_SECONDS = 5.0
-ROUND_WINNER_SECONDS = 2.0
-ROUND_WON = ("Best of the round:", "The round's winner:", "Top of the class:")
+SCENE_SECONDS = 1.5
 
 Missed = tuple[str, Layout | None]
 
@@ -43,7 +43,7 @@ def close_round(match: ConfabulationMatch) -> Page:
         return found
 
     return working(
-        match.kit.title,
+        match.title,
         "Adding up",
         find_missed,
         partial(_announce, match),
@@ -54,42 +54,55 @@ def close_round(match: ConfabulationMatch) -> Page:
 
 def _announce(match: ConfabulationMatch, missed: list[Missed]) -> Page:
     match.record(confabulation.close_round(match.game, [word for word, _ in missed]))
+    match.scratch.at_standings, match.scratch.opened = True, None
     game = match.game
-    title = f"After round {len(game.rounds)}"
-    standings = ranked(game, [f"+{gain}" for gain in game.steps[-1]], _par_tally(game))
-    scenes = last_place_first(game, standings, best_words(match, _scored_words(game)))
-    if len(game.players) > 1:
-        scenes.append(_round_winner(game, standings))
+    scenes = []
+    if shared := lines.found_by_everyone(game):
+        panel = Message(shared.label, ("Everybody found it.",), Mood.GOOD)
+        scenes.append(Scene("everyone had", panel, SCENE_SECONDS, remark=lines.about_everyone(match, shared)))
+    scenes += _places(match)
     scenes += [_could_have_had(game, player, word, layout) for player, (word, layout) in enumerate(missed) if word]
-    return ceremony(title, scenes, partial(_round_over, match, title, standings))
+    return ceremony(_title(game), scenes, match.resume)
 
 
-def _scored_words(game: Confabulation) -> Iterable[ScoredWord]:
-    return CONFABULATION.scored_words(replace(game, rounds=game.rounds[-1:]))
+def _places(match: ConfabulationMatch) -> Iterator[Scene]:
+    """From last place to first: each player's words, and then their score."""
+    game, standings = match.game, _standings(match.game)
+    alone_in_front = leaders(game.totals) if len(leaders(game.totals)) == 1 < len(game.players) else ()
+    for shown, score in enumerate(reversed(standings.scores), start=1):
+        player = game.players.index(score.name)
+        words, leads = lines.words_of_note(game, player), player in alone_in_front
+        if about_words := lines.about_words(match, player, words):
+            panel = Werds(tuple(Row(line.entry.label, points=line.points) for line in words), score.name)
+            yield Scene("best words", panel, SCENE_SECONDS, remark=about_words)
+        named = not (about_words and match.announcer.is_chatty)
+        says = lines.about_score(game, player, named=named, leads=leads)
+        level = "All square at the top!" if shown == len(game.players) > 1 and not alone_in_front else ""
+        yield Scene(
+            "reveal", replace(standings, shown=shown), SCENE_SECONDS, says, Cue.RIGHT if leads else None, remark=level
+        )
 
 
-def _round_winner(game: Confabulation, standings: Standings) -> Scene:
-    gains = game.steps[-1]
-    best = leaders(gains)
-    if len(best) == len(gains):
-        news = "A drawn round."
-    else:
-        news = f"{vary(game, *ROUND_WON)} {listed([game.players[player] for player in best])}!"
-    before = [total - gain for total, gain in zip(game.totals, gains, strict=True)]
-    panel = replace(standings, headline=news)
-    return Scene("round winner", panel, ROUND_WINNER_SECONDS, news, Cue.RIGHT, remark=change_of_lead(before, game))
+def _title(game: Confabulation) -> str:
+    return f"After round {len(game.rounds)}"
+
+
+def _standings(game: Confabulation) -> Standings:
+    round_ = game.rounds[-1]
+    notes = ["sat out" if player in round_.away else f"+{gain}" for player, gain in enumerate(round_.gains)]
+    return ranked(game, notes, _par_tally(game))
 
 
 def _could_have_had(game: Confabulation, player: int, word: str, layout: Layout | None) -> Scene:
     round_, name = game.rounds[-1], game.players[player]
-    lines = [f"{name}, you could have had this, for {count(points_for(len(word)), 'point')}."]
+    told = [f"{name}, you could have had this, for {count(points_for(len(word)), 'point')}."]
     spoken = f"{name}, you could have had: {word.lower()}."
     if len(game.players) == 1:
         par = _against_par(len(word) - game.longest(round_, player))
-        lines.append(par)
+        told.append(par)
         spoken += f" {par}"
     cards = Cards((round_.sheets[player] or Sheet()).hand, layout)
-    return Scene("could have had", Message(word, tuple(lines), Mood.PLAIN), MISSED_WORD_SECONDS, spoken, figure=cards)
+    return Scene("could have had", Message(word, tuple(told), Mood.PLAIN), MISSED_WORD_SECONDS, spoken, figure=cards)
 
 
 def _against_par(short: int) -> str:
@@ -110,19 +123,21 @@ def _par_tally(game: Confabulation) -> str:
     )
 
 
-def _round_over(match: ConfabulationMatch, title: str, standings: Standings) -> Page:
-    here = partial(_round_over, match, title, standings)
-
+def standings_page(match: ConfabulationMatch) -> Page:
     def more() -> Page:
-        return menu("confabulation menu", match.kit.title, game_items(match, more), here)
+        return menu("confabulation menu", match.title, game_items(match, more), match.resume)
+
+    def next_round() -> Page:
+        match.scratch.at_standings = False
+        return match.resume()
 
     page = Page(
         "round over",
-        title,
-        standings,
-        no=Choice("End the game", partial(end_game, match)),
+        _title(match.game),
+        _standings(match.game),
+        no=Choice("End the game", partial(end_game, match), host_only=True),
         more=Choice("More", more),
-        yes=Choice("Next round", match.resume),
+        yes=Choice("Next round", next_round),
         shows_scores=False,
     )
     return resting(match, page)

@@ -1,56 +1,82 @@
-"""After the buzzer: each player's list, by camera, by phone or by hand."""
+"""After the buzzer: collecting the lists, by camera, by phone or by hand."""
 
 from functools import partial
 
-from device.flow.page import Choice, Page, Upload
-from device.flow.phrases import count
+from device.flow.match import resting
+from device.flow.page import Action, Choice, Page
+from device.flow.phrases import count, listed
 from device.flow.views import Message
-from device.flow.widgets import Item, menu, resting
+from device.flow.widgets import Item, menu
 from device.games.confabulation.by_hand import count_lengths, spell_words
-from device.games.confabulation.late_words import score_typed
+from device.games.confabulation.drafts import Draft, hand_in
 from device.games.confabulation.more import game_items
-from device.games.confabulation.reading import next_list, read_list
+from device.games.confabulation.photographing import TablePhoto, typed_lists
 from device.games.confabulation.scratch import ConfabulationMatch
-from device.games.confabulation.sheets import Draft
 
 
-def ask_for_list(match: ConfabulationMatch, player: int) -> Page:
-    draft = Draft(match, len(match.game.rounds) - 1, player)
-    typed = match.evening.phones.seat(draft.name).words_at(match.moment)
-    spell = Choice("Spell the words", partial(spell_words, draft))
-    if typed:
-        message = Message(f"{draft.name}'s list", (f"{count(len(typed), 'word')}, typed on a phone.",))
-        no, yes = None, Choice("Score it", partial(score_typed, draft))
-    elif match.readers.has_camera:
-        advice = "Put it under the camera, with your cards if you like."
+def ask_for_lists(match: ConfabulationMatch) -> Page:
+    index = len(match.game.rounds) - 1
+    photo, typed = TablePhoto(match, index), typed_lists(match, index)
+    awaited = match.game.rounds[index].awaited
+    score_typed = Choice("Score it" if len(typed) == 1 else "Score them", partial(hand_in, typed)) if typed else None
+    on_phones = [f"{draft.name} typed {count(len(draft.words), 'word')}." for draft in typed]
+    if len(typed) > 3:
+        on_phones = [f"{len(typed)} lists were typed on phones."]
+    reads = match.readers.has_camera and len(typed) < len(awaited)
+    if reads:
+        advice = "Push them all under the camera, side by side. A name at the top saves me asking."
         message = Message(
-            f"{draft.name}, show your list", ("It is laid out for you here." if match.practising else advice,)
+            "Lists, please", ("They are laid out for you here." if match.practising else advice, *on_phones)
         )
-        no, yes = spell, Choice("Read it", partial(read_list, draft))
+        no, yes = score_typed, Choice("Read the lists", photo.read)
+    elif score_typed:
+        message = Message("The typed lists are in", (" ".join(on_phones),))
+        no, yes = Choice("Read paper too", photo.read) if match.readers.has_camera else None, score_typed
     else:
+        draft = Draft.of(match, index, awaited[0])
         message = Message(f"{draft.name}, your words", ("Spell them for me to check, or just count their letters.",))
-        no, yes = Choice("Count lengths", partial(count_lengths, draft)), spell
+        no, yes = (
+            Choice("Count lengths", partial(count_lengths, draft)),
+            Choice("Spell the words", partial(spell_words, draft)),
+        )
     page = Page(
         "hand in",
-        f"Round {draft.round + 1}",
+        f"Round {index + 1}",
         message,
         no=no,
-        more=Choice("More", partial(_more, draft)),
+        more=Choice("More", partial(_more, match)),
         yes=yes,
         says=f"{message.headline}.",
-        reads_next=None if typed else next_list(draft),
-        upload=None if typed else Upload(draft.title, partial(read_list, draft)),
+        reads_next=photo.next_reading() if reads else None,
+        upload=photo.upload,
     )
     return resting(match, page)
 
 
-def _more(draft: Draft) -> Page:
-    match = draft.match
+def awaited_items(match: ConfabulationMatch, back: Action) -> list[Item]:
+    """The ways to get the lists that are not in yet, other than a photo."""
+    index, players = len(match.game.rounds) - 1, match.game.players
+    drafts = [Draft.of(match, index, player) for player in match.game.rounds[index].awaited]
+    if not drafts:
+        return []
+    without = listed([players[draft.player] for draft in drafts if not draft.words])
+    items = [Item(f"{draft.name}'s words, by hand", partial(_by_hand, draft, back)) for draft in drafts]
+    if without:
+        items.insert(0, Item("Go on without", partial(hand_in, drafts), without, host_only=True))
+    return items
+
+
+def _by_hand(draft: Draft, back: Action) -> Page:
     items = [
         Item("Spell the words", partial(spell_words, draft)),
         Item("Count word lengths", partial(count_lengths, draft), "quick, but unchecked"),
-        Item("No words this round", draft.submit),
+        Item("Only what was typed" if draft.words else "No words this round", draft.submit),
     ]
-    if match.readers.has_camera:
-        items.append(Item("Read it with the camera", partial(read_list, draft)))
-    return menu("hand in menu", draft.title, [*items, *game_items(match, partial(_more, draft))], match.resume)
+    return menu("by hand", draft.title, items, back)
+
+
+def _more(match: ConfabulationMatch) -> Page:
+    here = partial(_more, match)
+    items = awaited_items(match, here)
+    items.sort(key=lambda item: item.host_only)  # Going on without a list is the last thing to think of here.
+    return menu("hand in menu", match.title, [*items, *game_items(match, here)], match.resume)

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from device.flow.kit import OFF_ON, HouseRule
+from device.flow.house_rules import OFF_ON, HouseRule
 from device.flow.phrases import minutes
 from engine.confabulation.state import HAND_SIZES, Rules
 
 _TIMES = {seconds: minutes(seconds) for seconds in (30, 60, 90, 120, 150, *range(180, 601, 60))}
 _EXTRA_TIMES = {0: "none"} | {seconds: minutes(seconds) for seconds in (15, 30, 60, 90, 120)}
-_FOR_EVERYONE = (
+BETWEEN_ROUNDS = (
     HouseRule("seconds", "Time", _TIMES),
     HouseRule("cards", "Cards in a hand", {cards: str(cards) for cards in HAND_SIZES}),
+)
+_FOR_A_WHOLE_GAME = (
     HouseRule("longest_word_wins", "Longest word wins", OFF_ON),
     HouseRule("overlap", "Cards may overlap", OFF_ON),
     HouseRule("shared_words_cancel", "Shared words cancel", OFF_ON),
@@ -32,6 +34,24 @@ class _ExtraTime(HouseRule):
         return replace(rules, extra_seconds=tuple((name, seconds) for name, seconds in extra.items() if seconds))
 
 
+@dataclass(frozen=True)
+class _KindSpelling(HouseRule):
+    player: str
+
+    def value_in(self, rules: Rules) -> bool:
+        return self.player in rules.kind_spelling
+
+    def set_in(self, rules: Rules, value: bool) -> Rules:
+        others = tuple(name for name in rules.kind_spelling if name != self.player)
+        return replace(rules, kind_spelling=(*others, self.player) if value else others)
+
+
+def for_player(name: str) -> list[HouseRule]:
+    return [
+        _KindSpelling(f"kind spelling for {name}", f"Kind spelling for {name}", OFF_ON, name),
+        _ExtraTime(f"extra time for {name}", f"Extra time for {name}", _EXTRA_TIMES, name),
+    ]
+
+
 def house_rules(players: Sequence[str]) -> list[HouseRule]:
-    extra = (_ExtraTime(f"extra time for {name}", f"Extra time for {name}", _EXTRA_TIMES, name) for name in players)
-    return [*_FOR_EVERYONE, *extra]
+    return [*BETWEEN_ROUNDS, *_FOR_A_WHOLE_GAME, *(rule for name in players for rule in for_player(name))]

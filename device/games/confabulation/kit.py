@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from device.flow.kit import GameKit
 from device.flow.phrases import listed
-from device.games.confabulation import clock, closing, demo, looking_back, phones, practice, rounds
+from device.games.confabulation import clock, demo, lines, looking_back, phones, practice, rounds
 from device.games.confabulation.house_rules import house_rules
 from device.games.confabulation.lessons import LESSONS
 from device.games.confabulation.scratch import Scratch, new_scratch
@@ -16,8 +16,8 @@ def _line_up(players: Sequence[str]) -> str:
     return listed(players) if len(players) <= 3 else f"{len(players)} players"
 
 
-def _lines(_: Confabulation) -> list[str]:
-    return ["The category is:", *clock.WARNINGS.values(), "Pencils down!", *closing.ROUND_WON, "you could have had:"]
+def _lines(game: Confabulation) -> list[str]:
+    return [*clock.WARNINGS.values(), *lines.likely(game)]
 
 
 KIT: GameKit[Confabulation, Scratch] = GameKit(
@@ -33,7 +33,6 @@ KIT: GameKit[Confabulation, Scratch] = GameKit(
     lines=_lines,
     status=phones.status,
     history=phones.history,
-    only_on_phones=phones.only_on_phones,
     look_back=looking_back.look_back,
     recap=looking_back.recap,
     lessons=LESSONS,

@@ -1,59 +1,59 @@
-"""Words that reach the device after the buzzer (ruling C14)."""
+"""Typed words that reach the device after their list was handed in (ruling C14)."""
 
-from functools import partial
+from dataclasses import replace
 
-from device.flow.page import Page, Timer
-from device.flow.phrases import listed
-from device.flow.views import Busy
+from device.flow.match import resting
+from device.flow.page import Choice, Page, Poll
+from device.flow.phrases import count, listed
+from device.flow.views import Message, Mood
+from device.games.confabulation.drafts import Draft, hand_in
+from device.games.confabulation.notepad import notepads, unscored
 from device.games.confabulation.scratch import ConfabulationMatch
-from device.games.confabulation.sheets import Draft, Unjudged, offer_late_word
 from engine.confabulation.state import Stage
 
-
-def score_typed(draft: Draft) -> Page:
-    """Hand in all that the player's phone has sent by now, marking what may have been late."""
-    match = draft.match
-    seat = match.evening.phones.seat(draft.name)
-    words, late = seat.words_at(match.moment), seat.late_at(match.moment)
-    _forget_stragglers(match, draft.name, match.moment)
-    return draft.adding(*(Unjudged(word, maybe_late=word in late) for word in words)).submit()
+ARRIVED_LATE = "arrived after the list was scored"
+WORDS_NAMED = 4
 
 
 def next_offer(match: ConfabulationMatch) -> Page | None:
-    """Words that missed their list are put before the table as soon as that interrupts nothing."""
-    game, phones = match.game, match.evening.phones
-    last = len(game.rounds) - 1
-    if last < 0 or game.rounds[last].stage is Stage.WRITING:
+    """They wait while a clock is running."""
+    rounds = match.game.rounds
+    if rounds and rounds[-1].stage is Stage.WRITING:
         return None
-    rounds = {match.earlier_moment: last - 1, match.moment: last}
-    more_lists_to_come = None in game.rounds[last].sheets
-    for player, name in enumerate(game.players):
-        for moment, _ in phones.seat(name).stragglers:
-            index = rounds.get(moment, -1)
-            another_is_on_show = match.scratch.reviewing not in (None, (index, player))
-            if index >= 0 and game.rounds[index].sheets[player] and not (another_is_on_show and more_lists_to_come):
-                timer = Timer(0, partial(_offer, match, index, player, moment))
-                return Page("late word", f"{name}'s list", Busy("A word has come late"), timer=timer)
+    for index, round_ in enumerate(rounds):
+        for player, words in unscored(match, index).items():
+            if round_.sheets[player]:
+                return resting(match, _offer(Draft.of(match, index, player), words))
     return None
 
 
-def _offer(match: ConfabulationMatch, index: int, player: int, moment: str) -> Page:
-    name, moves_before = match.game.players[player], len(match.log)
-    words = [word for typed_for, word in match.evening.phones.seat(name).stragglers if typed_for == moment]
-    for word in words:
-        offer_late_word(match, index, player, word)
-    _forget_stragglers(match, name, moment)
-    if len(match.log) > moves_before:
-        match.say(
-            f"{name}'s phone has just sent {listed([match.evening.announcer.sayable(w).lower() for w in words])}."
-        )
-        match.scratch.reviewing = (index, player)
-    return match.resume()
+def _offer(draft: Draft, words: list[str]) -> Page:
+    """Words that were typed in time, for a round that is still open, need nobody's leave."""
+    match = draft.match
+    round_, them = match.game.rounds[draft.round], "it" if len(words) == 1 else "them"
+    in_time = not set(words) & set(notepads(match, draft.round)[draft.player].late)
 
+    def bring_in() -> Page:
+        return hand_in([draft.with_typed_words(marks_late=False)])
 
-def _forget_stragglers(match: ConfabulationMatch, name: str, moment: str) -> None:
-    if not match.evening.phones.seat(name).stragglers:
-        return
-    with match.evening.phones.changing() as seats:
-        if seat := seats.named(name):
-            seat.stragglers = [(typed_for, word) for typed_for, word in seat.stragglers if typed_for != moment]
+    def leave_out() -> Page:
+        return hand_in([draft.with_typed_words(aside=ARRIVED_LATE)])
+
+    def named(names: list[str]) -> str:
+        return listed(names) if len(names) <= WORDS_NAMED else count(len(names), "word")
+
+    question = f"Count {named(words)} for {draft.name}?"
+    when = "in time" if in_time else "perhaps after the buzzer"
+    lines = (f"Typed {when}, for {round_.category.text}. The phone has only now sent {them}.",)
+    page = Page(
+        "late word",
+        f"Round {draft.round + 1}",
+        Message(question, lines, Mood.ASKING),
+        no=Choice(f"Leave {them} out", leave_out, device_only=True),
+        yes=Choice(f"Count {them}", bring_in),
+        says=f"{draft.name}'s phone has just sent: {named([match.announcer.sayable(word).lower() for word in words])}.",
+        also_asks=(draft.name,),
+    )
+    if in_time and round_.stage is Stage.SCORING:
+        return page
+    return replace(page, poll=Poll(question, bring_in, leave_out, leave_out, draft.name, asks_for=True))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from device.flow.kit import Json
+from device.flow.views import Json
 from device.flow.page import Action, Page
 from device.flow.phrases import sentence
 from device.flow.views import Message, Mood

@@ -2,44 +2,44 @@
 
 from functools import partial
 
-from device.flow.menus.options import end_item, in_game_items
 from device.flow.page import Action, Page
 from device.flow.phrases import sentence
-from device.flow.widgets import Item, menu
+from device.flow.widgets import Item, end_item, menu
+from device.games.confabulation.photographing import TablePhoto
 from device.games.confabulation.scratch import ConfabulationMatch
+from device.games.confabulation.seating import table_items
 from engine.confabulation import game as confabulation
+from engine.confabulation.state import Stage
 
 
 def game_items(match: ConfabulationMatch, back: Action) -> list[Item]:
-    game = match.game
-    items = []
-    if any(sheet for round_ in game.rounds for sheet in round_.sheets):
-        items.append(Item("See or correct any list", partial(_lists, match, back)))
-    if not game.open_round:
-        items.append(end_item(match.kit.title, partial(end_game, match), back))
-    return [*items, *in_game_items(match, back)]
+    game, items = match.game, []
+    between_rounds = not (game.open_round or game.over or match.scratch.correcting is not None)
+    if between_rounds and game.rounds and match.readers.has_camera:
+        items.append(
+            Item("Add a late list", TablePhoto(match, len(game.rounds) - 1).read, f"to round {len(game.rounds)}")
+        )
+    if between_rounds:
+        items += table_items(match)
+    if game.steps:
+        items.append(Item("See or correct any list", partial(_rounds, match, back)))
+    if between_rounds:
+        items.append(end_item(match.title, partial(end_game, match), back))
+    return [*items, *match.device_items(back)]
 
 
 def end_game(match: ConfabulationMatch) -> Page:
     return match.make(confabulation.end(match.game))
 
 
-def _lists(match: ConfabulationMatch, back: Action) -> Page:
-    game = match.game
-
-    def show(index: int, player: int) -> Page:
-        match.scratch.reviewing = (index, player)
+def _rounds(match: ConfabulationMatch, back: Action) -> Page:
+    def show(index: int) -> Page:
+        match.scratch.correcting, match.scratch.opened = index, None
         return match.resume()
 
     items = [
-        Item(
-            name,
-            partial(show, index, player),
-            f"{index + 1}. {sentence(round_.category.text)}",
-            game.points(round_, player),
-        )
-        for index, round_ in reversed(list(enumerate(game.rounds)))
-        for player, name in enumerate(game.players)
-        if round_.sheets[player]
+        Item(f"{index + 1}. {sentence(round_.category.text)}", partial(show, index))
+        for index, round_ in enumerate(match.game.rounds)
+        if round_.stage is Stage.CLOSED
     ]
-    return menu("lists", match.kit.title, items, back, prompt="Whose list?")
+    return menu("rounds", match.title, items[::-1], back, prompt="Which round?") if items[1:] else show(0)

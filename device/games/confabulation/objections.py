@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from device.flow.match import resting
 from device.flow.page import Choice, Page, Poll
 from device.flow.phrases import sentence
-from device.flow.views import Cards, Message, Mood
-from device.flow.widgets import resting
+from device.flow.views import Message, Mood
+from device.games.confabulation.drafts import Draft
+from device.games.confabulation.figure import Cards
+from device.games.confabulation.pictures import ink_of
 from device.games.confabulation.scratch import ConfabulationMatch
-from device.games.confabulation.sheets import Draft, ink_of
 from engine.confabulation import game as confabulation
 from engine.confabulation.events import Ruled, apply
 from engine.confabulation.scoring import Check, Finding
@@ -37,7 +39,7 @@ def object_to(match: ConfabulationMatch, player: int, at: int, check: Check, obj
 def _fall(match: ConfabulationMatch, event: Ruled) -> Page:
     match.record(event)
     word = match.game.rounds[event.round].entries[event.player][event.entry].label
-    match.say(f"{match.game.players[event.player]} loses {match.evening.announcer.sayable(word).lower()}.")
+    match.say(f"{match.game.players[event.player]} loses {match.announcer.sayable(word).lower()}.")
     return match.resume()
 
 
@@ -56,9 +58,14 @@ def _ask(match: ConfabulationMatch, player: int, at: int) -> Page:
     def rule(*, passed: bool) -> Page:
         return match.make(confabulation.rule(game, index, player, at, objection.check, passed=passed))
 
+    def dropped() -> Page:
+        match.say("No majority, so it stays as it was.")
+        return match.make(confabulation.drop_objection(game, player, at))
+
     lines = [f"The category is {game.rounds[index].category.text}."] if objection.check is Check.CATEGORY else []
     lines.append(f"{objection.objector} objects. {_opinion(objection)}".strip())
-    poll = Poll(question.format(entry.label), partial(rule, passed=True), partial(rule, passed=False))
+    yes, no = partial(rule, passed=True), partial(rule, passed=False)
+    poll = Poll(question.format(entry.label), yes, no, dropped, objection.objector, asks_for=False)
     return Page(
         "ruling",
         f"{draft.title}: the table decides",
@@ -66,7 +73,7 @@ def _ask(match: ConfabulationMatch, player: int, at: int) -> Page:
         no=Choice("No", poll.no),
         yes=Choice("Yes", poll.yes),
         figure=Cards(draft.hand) if objection.check is Check.CARDS and draft.hand else ink_of(match, entry),
-        says=question.format(match.evening.announcer.sayable(entry.label).lower()),
+        says=question.format(match.announcer.sayable(entry.label).lower()),
         poll=poll,
     )
 

@@ -3,18 +3,22 @@ import { h } from "./preact.js";
 import { button, fitted, hint, openDialog, points, row, section, textForm } from "./elements.js";
 import { moveForm, sendAndClose } from "./moves.js";
 import { forget, refused, send, unseen } from "./outbox.js";
-import { answers, Clock } from "./panels.js";
+import { answers, Clock, panels as generic } from "./panels.js";
 import { offer, state } from "./state.js";
 import { draft, setDraft } from "./storage.js";
 
 const OBJECTIONS = { spelling: "It is misspelled", category: "It does not fit the category", cards: "The cards cannot spell it" };
+
+export { figures } from "./confabulation-cards.js";
 
 export const verbs = ["write", "erase", "restore", "object", "setcategory"];
 
 export const panels = {
   // A player with extra time has a clock of their own.
   clock: (panel, { confabulation: game }) => h(Clock, { ...panel, seconds: game.left, total: game.allowed }),
-  answers(panel, { confabulation: { on_show: player = null } }) {
+  // The lists of the round in hand are shown below, with their marks and the ways to object.
+  lists: (panel, { confabulation: game }) => (game.lists?.length ? hint(panel.note) : generic.lists(panel)),
+  answers(panel, { confabulation: { opened: player = null } }) {
     const tapObjects = !offer("pick") && offer("object", { player });
     return [answers(panel, (entry) => objection(player, entry)), tapObjects && hint("Tap a word to object to it.")];
   },
@@ -26,7 +30,7 @@ export function above(view) {
 }
 
 export const below = ({ confabulation: game, page }) =>
-  game.lists?.filter(({ player }) => page.panel.kind !== "answers" || player !== game.on_show).map(list);
+  game.lists?.filter(({ player }) => page.panel.kind !== "answers" || player !== game.opened).map(list);
 
 function notepad({ confabulation: game, moment }) {
   const [name, move] = [`notepad ${moment}`, offer("write")];
@@ -84,14 +88,16 @@ function rubbedOut(word) {
 }
 
 function list({ player, name, points: total, longest, lines }) {
-  const line = ({ word, points: value, letters, reason }, entry) => {
+  const line = ({ word, points: value, letters, reason, mood }, entry) => {
     const object = objection(player, entry);
     const after = object && button(object.verb, object.onClick, "quiet", { "aria-label": object.label });
     const worth = longest === null || !value ? value : letters;
-    return row({ label: word, detail: reason, points: worth, mood: value ? "good" : "bad", after });
+    return row({ label: word, detail: reason, points: worth, mood, after });
   };
   const heading = h("div", { class: "totalled" }, fitted("h2", "", `${name}'s list`), points(longest === null ? total : `${longest} letters`));
-  return h("section", { key: name }, heading, lines.map(line), !lines.length && hint("No words."));
+  const open = offer("pick", { label: `${name}'s list` });
+  const toOpen = open && button(`Open ${name}'s list`, () => send(open), "quiet");
+  return h("section", { key: name }, heading, lines.map(line), !lines.length && hint("No words."), toOpen);
 }
 
 function objection(player, entry) {

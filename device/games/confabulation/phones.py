@@ -1,24 +1,23 @@
 """What a phone can do and see in Confabulation. A list is private, and unjudged, until it is handed in."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from typing import Literal
 
 from msgspec import Struct
 
-from device.flow.kit import Json
-from device.flow.moves import Move
+from device.flow.moves import Move, TypedText
 from device.flow.page import Page
-from device.flow.phones.requests import TypedText
-from device.flow.phones.seats import Seat
-from device.flow.phrases import listed, minutes, sentence
-from device.flow.views import Row
-from device.games.confabulation import category, notepad
+from device.flow.phrases import listed, sentence
+from device.flow.views import Json, Row
+from device.games.confabulation import category, writing
+from device.games.confabulation.clock import seconds_left
 from device.games.confabulation.objections import object_to
-from device.games.confabulation.rounds import list_on_show
-from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
+from device.games.confabulation.reviewing import row_of
+from device.games.confabulation.scratch import ConfabulationMatch
 from engine.confabulation.choosing import clean_category
-from engine.confabulation.scoring import Check
+from engine.confabulation.marks import marks
+from engine.confabulation.scoring import Check, longest_of
 from engine.confabulation.state import Category, Confabulation, Round, Source, Stage
 
 
@@ -33,17 +32,14 @@ class _Line(Struct, gc=False):
     points: int
     letters: int
     reason: str
-    open: bool
+    mood: str
 
 
 def concerned(match: ConfabulationMatch) -> list[str]:
-    """Whoever's list is on show, or is wanted next."""
-    game, round_ = match.game, match.game.open_round
-    if on_show := list_on_show(match):
-        return [game.players[on_show[1]]]
-    if round_ and round_.stage is Stage.SCORING and None in round_.sheets:
-        return [game.players[round_.sheets.index(None)]]
-    return []
+    """Everyone who has a list on show, or one to hand in."""
+    game, index = match.game, match.scratch.correcting
+    round_ = game.open_round if index is None else game.rounds[index]
+    return [game.players[player] for player in round_.playing] if round_ and round_.stage is not Stage.WRITING else []
 
 
 def status(game: Confabulation) -> str:
@@ -55,21 +51,15 @@ def history(game: Confabulation) -> list[Row]:
     return [Row(f"{number}. {sentence(each.category.text)}", _result(game, each)) for number, each in reversed(closed)]
 
 
-def only_on_phones(match: ConfabulationMatch) -> list[str]:
-    round_, phones = match.game.open_round, match.evening.phones
-    sheets = zip(match.game.players, round_.sheets, strict=True) if round_ else ()
-    return [name for name, sheet in sheets if not sheet and phones.seat(name).words_at(match.moment)]
-
-
-def moves(match: ConfabulationMatch, page: Page) -> Iterator[Move]:
+def moves(match: ConfabulationMatch) -> Iterator[Move]:
     game, round_ = match.game, match.game.open_round
-    if not game.over:
-        yield from notepad.moves(match, page)
-    if game.over or page.poll:
+    yield from writing.moves(match)
+    if game.over:
         return
     if round_ is None:
-        hosts = match.evening.phones.hosts
-        yield Move("setcategory", "Your own category", hosts, partial(_set_category, match), takes=TypedText)
+        yield Move(
+            "setcategory", "Your own category", (), partial(_set_category, match), takes=TypedText, for_host=True
+        )
     else:
         for player, name in enumerate(game.players):
             others = {*game.players} - {name}
@@ -80,46 +70,45 @@ def moves(match: ConfabulationMatch, page: Page) -> Iterator[Move]:
                     yield Move("object", f"Object to {line.entry.label}", others, make, about, _Objection, lasts=True)
 
 
-def view(match: ConfabulationMatch, seat: Seat, own_moves: Sequence[Move]) -> Json:
-    game, round_, verbs = match.game, match.game.open_round, {move.verb for move in own_moves}
-    player = game.players.index(seat.name) if seat.name in game.players else None
-    called = round_.category if round_ else category_on_offer(match)
-    seen: Json = {"category": "" if game.over else sentence(called.text), "chooses_category": "setcategory" in verbs}
-    if round_ and player is not None and not round_.sheets[player]:
-        seen |= notepad.view(match, seat, player)
+def view(match: ConfabulationMatch, name: str) -> Json:
+    game, round_ = match.game, match.game.open_round
+    player = game.players.index(name) if name in game.players else None
+    seen = writing.view(match, player) if round_ and player is not None and not round_.sheets[player] else {}
     if round_ and round_.stage is Stage.WRITING:
-        clock, left = match.scratch.clock, notepad.seconds_left(match, player)
-        paused = clock.running_since is None and clock.elapsed > 0
         allowed = game.rules.seconds if player is None else game.seconds_for(player)
-        seen |= {"left": left, "allowed": allowed, "clock": minutes(left), "paused": paused}
-    elif game.rounds:
-        on_show = list_on_show(match)
-        seen["lists"] = _lists(match, own_moves)
-        seen["on_show"] = on_show[1] if on_show and on_show[0] == len(game.rounds) - 1 else None
+        return seen | {"left": seconds_left(match, player), "allowed": allowed}
+    if game.rounds and match.scratch.correcting is None:
+        seen |= {
+            "lists": _lists(game.rounds[-1], game.players),
+            "opened": 0 if len(game.players) == 1 else match.scratch.opened,
+        }
     return seen
 
 
-def _lists(match: ConfabulationMatch, own_moves: Sequence[Move]) -> list[Json]:
-    game, latest = match.game, match.game.rounds[-1]
-    open_to_objection = {(move.about["player"], move.about["entry"]) for move in own_moves if move.verb == "object"}
+@lru_cache(maxsize=1)
+def _lists(round_: Round, players: tuple[str, ...]) -> list[Json]:
+    """Every phone is sent the same, and finding the marks is slow."""
     return [
         {
             "player": player,
-            "name": name,
-            "points": game.points(latest, player),
-            "longest": game.longest(latest, player) if game.rules.longest_word_wins else None,
-            "lines": [
-                _Line(line.entry.label, line.points, line.entry.length, line.reason, (player, at) in open_to_objection)
-                for at, line in enumerate(game.lines(latest, player))
-            ],
+            "name": players[player],
+            "points": sum(line.points for line in round_.scored[player]),
+            "longest": longest_of(round_.scored[player]) if round_.rules.longest_word_wins else None,
+            "lines": _lines(round_, player),
         }
-        for player, name in enumerate(game.players)
-        if latest.sheets[player]
+        for player in round_.playing
+        if round_.sheets[player]
     ]
 
 
+def _lines(round_: Round, player: int) -> list[_Line]:
+    marked = {mark.entry for mark in marks(round_, player)}
+    rows = ((line, row_of(line, marked=at in marked)) for at, line in enumerate(round_.scored[player]))
+    return [_Line(row.label, line.points, line.entry.length, row.detail, row.mood.value) for line, row in rows]
+
+
 def _result(game: Confabulation, round_: Round) -> str:
-    gains = list(zip(game.players, round_.gains, strict=True))
+    gains = [(game.players[player], round_.gains[player]) for player in round_.playing]
     if not game.rules.longest_word_wins:
         return ", ".join(f"{name} {gain}" for name, gain in gains)
     winners = [name for name, gain in gains if gain]
@@ -128,9 +117,9 @@ def _result(game: Confabulation, round_: Round) -> str:
     return f"won by {listed(winners)}, with {game.longest(round_, game.players.index(winners[0]))} letters"
 
 
-def _set_category(match: ConfabulationMatch, _: Seat, typed: TypedText) -> Page:
+def _set_category(match: ConfabulationMatch, _: str, typed: TypedText) -> Page:
     return category.choose(match, Category(clean_category(typed.text), Source.TYPED))
 
 
-def _object(match: ConfabulationMatch, player: int, at: int, seat: Seat, objection: _Objection) -> Page:
-    return object_to(match, player, at, Check(objection.to), seat.name)
+def _object(match: ConfabulationMatch, player: int, at: int, name: str, objection: _Objection) -> Page:
+    return object_to(match, player, at, Check(objection.to), name)

@@ -4,6 +4,7 @@ from device.flow.kit import Practice
 from engine.confabulation.state import Category, Rules, Source
 from vision.reading import Image
 
+PLAYERS = ("Ann", "Bob", "Cara")
 CATEGORY = Category("animals", Source.TYPED)
 HANDS = (
     ("HORTASCEI", "GERILPTDN", "ELEHPYANT", "MOUKESINA", "DAFOGBLRE", "STOWAVIUC"),
@@ -18,11 +19,10 @@ LISTS = (
 """With a plural, a word that the hand cannot spell, a misspelling, and a word outside the category."""
 
 
-def _photo_of_list(player: int) -> Image:
-    from device.practice.pictures import list_photo
+def _photo_of_the_table(_: object) -> Image:
+    from device.practice.pictures import table_photo
 
-    seat = player % len(LISTS)
-    return list_photo(LISTS[seat], seat, cards=HANDS[seat])
+    return table_photo([(name, *words) for name, words in zip(PLAYERS, LISTS, strict=True)], hands=HANDS)
 
 
-PRACTICE = Practice(("Ann", "Bob", "Cara"), Rules(seconds=30), _photo_of_list)
+PRACTICE = Practice(PLAYERS, Rules(seconds=30), _photo_of_the_table)

@@ -1,47 +1,44 @@
-"""A list at one look. YES accepts it all, MORE steps through its marks, and NO changes something."""
+"""One player's list, with each answer beside its ink. MORE steps through its rows, and NO changes something."""
 
 from dataclasses import replace
 from functools import partial
 
-from device.flow.page import Choice, Page, Upload
+from device.flow.match import resting
+from device.flow.page import Action, Choice, Page, Upload
 from device.flow.phrases import count, listed, sentence
-from device.flow.views import Answers, Mood, Row
-from device.flow.widgets import Item, menu, resting
+from device.flow.views import Answers, Mood, Photo, Row
+from device.flow.widgets import Item, menu
 from device.games.confabulation.by_hand import correct_cards, spell_cards, spell_words
-from device.games.confabulation.closing import close_round
+from device.games.confabulation.drafts import Draft, hand_in
+from device.games.confabulation.hands import read_cards
 from device.games.confabulation.more import game_items
-from device.games.confabulation.reading import read_cards, read_list
+from device.games.confabulation.photographing import TablePhoto
+from device.games.confabulation.pictures import ink_of, page_of, picture_named
 from device.games.confabulation.scratch import ConfabulationMatch
 from device.games.confabulation.settling import likeliest_changes, settle
-from device.games.confabulation.sheets import Draft, ink_of
 from engine.confabulation.marks import marks
-from engine.confabulation.scoring import ScoredEntry
-from engine.confabulation.state import Round, Stage
+from engine.confabulation.scoring import Entry, ScoredEntry
+from engine.confabulation.state import Round
 
 LOST_WORDS_NAMED = 3
-CHANGES_GUESSED = 3
 
 
-def review(match: ConfabulationMatch, index: int, player: int) -> Page:
+def review(match: ConfabulationMatch, index: int, player: int, done: Choice, says: str) -> Page:
     round_, draft = match.game.rounds[index], Draft.of(match, index, player)
     lines = round_.scored[player]
     marked = [mark.entry for mark in marks(round_, player)]
     stops = [*marked, *(at for at in range(len(lines)) if at not in marked)]
-    rows = tuple(_row(match, line, marked=at in marked) for at, line in enumerate(lines))
-    result = _result(match, round_, player)
-    change = "Photo and changes" if draft.photo in match.pictures else "Change"
-    is_last = round_.stage is Stage.SCORING and None not in round_.sheets
-
-    def accept() -> Page:
-        match.scratch.reviewing = None
-        return close_round(match) if is_last else match.resume()
+    rows = tuple(
+        replace(row_of(line, marked=at in marked), ink=ink_of(match, line.entry)) for at, line in enumerate(lines)
+    )
+    change = Choice("Photo and changes" if draft.pages else "Change", partial(_changes, draft, marked))
 
     def step(stop: int, *, moved: bool = True) -> Page:
         """The cursor visits the marks, then the other rows, and then leaves the list."""
         at = stops[stop] if 0 <= stop < len(stops) else None
         following = 0 if at is None else stop + 1
         if at is None:
-            no, note = Choice(change, partial(_changes, draft, marked)), _overview(match, round_, player, len(marked))
+            no, note = change, overview(match, round_, len(marked))
         else:
             no = Choice("Change this", partial(settle, draft, at, partial(step, stop)), device_only=True)
             note = ": ".join(filter(None, [rows[at].label, rows[at].detail]))
@@ -49,11 +46,11 @@ def review(match: ConfabulationMatch, index: int, player: int) -> Page:
         page = Page(
             "review",
             sentence(round_.category.text),
-            Answers(f"{draft.name}: {result}", rows, at, note),
+            Answers(f"{draft.name}: {result_of(match, round_, player)}", rows, at, note),
             no=no,
             more=Choice(onward, partial(step, following), repeats=True, device_only=True) if stops else None,
-            yes=Choice("Accept" if round_.stage is Stage.SCORING else "Done", accept),
-            says=f"{draft.name}, {result}.",
+            yes=done,
+            says=says,
             rows=tuple(Choice(row.label, partial(settle, draft, at, match.resume)) for at, row in enumerate(rows)),
             upload=Upload(f"{draft.name}'s cards", partial(read_cards, draft)),
             up=partial(step, (len(stops) if at is None else stop) - 1) if moved else None,
@@ -64,54 +61,84 @@ def review(match: ConfabulationMatch, index: int, player: int) -> Page:
     return step(-1, moved=False)
 
 
-def _result(match: ConfabulationMatch, round_: Round, player: int) -> str:
+def result_of(match: ConfabulationMatch, round_: Round, player: int) -> str:
     if round_.rules.longest_word_wins:
         return f"longest word {count(match.game.longest(round_, player), 'letter')}"
     return count(match.game.points(round_, player), "point")
 
 
-def _row(match: ConfabulationMatch, line: ScoredEntry, *, marked: bool) -> Row:
+def row_of(line: ScoredEntry, *, marked: bool) -> Row:
     reading, reason = line.entry.reading, line.reason
     if marked and reading and not reading.sure and not line.entry.aside:
         doubt = f"or {reading.rivals[0].label}?" if reading.rivals else "hard to read."
         reason = f"{doubt} {sentence(reason)}".strip()
     mood = Mood.ASKING if marked else Mood.GOOD if line.points else Mood.BAD
-    return Row(line.entry.label, reason, line.points, mood, ink_of(match, line.entry))
+    return Row(line.entry.label, reason, line.points, mood)
 
 
-def _overview(match: ConfabulationMatch, round_: Round, player: int, marked: int) -> str:
-    """The last hand to be shown can cost the earlier lists points, and that must not pass unseen."""
+def overview(match: ConfabulationMatch, round_: Round, marked: int) -> str:
+    """The last hand to be shown can cost the other lists points, and that must not pass unseen."""
     lost = [
         f"{name}'s {entry.label}"
-        for other, name in enumerate(match.game.players)
-        for entry in round_.entries[other]
-        if other != player and entry.fault and entry.fault.cannot_be_spelled and not entry.aside
+        for name, entries in zip(match.game.players, round_.entries, strict=True)
+        for entry in entries
+        if entry.fault and entry.fault.cannot_be_spelled and not entry.aside
     ]
-    if lost and round_.everyone_showed_cards:
-        named = listed(lost) if len(lost) <= LOST_WORDS_NAMED else count(len(lost), "other word")
+    if lost and round_.everyone_showed_cards and len(round_.playing) > 1:
+        named = listed(lost) if len(lost) <= LOST_WORDS_NAMED else count(len(lost), "word")
         return f"All the cards are shown, and cannot spell {named}."
     if marked:
         return f"{count(marked, 'mark')} to look at, if you like."
-    unjudged = any(finding.no_opinion for entry in round_.entries[player] for finding in entry.findings)
+    findings = (finding for entries in round_.entries for entry in entries for finding in entry.findings)
+    unjudged = any(finding.no_opinion for finding in findings)
     return "I cannot judge this category. Strike what does not fit." if unjudged else ""
 
 
 def _changes(draft: Draft, marked: list[int]) -> Page:
     """Whoever says NO most likely wants to overturn a mark, so those changes come ready made."""
     match, here = draft.match, partial(_changes, draft, marked)
-    items = [*likeliest_changes(draft, marked)[:CHANGES_GUESSED], Item("Add a word", partial(spell_words, draft))]
+    again = TablePhoto(match, draft.round, again=draft.player)
+    items = [*likeliest_changes([(draft, at) for at in marked]), Item("Add a word", partial(spell_words, draft))]
+    if any(picture_named(match, page) for page in draft.pages):
+        items.append(Item("See the photo", partial(_photo, draft, 0, here)))
     if match.readers.has_camera:
-        items.append(Item("Take the photo again" if draft.photo else "Read it from paper", partial(read_list, draft)))
+        items.append(Item("Take the photo again" if draft.pages else "Read it from paper", again.read))
+        if len(match.game.players) == 1 and draft.pages:
+            items.append(Item("Read another page", TablePhoto(match, draft.round).read))
         items.append(Item("Read the cards", partial(read_cards, draft)))
     if draft.hand:
         items.append(Item("Correct the cards", partial(correct_cards, draft)))
     else:
         items.append(Item("Spell the cards", partial(spell_cards, draft)))
-    page = menu(
-        "list menu",
-        draft.title,
-        [*items, *game_items(match, here)],
-        match.resume,
-        figure=match.pictures.get(draft.photo),
+    if draft.pages and len(match.game.players) > 1:
+        items.append(Item("It is someone else's", partial(_pass_on, draft, here), device_only=True))
+    page = menu("list menu", draft.title, [*items, *game_items(match, here)], match.resume)
+    return replace(page, upload=Upload(draft.title, again.read))
+
+
+def _photo(draft: Draft, at: int, back: Action) -> Page:
+    pictures = [picture for page in draft.pages if (picture := picture_named(draft.match, page))]
+    onward = Choice("Next page", partial(_photo, draft, (at + 1) % len(pictures), back)) if pictures[1:] else None
+    panel = Photo(pictures[at])
+    return Page(
+        "photo", draft.title, panel, Choice("Back", back), onward, Choice("OK", draft.match.resume), shows_scores=False
     )
-    return replace(page, upload=Upload(draft.title, partial(read_list, draft)))
+
+
+def _pass_on(draft: Draft, back: Action) -> Page:
+    """The two players swap their paper, and each keeps what they typed."""
+    match = draft.match
+
+    def with_paper(keeper: Draft, giver: Draft) -> Draft:
+        own = (word for word in keeper.words if not (isinstance(word, Entry) and page_of(word)))
+        given = (word for word in giver.words if isinstance(word, Entry) and page_of(word))
+        return replace(keeper, words=(*own, *given), pages=giver.pages).with_hand(giver.hand)
+
+    def swap(player: int) -> Page:
+        other = Draft.of(match, draft.round, player)
+        match.scratch.opened = None
+        return hand_in([with_paper(draft, other), with_paper(other, draft)])
+
+    others = [(player, name) for player, name in enumerate(match.game.players) if player != draft.player]
+    items = [Item(name, partial(swap, player), device_only=True) for player, name in others]
+    return menu("other writers", draft.title, items, back, prompt="Whose list is it?")

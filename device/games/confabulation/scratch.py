@@ -6,7 +6,7 @@ from random import Random
 from device.flow.match import Match
 from device.games.confabulation import practice
 from engine.confabulation.choosing import next_category
-from engine.confabulation.events import HandedIn, PluralRuled, RoundBegan, Ruled
+from engine.confabulation.events import HandedIn, ListsHandedIn, PluralRuled, RoundBegan, Ruled
 from engine.confabulation.state import Category, Confabulation
 from engine.log import Undone, standing
 
@@ -31,8 +31,12 @@ class Scratch:
     clock: RoundClock
     category: Category | None = None
     """For the next round, once the players have chosen it."""
-    reviewing: tuple[int, int] | None = None
-    """The round and player whose list is on show."""
+    correcting: int | None = None
+    """A closed round whose lists are on show."""
+    opened: int | None = None
+    """The player whose list is on show by itself."""
+    at_standings: bool = False
+    """Between rounds, the totals are on show, and not yet the next category."""
 
 
 ConfabulationMatch = Match[Confabulation, Scratch]
@@ -40,8 +44,8 @@ ConfabulationMatch = Match[Confabulation, Scratch]
 
 def new_scratch(match: ConfabulationMatch) -> Scratch:
     """The clock stands paused, at the time last saved. A round that has been undone is offered again."""
-    clock = RoundClock(match.store.note(CLOCK_NOTE, float, match.id) or 0)
-    return Scratch(match.evening.chance.random(), clock, _category_undone(match), _list_in_hand(match))
+    clock = RoundClock(match.note(CLOCK_NOTE, float) or 0)
+    return Scratch(match.chance.random(), clock, _category_undone(match), _correction_undone(match))
 
 
 def category_on_offer(match: ConfabulationMatch) -> Category:
@@ -62,12 +66,9 @@ def _category_undone(match: ConfabulationMatch) -> Category | None:
     return None
 
 
-def _list_in_hand(match: ConfabulationMatch) -> tuple[int, int] | None:
-    """The list that was last changed, or whose change has just been undone. Nobody may have accepted it yet."""
-    just_undone = isinstance(match.log[-1], Undone)
-    event = standing(match.log[:-1])[-1] if just_undone else match.log[-1]
-    if not isinstance(event, HandedIn | Ruled | PluralRuled):
+def _correction_undone(match: ConfabulationMatch) -> int | None:
+    """The closed round in which a change has just been taken back, so that people can see that it has."""
+    event = standing(match.log[:-1])[-1] if isinstance(match.log[-1], Undone) else None
+    if not isinstance(event, HandedIn | ListsHandedIn | Ruled | PluralRuled):
         return None
-    round_ = match.game.rounds[event.round]
-    in_hand = round_.sheets[event.player] and (just_undone or round_ is match.game.open_round)
-    return (event.round, event.player) if in_hand else None
+    return None if match.game.rounds[event.round] is match.game.open_round else event.round

@@ -9,23 +9,28 @@ from itertools import chain
 from device.flow.page import Action, Page
 from device.flow.phrases import count, sentence
 from device.flow.spelling import TextEntry
-from device.flow.views import Cards, Message, Mood, Picture
+from device.flow.views import Message, Mood, Picture
 from device.flow.widgets import Item, menu, tell, working
+from device.games.confabulation.drafts import Draft, Unjudged, rule
+from device.games.confabulation.figure import Cards
 from device.games.confabulation.objections import object_to
-from device.games.confabulation.sheets import Draft, Unjudged, ink_of
+from device.games.confabulation.pictures import ink_of
 from device.games.confabulation.suggestions import splits, suggestions
 from engine.confabulation import game as confabulation
+from engine.confabulation.events import PluralRuled, Ruled
 from engine.confabulation.layouts import Search
 from engine.confabulation.scoring import SHORTEST, Check, Entry, Reading, counted, points_for, score_entries
 from engine.confabulation.state import Round, Stage
 
 OTHER_READINGS_OFFERED = 2
+CHANGES_GUESSED = 4
 TAKEN_OFF = "taken off"
 
 # Guesses at how often the table overturns each kind of proposal on a rightly read word. They only order the choices.
 DOUBT_UPHELD = 0.4
 REFUSAL_OVERTURNED = 0.2
 MISSPELLING_ALLOWED = 0.002
+PHRASE_ALLOWED = 0.3
 DOUBTFUL_RIVAL = 0.05
 """Nobody changes a reading to one that is no more a word, or no more in the category."""
 
@@ -48,15 +53,15 @@ def settle(draft: Draft, at: int, back: Action) -> Page:
     return menu("word", draft.title, answer.choices(), back, prompt=prompt, figure=answer.ink)
 
 
-def likeliest_changes(draft: Draft, marked: Sequence[int]) -> list[Item]:
-    """For each of these answers, the change that is most likely wanted, named in full. The likeliest is first."""
+def likeliest_changes(marked: Sequence[tuple[Draft, int]], *, named: bool = False) -> list[Item]:
+    """The changes to these answers that are most likely wanted, each beside its ink. `named` says whose each is."""
     changes = []
-    for at in marked:
+    for draft, at in marked:
         answer = _Answer(draft, at, draft.match.resume)
         for way in answer.ways_to_other_scores()[:1]:
-            label = _named_in_full(way, answer.entry)
-            changes.append(replace(way, item=replace(way.item, label=label, detail="")))
-    return [way.item for way in _likeliest_first(changes)]
+            label, detail = _named_in_full(way, answer.entry), draft.name if named else ""
+            changes.append(replace(way, item=replace(way.item, label=label, detail=detail, figure=answer.ink)))
+    return [way.item for way in _likeliest_first(changes)[:CHANGES_GUESSED]]
 
 
 def _named_in_full(way: _Way, entry: Entry) -> str:
@@ -126,6 +131,11 @@ class _Answer:
         elif entry.fault and entry.length >= SHORTEST:
             overturned = MISSPELLING_ALLOWED if entry.fault.check is Check.SPELLING else REFUSAL_OVERTURNED
             yield _Way(overturned * entry.chance, self._allow())
+        elif entry.whole is not None and entry.stands:
+            whole = self.saved.counted_whole()
+            yield _Way(
+                PHRASE_ALLOWED * entry.chance, Item("Count it whole", self._swap(whole), points=self._points(whole))
+            )
         elif entry.doubt and entry.stands:
             yield _Way(DOUBT_UPHELD * entry.chance, self._strike(entry.doubt.check))
         elif entry.stands and entry.reading and not entry.reading.sure:
@@ -144,7 +154,7 @@ class _Answer:
         yield from self._joins_and_splits(likely=False)
         if not entry.aside:
             taken_off = [replace(self.saved, aside=TAKEN_OFF).with_sure_reading()] if reading else []
-            yield Item("Take it off the list", draft.swapping(self.at, taken_off).submit)
+            yield Item("Take it off the list", self._swap(*taken_off))
 
     def _other_readings(self) -> Iterator[Item]:
         reading = self.entry.reading
@@ -171,24 +181,24 @@ class _Answer:
 
     def _plural(self) -> Iterator[Item]:
         saved, draft = self.saved, self.draft
-        if (saved.stands and saved.length < len(saved.word)) or saved.word in self.round.natural_plurals:
+        if (saved.stands and saved.length < len(saved.counted_letters)) or saved.word in self.round.natural_plurals:
             natural = saved.word not in self.round.natural_plurals
             label, length = (
                 ("Count it as written", len(saved.word)) if natural else ("Count its singular", saved.length)
             )
             event = confabulation.rule_on_plural(draft.match.game, draft.round, draft.player, self.at, natural=natural)
-            yield Item(label, partial(draft.match.make, event), points=points_for(length))
+            yield Item(label, self._rule(event, label), points=points_for(length))
 
     def _joins_and_splits(self, *, likely: bool) -> Iterator[Item]:
         """Those that make known words are the likely ones."""
-        draft, entry, lexicon = self.draft, self.entry, self.draft.match.evening.lexicon
+        draft, entry, lexicon = self.draft, self.entry, self.draft.match.lexicon
         following = self.round.entries[draft.player][self.at + 1 : self.at + 2]
         if entry.word and following and following[0].word:
             joined = f"{entry.label} {following[0].label}"
             if lexicon.is_known(entry.word + following[0].word) == likely:
-                yield Item(f"Join: {joined}", draft.swapping(self.at, [self._reread(joined)], count=2).submit)
+                yield Item(f"Join: {joined}", partial(self._join, following[0]))
         for parts in splits(lexicon, entry.label) if likely and entry.word else ():
-            yield Item(f"Split: {', '.join(parts)}", draft.swapping(self.at, list(map(self._reread, parts))).submit)
+            yield Item(f"Split: {', '.join(parts)}", self._swap(*map(self._reread, parts)))
 
     def _rival(self, rival: Entry) -> Item:
         chosen = replace(rival, reading=self._reread(rival.label).reading)
@@ -198,7 +208,7 @@ class _Answer:
     def _allow(self) -> Item:
         draft = self.draft
         event = confabulation.allow(draft.match.game, draft.round, draft.player, self.at)
-        return Item("Let it count", partial(draft.match.make, event), points=points_for(self.entry.length))
+        return Item("Let it count", self._rule(event, "Let it count"), points=points_for(self.entry.length))
 
     def _strike(self, check: Check) -> Item:
         draft, entry = self.draft, self.entry
@@ -206,7 +216,7 @@ class _Answer:
         if check is Check.SPELLING and entry.reading and (spelling is None or spelling.passed):
             return Item(label, self._swap(self._misspelled_ink()), points=0)
         event = confabulation.rule(draft.match.game, draft.round, draft.player, self.at, check, passed=False)
-        return Item(label, partial(draft.match.make, event), points=0)
+        return Item(label, self._rule(event, label), points=0)
 
     def _misspelled_ink(self) -> Entry:
         """It was read as a real word, so those are not its letters, and other lists keep that word."""
@@ -216,7 +226,9 @@ class _Answer:
         return unread.with_findings(refusal)
 
     def _look_up(self) -> Page:
-        return object_to(self.draft.match, self.draft.player, self.at, Check.SPELLING, "Someone")
+        return object_to(
+            self.draft.match, self.draft.player, self.at, Check.SPELLING, self.draft.match.actor or "Someone"
+        )
 
     def _spell(self) -> Page:
         draft = self.draft
@@ -224,9 +236,9 @@ class _Answer:
         def spelled(text: str) -> Page:
             return self._swap(self._reread(text))() if text else self.here()
 
-        suggest = partial(suggestions, draft.match.evening.lexicon, self.round.category.judged_as, self.entry)
+        suggest = partial(suggestions, draft.match.lexicon, self.round.category.judged_as, self.entry)
         return TextEntry(
-            draft.match.evening,
+            draft.match.keyboard,
             draft.title,
             "Spell it as it is written",
             spelled,
@@ -245,8 +257,18 @@ class _Answer:
             text, Reading(reading.ink, others=tuple(other for other in readings if other not in ("", text)))
         )
 
-    def _swap(self, word: Entry | Unjudged) -> Action:
-        return self.draft.swapping(self.at, [word]).submit
+    def _join(self, following: Entry) -> Page:
+        joined = self.draft.referee().join(self.entry, following)
+        return self._swap(replace(joined, reading=self._reread(joined.label).reading), count=2)()
+
+    def _swap(self, *words: Entry | Unjudged, count: int = 1) -> Action:
+        """A word that the table has ruled on is the table's to change."""
+        ruled = any(finding.by_table for finding in self.entry.findings)
+        return partial(self.draft.swapping(self.at, words, count).submit, table_only=ruled)
+
+    def _rule(self, event: Ruled | PluralRuled, label: str) -> Action:
+        question = f"{self.draft.name}'s {self.entry.label}: {label.lower()}?"
+        return partial(rule, self.draft.match, event, question, table_only=True)
 
     def _points(self, entry: Entry) -> int:
         return score_entries([self.round.as_ruled(entry)])[0].points
@@ -262,5 +284,9 @@ def _show_me(draft: Draft, entry: Entry, back: Action) -> Page:
         return tell("show me", draft.title, message, draft.match.resume, figure=Cards(draft.hand, search.layout))
 
     return working(
-        draft.title, "Laying out the cards", lambda _: referee.search(entry.word, entry.scores_as), show, back
+        draft.title,
+        "Laying out the cards",
+        lambda _: referee.search(entry.counted_letters, entry.scores_as),
+        show,
+        back,
     )

@@ -1,29 +1,59 @@
 """The steps before a challenge's verdict."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from device.flow.cues import Cue
+from device.flow.moves import Move
 from device.flow.page import Action, Choice, Page
-from device.flow.views import Board, Message, Mood
-from device.flow.widgets import Scene, ceremony
-from device.games.crossword.proposal import words_panel
+from device.flow.views import Message, Mood
+from device.flow.widgets import Item, Scene, ceremony, menu
+from device.games.crossword.proposal import ProposedPlay, words_panel
+from device.games.crossword.tiles import review
 from engine.crossword.scoring import Werd
 
 DRUM_ROLL_SECONDS = 2.0
 
 
-def check_letters(
-    words: Iterable[Werd], board: Board, stake: str, challenge: Action, correct: Action, back: Action
-) -> Page:
-    """A misread tile must not decide a challenge."""
-    return Page(
-        "confirm letters",
-        "Challenge",
-        words_panel(words, f"Are these the letters? {stake}"),
-        no=Choice("No challenge", back),
-        more=Choice("Correct them", correct),
-        yes=Choice("Challenge", challenge),
-        figure=board,
+def challenge_move(
+    play: ProposedPlay,
+    words: Sequence[Werd],
+    challengers: Sequence[str],
+    challenge: Callable[[str], Page],
+    *,
+    question: str,
+    stake: str,
+    matters_who: bool,
+) -> Move:
+    """`play` is the latest, ready to be corrected. A phone is shown the `question`, and both ways show the `stake`."""
+    back, board = play.match.resume, play.figure()
+
+    def check_letters(challenger: str) -> Page:
+        """A misread tile must not decide a challenge."""
+        return Page(
+            "confirm letters",
+            "Challenge",
+            words_panel(words, f"Are these the letters? {stake}"),
+            no=Choice("No challenge", back),
+            more=Choice("Correct them", partial(review, play)),
+            yes=Choice("Challenge", partial(challenge, challenger)),
+            figure=board,
+        )
+
+    def ask_who() -> Page:
+        items = [Item(name, partial(check_letters, name)) for name in challengers]
+        return menu("who challenges", play.title, items, back, prompt="Who challenges?", figure=board)
+
+    return Move(
+        "challenge",
+        "Challenge this play",
+        challengers,
+        lambda name, _: challenge(name),
+        {"words": ", ".join(word.text for word in words)},
+        in_menu=ask_who if matters_who else partial(check_letters, challengers[0]),
+        detail=f"{play.placer}'s play",
+        lasts=True,
+        confirm=f"{question} {stake}",
     )
 
 

@@ -1,12 +1,10 @@
 """The demo's way of taking a turn."""
 
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from device.demo.pilot import Pilot
+from device.flow.kit import DemoPilot
 
 
-def read_board(pilot: "Pilot") -> None:
+def read_board(pilot: DemoPilot) -> None:
     pilot.wait_for("placing")
     pilot.press("Read the board")
     while pilot.screen == "tile doubt":

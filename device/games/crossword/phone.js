@@ -71,7 +71,7 @@ class TileForm extends Component {
   }
 }
 
-export function board(figure) {
+function board(figure) {
   const [tap, retile] = [offer("tap"), offer("retile")];
   const move = tap ?? (retile?.waits ? undefined : retile);
   const ask = (place) =>
@@ -82,3 +82,6 @@ export function board(figure) {
   const lines = range(0, COLUMNS.length);
   return [grid(figure, lines, lines, onTap), move && hint(tap ? "Tap a square." : "Tap a tile to correct it.")];
 }
+
+export const figures = { board };
+export const verbs = ["tap", "retile"];

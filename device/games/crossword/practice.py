@@ -1,5 +1,6 @@
 """A make-believe board for the practice table."""
 
+from typing import Any
 from collections.abc import Sequence
 
 from engine.crossword.board import Square, Tile, Tiles, as_rows, placement_problem, step
@@ -11,9 +12,10 @@ def tiles_from(text: str, start: Square, direction: Square) -> Tiles:
     return {step(start, direction, index): Tile(letter) for index, letter in enumerate(text) if letter != "."}
 
 
-def photo_of_next_play(plays: Sequence[Tiles], board: Tiles) -> Image:
+def photo_of_next_play(plays: Sequence[Tiles], game: Any) -> Image:
     """The board with the first of these plays that is legal on it."""
     from device.practice.pictures import board_photo
 
+    board: Tiles = game.board
     play = next((tiles for tiles in plays if not placement_problem(board, tiles)), {})
     return board_photo(as_rows({**board, **play}))

@@ -1,12 +1,14 @@
 """Tiles on their way to being a play."""
 
+from device.games.crossword.board_reader import board_reader
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from device.flow.match import Match
 from device.flow.page import Page
-from device.flow.views import Board, Row, Werds
+from device.flow.views import Row, Werds
+from device.games.crossword.figure import Board
 from engine.crossword.board import Square, Tile, Tiles, as_rows
 from engine.crossword.scoring import Werd
 from vision.reading import TurnReading
@@ -38,7 +40,7 @@ class ProposedPlay:
 
     @property
     def title(self) -> str:
-        return self.match.kit.title
+        return self.match.title
 
     def with_tile(self, square: Square, tile: Tile | None) -> "ProposedPlay":
         others = {other: old for other, old in self.tiles.items() if other != square}
@@ -50,7 +52,7 @@ class ProposedPlay:
     def submit(self) -> Page:
         page = self.accept(self)
         if self.photographed:
-            self.match.readers.confirm({**self.board, **self.tiles, **self.next_play, **self.set_aside})
+            board_reader(self.match).confirm({**self.board, **self.tiles, **self.next_play, **self.set_aside})
         return page
 
 

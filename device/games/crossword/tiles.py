@@ -47,6 +47,7 @@ def review(play: ProposedPlay) -> Page:
 
 
 def _tapped(play: ProposedPlay, square: Square) -> Page:
+    check_on_board(square)
     if square in play.board:
         raise RuleError("That tile is from an earlier turn: correct that turn instead.")
     return _change_tile(play, square) if square in play.tiles else _new_letter(play, square)
@@ -95,6 +96,7 @@ def add_tiles(play: ProposedPlay, back: Action | None = None) -> Page:
     here = partial(add_tiles, play, back)
 
     def touched(square: Square) -> Page:
+        check_on_board(square)
         return _direction(play, square, here)
 
     def typed(character: str) -> Page | None:
@@ -147,7 +149,7 @@ def _letters(play: ProposedPlay, start: Square, direction: Square, back: Action)
         return replace(play, tiles={**play.tiles, **dict(zip(free, map(Tile, text), strict=False))})
 
     return TextEntry(
-        play.match.evening,
+        play.match.keyboard,
         play.title,
         "The new tiles only",
         lambda text: review(spelled(text)) if text else back(),
@@ -155,3 +157,8 @@ def _letters(play: ProposedPlay, start: Square, direction: Square, back: Action)
         longest=len(free),
         figure=lambda text: spelled(text).figure(*free[len(text) : len(text) + 1]),
     ).page()
+
+
+def check_on_board(square: Square) -> None:
+    if not on_board(square):
+        raise RuleError("That square is not on the board.")

@@ -1,5 +1,6 @@
 """Waiting for a player's tiles."""
 
+from device.games.crossword.board_reader import board_reader
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -7,7 +8,7 @@ from typing import Protocol
 from device.flow.page import Choice, Page, Upload
 from device.flow.views import Message, Mood
 from device.games.crossword.proposal import ProposedPlay
-from device.games.crossword.reading import read_board
+from device.games.crossword.photographing import read_board
 from device.games.crossword.tiles import add_tiles
 from engine.crossword.board import Tiles, placement_problem
 
@@ -27,7 +28,7 @@ def taking_tiles(play: ProposedPlay, page: Page) -> Page:
     """On this page YES, or a phone's photo, gives the play."""
     readers, read = play.match.readers, partial(read_board, play)
     yes = Choice("Read the board", read) if readers.has_camera else Choice("Enter the tiles", partial(add_tiles, play))
-    return replace(page, yes=yes, reads_next=readers.next_turn(play.board), upload=Upload("the board", read))
+    return replace(page, yes=yes, reads_next=board_reader(play.match).next_turn(play.board), upload=Upload("the board", read))
 
 
 def ask_about_second_play(play: ProposedPlay, scratch: HoldsSecondPlay, more: Choice) -> Page | None:

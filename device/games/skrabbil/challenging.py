@@ -1,5 +1,8 @@
 """The challenge: confirm the letters, drum roll, verdict."""
 
+from device.flow.moves import Move
+from device.games.crossword.proposal import ProposedPlay
+from engine.skrabbil.state import Mode
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,8 +11,9 @@ from device.flow.lines import change_of_lead, vary
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
-from device.flow.widgets import Item, menu, resting
-from device.games.crossword.challenging import check_letters, drum_roll
+from device.flow.widgets import Item, menu
+from device.flow.match import resting
+from device.games.crossword.challenging import challenge_move, drum_roll
 from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.scratch import SkrabbilMatch
@@ -17,27 +21,27 @@ from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import WRONG_CHALLENGE
 
 
-def who_challenges(match: SkrabbilMatch, correct_letters: Action) -> Page:
+def move(match: SkrabbilMatch, play: ProposedPlay) -> Move:
+    game, werds = match.game, match.game.turns[-1].werds
+    doubted = listed(game.challengeable(werds), "or")
+    return challenge_move(
+        play,
+        werds,
+        [game.players[player] for player in game.challengers],
+        partial(_challenge, match),
+        question=f"Is {doubted} a real word? If so, {play.placer}'s play scores nothing.",
+        stake=f"A wrong challenge costs {'the team ' if game.mode is Mode.KLASSIC else ''}{WRONG_CHALLENGE} points.",
+        matters_who=len(set(map(game.side_of, game.challengers))) > 1,
+    )
+
+
+
+
+def _challenge(match: SkrabbilMatch, challenger: str) -> Page:
     game = match.game
-    by_side = {game.side_of(player): player for player in reversed(game.challengers)}
-    confirm = partial(confirm_letters, match, correct_letters)
-    if len(by_side) == 1:
-        return confirm(*by_side.values())
-    items = [Item(game.players[player], partial(confirm, player)) for player in game.challengers]
-    return menu("who challenges", match.kit.title, items, match.resume, prompt="Who challenges?", figure=board_of(game))
-
-
-def confirm_letters(match: SkrabbilMatch, correct_letters: Action, challenger: int) -> Page:
-    game = match.game
-    stake, go = f"A wrong challenge costs {WRONG_CHALLENGE} points.", partial(challenge, match, challenger)
-    return check_letters(game.turns[-1].werds, board_of(game), stake, go, correct_letters, match.resume)
-
-
-def challenge(match: SkrabbilMatch, challenger: int) -> Page:
-    game = match.game
-    match.record(skrabbil.challenge(game, challenger))
+    match.record(skrabbil.challenge(game, game.players.index(challenger)))
     accused = game.players[game.turns[-1].placer]
-    question, accusation = f"Is {accused} good at spelling?", f'{game.players[challenger]}: "{lines.ACCUSATION}"'
+    question, accusation = f"Is {accused} good at spelling?", f'{challenger}: "{lines.ACCUSATION}"'
     return drum_roll(question, partial(verdict, match, game.totals), accusation, remark=f"{accused}, {lines.ACCUSED}")
 
 

@@ -1,15 +1,11 @@
 """The demo's game."""
 
-from typing import TYPE_CHECKING
-
+from device.flow.kit import DemoPilot
 from device.games.crossword.demo import read_board
 from device.games.skrabbil.practice import PRACTICE
 
-if TYPE_CHECKING:
-    from device.demo.pilot import Pilot
 
-
-def play(pilot: "Pilot") -> None:
+def play(pilot: DemoPilot) -> None:
     for verdict in ("Guessed", "Guessed", "Missed"):
         read_board(pilot)
         pilot.press(verdict)
@@ -20,7 +16,7 @@ def play(pilot: "Pilot") -> None:
     pilot.press("Guessed", "That's it")
     read_board(pilot)
     pilot.press("Challenge or more")
-    pilot.choose("Challenge", PRACTICE.players[1])
+    pilot.choose("Challenge this play", PRACTICE.players[1])
     pilot.press("Challenge")
     pilot.wait_for("challenge verdict")
     pilot.press("Carry on")

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from functools import partial
 
-from device.flow.evening import Evening
+from device.flow.announcer import Announcer
+from device.store import Store
 from device.flow.page import Action, Page
 from device.flow.phrases import count
 from device.flow.views import Message
@@ -12,14 +13,14 @@ from engine.highlights import Coinage
 from engine.skrabbil.decorum import sounds_rude
 
 
-def menu_items(evening: Evening, back: Action) -> list[Item]:
-    return [Item("Dikshunary", partial(_dikshunary, evening, back))]
+def menu_items(store: Store, announcer: Announcer, back: Action) -> list[Item]:
+    return [Item("Dikshunary", partial(_dikshunary, store, announcer, back))]
 
 
-def _dikshunary(evening: Evening, back: Action) -> Page:
-    since = evening.store.players()
+def _dikshunary(store: Store, announcer: Announcer, back: Action) -> Page:
+    since = store.players()
     by_letter: dict[str, list[Coinage]] = defaultdict(list)
-    for saved in evening.store.games():
+    for saved in store.games():
         for coinage in saved.summary.coinages:
             if coinage.author in since and saved.id >= since[coinage.author]:
                 by_letter[coinage.werd[0]].append(coinage)
@@ -30,7 +31,7 @@ def _dikshunary(evening: Evening, back: Action) -> Page:
 
     def letters(selected: int) -> Page:
         items = [
-            Item(letter, partial(_werds, evening, entries, partial(letters, index)), count(len(entries), "werd"))
+            Item(letter, partial(_werds, announcer, entries, partial(letters, index)), count(len(entries), "werd"))
             for index, (letter, entries) in enumerate(sorted(by_letter.items()))
         ]
         return menu("dikshunary letters", "Dikshunary", items, back, selected=selected)
@@ -38,13 +39,13 @@ def _dikshunary(evening: Evening, back: Action) -> Page:
     return letters(0)
 
 
-def _werds(evening: Evening, entries: list[Coinage], back: Action, selected: int = 0) -> Page:
+def _werds(announcer: Announcer, entries: list[Coinage], back: Action, selected: int = 0) -> Page:
     def pronounce(index: int, entry: Coinage) -> Page:
-        sayable = evening.announcer.sayable
+        sayable = announcer.sayable
         meaning = f" It means {sayable(entry.meaning, 'something rude').lower()}." if entry.meaning else ""
         werd = "I had better not say that one" if sounds_rude(entry.werd) else entry.werd.capitalize()
-        evening.announcer.say(f"{werd}.{meaning}", asked_for=True)
-        return _werds(evening, entries, back, index)
+        announcer.say(f"{werd}.{meaning}", asked_for=True)
+        return _werds(announcer, entries, back, index)
 
     items = [
         Item(

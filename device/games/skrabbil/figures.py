@@ -1,6 +1,6 @@
 """How a game of Skrabbil is pictured."""
 
-from device.flow.views import Board
+from device.games.crossword.figure import Board
 from device.games.crossword.proposal import board_with
 from engine.skrabbil.state import Skrabbil
 

@@ -9,7 +9,8 @@ from device.flow.lines import change_of_lead, vary
 from device.flow.page import Choice, Page
 from device.flow.phrases import count
 from device.flow.views import Message, Mood
-from device.flow.widgets import Scene, ceremony, resting, working
+from device.flow.widgets import Scene, ceremony, working
+from device.flow.match import resting
 from device.games.crossword.proposal import words_panel
 from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of
@@ -45,7 +46,7 @@ def guessing(match: SkrabbilMatch) -> Page:
     name = game.players[guesser]
     page = Page(
         "guess",
-        match.kit.title,
+        match.title,
         words_panel(turn.werds, f"Can {name} guess {'it' if len(turn.werds) == 1 else 'them all'}?"),
         no=Choice("Missed", partial(_missed, match, turn)),
         more=_more(match),
@@ -67,7 +68,7 @@ def _missed(match: SkrabbilMatch, turn: Turn) -> Page:
 
     def to_the_thief(got: frozenset[int]) -> Page:
         match.record(skrabbil.miss(game, got))
-        match.evening.announcer.sound(Cue.WRONG)
+        match.announcer.sound(Cue.WRONG)
         return match.resume()
 
     return which_were_got(match, len(game.turns) - 1, to_the_thief, match.resume)
@@ -96,7 +97,7 @@ def _think(match: SkrabbilMatch, turn: Turn) -> Page:
     """The device guesses from the letters alone, and never offers a werd's own spelling, real word or not."""
     tries = match.game.rules.device_tries
     return working(
-        match.kit.title,
+        match.title,
         "Let me think",
         lambda _: [candidates(match, turn, werd.text)[:tries] for werd in turn.werds],
         partial(_device_guess, match, turn, ()),
@@ -113,10 +114,9 @@ def _device_guess(match: SkrabbilMatch, turn: Turn, right: tuple[str, ...], gues
         meanings = [*right, *sealed_words(match, turn)[len(right) :]]
         return _verdict(match, skrabbil.miss(game, range(len(right)), meanings))
     word, *others = guesses[0]
-    match.say(f"Is it: {word.lower()}?")
     page = Page(
         "device guess",
-        match.kit.title,
+        match.title,
         words_panel([turn.werds[len(right)]], f"Is it {word}?"),
         no=Choice(
             "No, try again" if others else "No", partial(_device_guess, match, turn, right, [others, *guesses[1:]])
@@ -124,6 +124,7 @@ def _device_guess(match: SkrabbilMatch, turn: Turn, right: tuple[str, ...], gues
         more=_more(match),
         yes=Choice("Yes", partial(_device_guess, match, turn, (*right, word), guesses[1:])),
         figure=board_of(game),
+        says=f"Is it: {word.lower()}?",
         next_lines=(lines.exclaimed(turn.werds[0].text), f"{word.lower()}.", *(f"{each.lower()}?" for each in others)),
     )
     return resting(match, page)
@@ -132,7 +133,7 @@ def _device_guess(match: SkrabbilMatch, turn: Turn, right: tuple[str, ...], gues
 def _verdict(match: SkrabbilMatch, event: Judged) -> Page:
     before = match.game.totals
     match.record(event)
-    game, announcer = match.game, match.evening.announcer
+    game, announcer = match.game, match.announcer
     turn = game.turns[-1]
     main = turn.werds[0]
     meaning = f"Meaning: {announcer.sayable(main.meaning, 'something rude').lower()}." if main.meaning else ""
@@ -142,7 +143,7 @@ def _verdict(match: SkrabbilMatch, event: Judged) -> Page:
     punchline = partial(offer_meanings, match, Choice("More", partial(more, match)))
     if turn.outcome is Outcome.STOLEN:
         news = Message(f"{game.players[game.thief(turn)]} steals {count(turn.scored, 'point')}!", mood=Mood.TRIUMPH)
-        return ceremony(match.kit.title, [Scene("stolen", news, STEAL_SECONDS, said, cue, remark=remark)], punchline)
+        return ceremony(match.title, [Scene("stolen", news, STEAL_SECONDS, said, cue, remark=remark)], punchline)
     announcer.sound(cue)
     announcer.say(said)
     announcer.remark(remark)

@@ -47,14 +47,13 @@ def _which_werd(match: SkrabbilMatch, back: Action) -> Page:
 
 
 def _ask(match: SkrabbilMatch, back: Action, likely: Sequence[str]) -> Page:
-    evening = match.evening
     played = {werd.text for turn in match.game.turns[-1:] for werd in turn.werds}
 
     def second_word(meant: str) -> Page:
         def alike() -> list[str]:
-            words = [*likely, *guess(evening.lexicon, meant, CANDIDATES)]
+            words = [*likely, *guess(match.lexicon, meant, CANDIDATES)]
             others = [word for word in words if word != meant and word not in played]
-            return sorted(others, key=lambda word: not sounds_same(evening.lexicon, meant, word))
+            return sorted(others, key=lambda word: not sounds_same(match.lexicon, meant, word))
 
         def compare(guessed: str) -> Page:
             return compare_sounds(match, meant, guessed) if guessed else back()
@@ -63,18 +62,18 @@ def _ask(match: SkrabbilMatch, back: Action, likely: Sequence[str]) -> Page:
             return back()
         # The first word is not shown again: it may be the placer's secret, with a steal still to come.
         return TextEntry(
-            evening, TITLE, "The word that was guessed", compare, back, suggest=starting_with(alike)
+            match.keyboard, TITLE, "The word that was guessed", compare, back, suggest=starting_with(alike)
         ).page()
 
     suggest = starting_with(lambda: likely)
-    return TextEntry(evening, TITLE, "The word that was meant", second_word, back, suggest=suggest).page()
+    return TextEntry(match.keyboard, TITLE, "The word that was meant", second_word, back, suggest=suggest).page()
 
 
 def _verdict(match: SkrabbilMatch, first: str, second: str) -> Message:
     game = match.game
     if game.challengers and {first, second} & {werd.text for werd in game.turns[-1].werds}:
         raise RuleError("That is spelled like a werd just played. Only a challenge can look it up.")
-    match sounds_same(match.evening.lexicon, first, second):
+    match sounds_same(match.lexicon, first, second):
         case True:
             return Message("They sound the same", ("The guess counts.",), Mood.GOOD)
         case False:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from device.flow.kit import OFF_ON, GameKit, HouseRule
+from device.flow.house_rules import OFF_ON, HouseRule
+from device.flow.kit import GameKit
 from device.games.skrabbil import demo, dikshunary, lines, looking_back, phones, practice, turns
 from device.games.skrabbil.lessons import LESSONS
 from device.games.skrabbil.scratch import Scratch
@@ -48,7 +49,6 @@ KIT: GameKit[Skrabbil, Scratch] = GameKit(
     recap=looking_back.recap,
     status=phones.status,
     history=phones.history,
-    only_on_phones=phones.only_on_phones,
     lessons=LESSONS,
     menu_items=dikshunary.menu_items,
     practice=practice.PRACTICE,

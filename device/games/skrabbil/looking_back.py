@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from device.flow.kit import Json
+from device.flow.views import Json
 from device.flow.page import Action, Page
 from device.flow.views import Message
 from device.flow.widgets import Item, menu, tell
-from device.games.crossword.phones import PREMIUMS
+from device.games.crossword.figure import PREMIUMS
 from device.games.skrabbil.figures import board_of
 from engine.skrabbil.account import account, ledger
 from engine.skrabbil.state import Skrabbil

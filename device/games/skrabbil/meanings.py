@@ -9,7 +9,8 @@ from device.flow.lines import vary
 from device.flow.page import Choice, Job, Page, Timer
 from device.flow.spelling import TextEntry
 from device.flow.views import Message, Mood
-from device.flow.widgets import Item, resting
+from device.flow.widgets import Item
+from device.flow.match import resting
 from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.scratch import SkrabbilMatch
@@ -26,7 +27,7 @@ SHORTEST_OFFERED = 3  # A two-letter cross-werd is not worth a question.
 
 def candidates(match: SkrabbilMatch, turn: Turn, werd: str) -> list[str]:
     """Best first. None is one of the turn's werds, since that would show it to be a real word."""
-    found = match.scratch.guesses.get(werd) or guess(match.evening.lexicon, werd, CANDIDATES)
+    found = match.scratch.guesses.get(werd) or guess(match.lexicon, werd, CANDIDATES)
     return [word for word in found if all(word != each.text for each in turn.werds)]
 
 
@@ -40,7 +41,7 @@ def thinking_ahead(match: SkrabbilMatch, turn: Turn, page: Page) -> Page:
             match.scratch.guesses = guesses
             return match.resume()
 
-        return replace(page, job=Job(lambda _: _think(match.evening.lexicon, werds), keep, lambda _: page))
+        return replace(page, job=Job(lambda _: _think(match.lexicon, werds), keep, lambda _: page))
     offered = (f"{word.lower()}?" for word in candidates(match, turn, werds[0])[:1])
     return replace(page, next_lines=(*page.next_lines, *offered))
 
@@ -72,7 +73,7 @@ def _offer(match: SkrabbilMatch, more: Choice, at: int, words: Sequence[str]) ->
     next_up = f"Or leave it: {game.players[game.next_placer]} is next."
     page = Page(
         "meaning",
-        match.kit.title,
+        match.title,
         Message(f"{game.turns[index].werds[at].text}... {word.lower()}?", (next_up,), Mood.ASKING),
         no=Choice(f"No, {others[0].lower()}?", partial(_offer, match, more, at, others))
         if others
@@ -80,11 +81,10 @@ def _offer(match: SkrabbilMatch, more: Choice, at: int, words: Sequence[str]) ->
         more=more,
         yes=Choice("That's it", agree),
         figure=board_of(game),
+        remark=f"{vary(game, *lines.WAS_THAT)} {word.lower()}?" if len(words) == OFFERED else "",
         timer=Timer(OFFER_SECONDS, match.resume, waits_for_speech=True),
         also_asks=(game.players[game.turns[index].placer],),
     )
-    if len(words) == OFFERED:
-        match.evening.announcer.remark(f"{vary(game, *lines.WAS_THAT)} {word.lower()}?")
     return resting(match, page)
 
 
@@ -105,7 +105,7 @@ def spell_meaning(match: SkrabbilMatch, index: int, at: int) -> Page:
         return match.resume()
 
     suggest = starting_with(partial(candidates, match, turn, werd))
-    page = TextEntry(match.evening, "Dikshunary", f"{werd} means", told, match.resume, suggest=suggest).page()
+    page = TextEntry(match.keyboard, "Dikshunary", f"{werd} means", told, match.resume, suggest=suggest).page()
     return replace(page, also_asks=(match.game.players[turn.placer],))
 
 

@@ -1,12 +1,14 @@
 """Skrabbil's menu: challenges, corrections, meanings and homophones."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from device.flow.menus.options import end_item, in_game_items
+from device.flow.moves import Move, menu_items
 from device.flow.page import Action, Page
-from device.flow.widgets import Item, menu
+from device.flow.widgets import Item, end_item, menu
+from device.games.crossword.correcting import correct_move
 from device.games.crossword.tiles import add_tiles, review
-from device.games.skrabbil.challenging import who_challenges
+from device.games.skrabbil import challenging
 from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.homophones import homophones_item
 from device.games.skrabbil.looking_back import turn_items
@@ -18,19 +20,20 @@ from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import Mode, Outcome
 
 
-def more(match: SkrabbilMatch) -> Page:
+def moves(match: SkrabbilMatch) -> Iterator[Move]:
     game = match.game
-    here, last = partial(more, match), len(game.turns) - 1
-    items = []
-    if game.turns and (turn := game.turns[last]).tiles:
-        correct_tiles = partial(_correct_tiles, match, last)
-        if game.challengers:
-            items.append(
-                Item("Challenge", partial(who_challenges, match, correct_tiles), f"{game.players[turn.placer]}'s play")
-            )
-        items.append(Item("Correct the tiles", correct_tiles, turn.werds[0].text))
-        if turn.settled and not turn.void:
-            items += meaning_items(match, last)
+    if game.challengers:
+        yield challenging.move(match, correction(match, len(game.turns) - 1))
+    if not game.over:
+        latest = game.turns[-1].werds[0].text if game.turns and game.turns[-1].tiles else ""
+        yield correct_move(game.players, [dict(turn.tiles) for turn in game.turns], partial(correction, match), latest)
+
+
+def more(match: SkrabbilMatch) -> Page:
+    game, here = match.game, partial(more, match)
+    items = menu_items(moves(match))
+    if game.turns and game.turns[-1].settled and not game.turns[-1].void:
+        items += meaning_items(match, len(game.turns) - 1)
     if not game.open_turn:
         items.append(Item("Enter tiles by hand", partial(add_tiles, next_play(match))))
         if game.rules.swap_tiles:
@@ -39,10 +42,8 @@ def more(match: SkrabbilMatch) -> Page:
     if any(turn.tiles for turn in game.turns):
         items.append(Item("Correct any turn", partial(_turns, match, here)))
     if not game.open_turn:
-        items.append(end_item(match.kit.title, partial(end_game, match), here))
-    return menu(
-        "skrabbil menu", match.kit.title, [*items, *in_game_items(match, here)], match.resume, figure=board_of(game)
-    )
+        items.append(end_item(match.title, partial(end_game, match), here))
+    return menu("skrabbil menu", match.title, [*items, *match.device_items(here)], match.resume, figure=board_of(game))
 
 
 def end_game(match: SkrabbilMatch) -> Page:
@@ -55,7 +56,7 @@ def _correct_tiles(match: SkrabbilMatch, index: int) -> Page:
 
 def _turns(match: SkrabbilMatch, back: Action) -> Page:
     items = turn_items(match.game, lambda index: _turn(match, index, partial(_turns, match, back)))
-    return menu("turns", match.kit.title, items[::-1], back, prompt="Which turn?")
+    return menu("turns", match.title, items[::-1], back, prompt="Which turn?")
 
 
 def _turn(match: SkrabbilMatch, index: int, back: Action) -> Page:
@@ -80,4 +81,4 @@ def _turn(match: SkrabbilMatch, index: int, back: Action) -> Page:
     if turn.challenge:
         items.append(Item("Overrule the challenge", overrule, "not a real word" if turn.void else "a real word"))
     prompt = f"Turn {index + 1}, by {game.players[turn.placer]}"
-    return menu("turn", match.kit.title, items, back, prompt=prompt, figure=board_of(game, index))
+    return menu("turn", match.title, items, back, prompt=prompt, figure=board_of(game, index))

@@ -32,6 +32,6 @@ def which_were_got(match: SkrabbilMatch, index: int, done: Callable[[frozenset[i
             for at, werd in enumerate(turn.werds)
         ]
         prompt = f"Which did {game.players[guesser]} get first?"
-        return menu("which were got", match.kit.title, items, back, prompt=prompt, figure=board_of(game, index))
+        return menu("which were got", match.title, items, back, prompt=prompt, figure=board_of(game, index))
 
     return ask(frozenset())

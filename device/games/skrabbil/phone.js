@@ -1,13 +1,15 @@
 // Skrabbil's part of the phone page: sealing what a werd means.
 import { h } from "./preact.js";
+import * as crossword from "./crossword.js";
 import { hint, row, section } from "./elements.js";
 import { moveForm } from "./moves.js";
-import { offer } from "./state.js";
+import { offer, offers } from "./state.js";
 
-export const verbs = ["seal"];
+export const { figures } = crossword;
+export const verbs = [...crossword.verbs, "seal"];
 
-export function above({ skrabbil: { seals, sealed } }) {
-  const werds = Object.keys({ ...seals, ...sealed });
+export function above({ skrabbil: { sealed } }) {
+  const werds = [...new Set([...offers("seal").map(({ send }) => send.werd), ...Object.keys(sealed)])];
   const seal = (werd) => {
     const move = offer("seal", { werd });
     return h(

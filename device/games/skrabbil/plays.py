@@ -19,7 +19,7 @@ def next_play(match: SkrabbilMatch) -> ProposedPlay:
     game = match.game
 
     def accept(play: ProposedPlay) -> Page:
-        match.record(skrabbil.play(match.game, play.tiles, match.evening.lexicon.in_glossary))
+        match.record(skrabbil.play(match.game, play.tiles, match.lexicon.in_glossary))
         match.scratch.second_play = play.next_play
         return verdict(match) if match.game.turns[-1].void else match.resume()
 
@@ -37,7 +37,7 @@ def correction(match: SkrabbilMatch, index: int) -> ProposedPlay:
     game = match.game
 
     def accept(play: ProposedPlay) -> Page:
-        return correct(match, skrabbil.correct_tiles(match.game, index, play.tiles, match.evening.lexicon.in_glossary))
+        return correct(match, skrabbil.correct_tiles(match.game, index, play.tiles, match.lexicon.in_glossary))
 
     return ProposedPlay(
         match=match,
@@ -54,7 +54,7 @@ def correct(match: SkrabbilMatch, event: Corrected) -> Page:
     before = match.game
     match.record(event)
     match.say(after_correction(before, match.game, event.first))
-    match.evening.announcer.remark(change_of_lead(before.totals, match.game))
+    match.announcer.remark(change_of_lead(before.totals, match.game))
     return match.resume()
 
 
@@ -76,7 +76,7 @@ def offer_skip(match: SkrabbilMatch, question: str, advice: str = "") -> Page:
     by_hand = Choice("Enter the tiles", partial(add_tiles, next_play(match)))
     return Page(
         "skip",
-        match.kit.title,
+        match.title,
         Message(question, (advice or "If everyone skips in a row, the game ends.",), Mood.ASKING),
         no=Choice("Back", match.resume),
         more=Choice("Swap tiles", partial(swap, match)) if game.rules.swap_tiles else by_hand,

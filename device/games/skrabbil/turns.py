@@ -4,7 +4,7 @@ from functools import partial
 
 from device.flow.page import Choice, Page
 from device.flow.views import Message, Mood
-from device.flow.widgets import resting
+from device.flow.match import resting
 from device.games.crossword.turns import ask_about_second_play, how_to_play_tiles, taking_tiles
 from device.games.skrabbil import guessing
 from device.games.skrabbil.figures import board_of
@@ -13,8 +13,10 @@ from device.games.skrabbil.plays import next_play, offer_skip
 from device.games.skrabbil.scratch import SkrabbilMatch
 
 
-def current(match: SkrabbilMatch) -> Page:
+def current(match: SkrabbilMatch) -> Page | None:
     game, scratch = match.game, match.scratch
+    if game.over:
+        return None
     if game.open_turn:
         return guessing.guessing(match)
     if second_play := ask_about_second_play(next_play(match), scratch, Choice("More", partial(more, match))):
@@ -29,7 +31,7 @@ def _placing(match: SkrabbilMatch) -> Page:
     play = next_play(match)
     page = Page(
         "placing",
-        match.kit.title,
+        match.title,
         Message(f"{play.placer}'s turn", (how_to_play_tiles(play),)),
         no=Choice("Skip or swap" if game.rules.swap_tiles else "Skip", partial(offer_skip, match, "Skip this turn?")),
         more=Choice("More", partial(more, match)),
@@ -49,7 +51,7 @@ def _out_of_tiles(match: SkrabbilMatch) -> Page:
     reason = f"By my count {game.players[game.turns[-1].placer]} has no tiles left, and the bag is empty."
     return Page(
         "out of tiles",
-        match.kit.title,
+        match.title,
         Message("Is the game over?", (reason,), Mood.ASKING),
         no=Choice("Play on", play_on),
         more=Choice("More", partial(more, match)),

@@ -6,7 +6,8 @@ from pygame import Rect
 
 from device.flow import views
 from device.screens.canvas import Canvas
-from device.screens.panels import answers, message, rows, speller, standings, timing, werds, winner
+from device.screens.figures import draw_picture
+from device.screens.panels import answers, lists, message, rows, speller, standings, timing, werds, winner
 
 
 def draw_panel(canvas: Canvas, panel: views.Panel, box: Rect) -> None:
@@ -17,6 +18,10 @@ def draw_panel(canvas: Canvas, panel: views.Panel, box: Rect) -> None:
             rows.draw_menu(canvas, panel, box)
         case views.Answers():
             answers.draw_answers(canvas, panel, box)
+        case views.Lists():
+            lists.draw_lists(canvas, panel, box)
+        case views.Photo():
+            draw_picture(canvas, panel.picture, box)
         case views.Table():
             rows.draw_table(canvas, panel, box)
         case views.Werds():

@@ -22,7 +22,7 @@ export function ask(path, { body, type = "json", patience = PATIENCE_MS, signal,
     request.onload = () => {
       const { status, response } = request;
       if (status === 429 || status === 503) reject(new Error("busy"));
-      else resolve({ status, body: response, version: request.getResponseHeader("X-Version") });
+      else resolve({ status, body: response, version: request.getResponseHeader("X-Version"), build: request.getResponseHeader("X-Build") });
     };
     if (onProgress) request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     signal?.addEventListener("abort", () => request.abort());
@@ -69,7 +69,7 @@ export async function watch(onView) {
     const { signal } = (watching = new AbortController());
     let reply;
     try {
-      reply = await ask(`view?heartbeat&seen=${seen}`, { signal });
+      reply = await ask(`view?seen=${seen}`, { signal });
     } catch {
       seen = "";
       if (signal.aborted) continue;
@@ -77,7 +77,9 @@ export async function watch(onView) {
       await pause();
       continue;
     }
-    const { status, body, version } = reply;
+    const { status, body, version, build } = reply;
+    // The device has been upgraded under this page. Unsent moves and half-typed words are in storage, and come back.
+    if (build && build !== document.documentElement.dataset.build) return location.reload();
     seen = status === 204 ? seen : (version ?? "");
     if (status === 204) {
       state.heardAt = Date.now();

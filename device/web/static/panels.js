@@ -1,6 +1,6 @@
 // The device's panels, by kind.
 import { Component, h } from "./preact.js";
-import { bar, button, fitted, hint, points, row, tiles } from "./elements.js";
+import { bar, button, fitted, hint, points, row, section, tiles } from "./elements.js";
 import { picture } from "./figures.js";
 import { send } from "./outbox.js";
 import { offer } from "./state.js";
@@ -57,6 +57,11 @@ export const panels = {
   message: ({ lines }) => lines.map((line) => fitted("p", "line", line)),
   rows: ({ rows }) => rows.map((each, at) => each && row(each, pick(at))),
   answers: (panel) => answers(panel),
+  lists: ({ columns, note }) => [
+    hint(note),
+    columns.map(({ name, score, rows }, at) => section(`${name} ${score}`, rows.map((each) => row(each)), pick(at) && button(`Open ${name}'s list`, pick(at), "quiet"))),
+  ],
+  photo: ({ key }) => picture(key, "The photo, marked up"),
   winner: ({ lines }) => [h("p", { class: "star", "aria-hidden": true }, "★"), lines.map((line) => fitted("p", "line", line))],
   werds: ({ rows }) => rows.map(({ label, points: value }) => h("div", { class: "werd" }, tiles(label), points(value))),
   clock: (panel) => h(Clock, panel),

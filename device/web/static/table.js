@@ -1,7 +1,7 @@
 // The screen of a phone that has a seat. It shows the device's page, and a way to make every move that it is offered.
 //
-// A game's phone.js may export `verbs`, the moves that it shows in its own way; `panels`, to add to or replace those in
-// panels.js; and `above(view)` and `below(view)`, which go either side of the figure.
+// A game's phone.js may export `verbs`, the moves that it shows in its own way; `panels` and `figures`, to add to or
+// replace those in panels.js and figures.js; and `above(view)` and `below(view)`, which go either side of the figure.
 import { h } from "./preact.js";
 import { ask, UNREACHED } from "./connection.js";
 import { button, fitted, hint, points, row, section } from "./elements.js";
@@ -14,7 +14,7 @@ import { panels } from "./panels.js";
 import { photoButtons, uploadProgress } from "./photo.js";
 import { offer, offers, showError } from "./state.js";
 
-const SHOWN_HERE = ["press", "pick", "undo", "tap", "retile", "type", "vote", "photo", "leave"];
+const SHOWN_HERE = ["press", "pick", "undo", "type", "vote", "photo", "leave"];
 const KEYS = ["no", "more", "yes"];
 const RECAP_PATIENCE_MS = 60_000;
 
@@ -27,7 +27,7 @@ export function table(view) {
       {},
       view.aside && fitted("p", "aside", view.aside),
       view.page ? playing(view) : settingUp(view),
-      view.recap && section("The last game", hint(view.recap_of), button("Take the recap home", saveRecap)),
+      view.recap && section("The last game", hint(view.recap), button("Take the recap home", saveRecap)),
       h("div", { class: "keys last" }, undo?.confirm && moveButton(undo, "quiet"), moveButton(offer("leave"), "quiet")),
     ),
     h("footer", {}, h("div", { role: "status" }, caption(view)), uploadProgress(), rail(view)),
@@ -71,13 +71,12 @@ function playing(view) {
   const game = games[view.game] ?? {};
   const shown = [...SHOWN_HERE, ...(game.verbs ?? [])];
   const typing = offer("type");
-  const drawn = figure && figures[figure.kind](figure);
+  const drawn = figure && { ...figures, ...game.figures }[figure.kind](figure);
   const figureFirst = figure && (figure.kind === "picture" || (figure.marked ?? []).length > 0);
   return [
     h("div", { class: "stack" }, figureFirst && drawn),
     h("div", { class: "stack panel" }, { ...panels, ...game.panels }[panel.kind](panel, view)),
     typing && moveForm(typing, { label: "Type it here", title: typing.label, mayBeEmpty: true, capitals: "none" }),
-    view.poll && offer("press") && section("Or settle it, as host", h("div", { class: "keys" }, presses("quiet"))),
     h("div", { class: "stack" }, offers("photo").map(photoButtons)),
     h("div", { class: "stack" }, game.above?.(view)),
     h("div", { class: "stack" }, view.can.filter((move) => !shown.includes(move.send.do)).map(anyMove)),
@@ -87,8 +86,8 @@ function playing(view) {
   ];
 }
 
-const presses = (className) =>
-  KEYS.flatMap((key) => offers("press").filter((move) => move.key === key)).map((move) => moveButton(move, className ?? move.key));
+const presses = () =>
+  KEYS.flatMap((key) => offers("press").filter((move) => move.key === key)).map((move) => moveButton(move, move.key));
 
 function rail(view) {
   const keys = railKeys(view).filter(Boolean);

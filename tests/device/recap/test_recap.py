@@ -11,7 +11,8 @@ from device.recap.chart import chart_of
 from engine.classic import game as classic
 from engine.classic.state import WrongChallenge
 from engine.confabulation import game as confabulation
-from engine.confabulation.scoring import Check, Entry, Finding, Sheet, counted
+from engine.confabulation.scoring import Check, Entry, Finding, counted
+from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Category, Rules, Source
 from engine.errors import RuleError
 from engine.skrabbil import game as skrabbil

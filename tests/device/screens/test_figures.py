@@ -6,7 +6,9 @@ import pygame
 import pytest
 
 from device.flow.inputs import TapSquare
-from device.flow.views import Board, Cards, Message, Picture, View
+from device.flow.views import Message, Picture, View
+from device.games.confabulation.figure import Cards
+from device.games.crossword.figure import Board
 from engine.confabulation.cards import Layout, Placement
 from tests.device.screens.samples import BOARD, HAND, LAYOUT, QR, SIZES, find, pixels, shown, touch
 

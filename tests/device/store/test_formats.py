@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
-from device.flow.phones.seats import Seats
-from device.flow.preferences import Preferences, SoundAndScreen
 from device.games.kits import KITS
+from device.shell.preferences import Preferences, SoundAndScreen
+from device.shell.seats import Seats
 from device.store import files, inspect_store
 from device.store.codec import decode_event
 from device.store.schema import VERSION

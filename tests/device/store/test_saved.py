@@ -7,7 +7,8 @@ import pytest
 from device.store import Store, StoreError
 from device.store.saved import GAMES_WITH_PICTURES
 from engine.confabulation.events import HandedIn, RoundBegan, Ruled, Started, TimeCalled
-from engine.confabulation.scoring import Check, Entry, Finding, Sheet
+from engine.confabulation.scoring import Check, Entry, Finding
+from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Category, Rules, Source
 from engine.errors import RuleError
 from engine.log import Undone, game_from

@@ -10,7 +10,8 @@ from engine.confabulation import game as moves
 from engine.confabulation.choosing import draw, next_category
 from engine.confabulation.marks import marks
 from engine.confabulation.referee import FAMILIAR, Referee
-from engine.confabulation.scoring import Check, Reading, Sheet, counted, points_for, score_entries
+from engine.confabulation.scoring import Check, Reading, counted, points_for, score_entries
+from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Category, Rules, Source
 from engine.errors import RuleError
 from engine.players import leaders

@@ -1,0 +1,3 @@
+// Classic's part of the phone page is the board.
+
+export { figures, verbs } from "./crossword.js";

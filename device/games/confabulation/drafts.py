@@ -1,0 +1,187 @@
+"""Lists on their way to the referee. Every way of handing one in, or changing it, ends here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from device.flow.page import Action, Page, Progress
+from device.flow.phrases import listed
+from device.flow.widgets import working
+from device.games.confabulation.notepad import notepads, unscored
+from device.games.confabulation.scratch import ConfabulationMatch
+from engine.confabulation import game as confabulation
+from engine.confabulation.cards import Hand
+from engine.confabulation.events import HandedIn, PluralRuled, Ruled, apply
+from engine.confabulation.referee import Referee
+from engine.confabulation.scoring import Check, Entry, Finding, Reading, ScoredEntry, counted
+from engine.confabulation.sheet import Sheet
+from engine.confabulation.state import Stage
+from engine.words.categories.judge import category_key
+
+RIVALS_JUDGED = 5
+
+
+@dataclass(frozen=True)
+class Unjudged:
+    """A line that was typed, spelled or read. It may hold several answers (C12)."""
+
+    text: str
+    reading: Reading | None = None
+    chance: float = 1
+    rivals: tuple[tuple[str, float], ...] = ()
+    """Other readings of its ink, with their chances."""
+    aside: str = ""
+    maybe_late: bool = False
+    """From a phone, which cannot show that it was typed before the buzzer."""
+
+    def judged(self, referee: Referee) -> list[Entry]:
+        if not self.text:
+            entries: Sequence[Entry] = [counted(0)]
+        else:
+            entries = [referee.judge(self.text)] if self.aside else referee.judge_line(self.text)
+        reading = self.reading
+        if reading and self.rivals and len(entries) == 1:
+            judged = RIVALS_JUDGED if entries[0].fault or not reading.sure else 0
+            rivals = (replace(referee.judge(text), chance=round(chance, 3)) for text, chance in self.rivals[:judged])
+            reading = replace(reading, rivals=tuple(rivals), others=tuple(text for text, _ in self.rivals[judged:]))
+        late = [Finding(Check.TIME, None, "it may have been late")] if self.maybe_late else []
+        return [
+            replace(entry, reading=reading, chance=round(self.chance, 3), aside=self.aside).with_findings(*late)
+            for entry in entries
+        ]
+
+
+@dataclass(frozen=True)
+class Draft:
+    match: ConfabulationMatch
+    round: int
+    player: int
+    words: tuple[Entry | Unjudged, ...] = ()
+    hand: Hand = ()
+    pages: tuple[str, ...] = ()
+    typed: tuple[str, ...] = ()
+    hand_changed: bool = False
+
+    @classmethod
+    def of(cls, match: ConfabulationMatch, index: int, player: int) -> "Draft":
+        """The list as it was handed in or, until it is, what the player has typed."""
+        if sheet := match.game.rounds[index].sheets[player]:
+            return cls(match, index, player, sheet.entries, sheet.hand, sheet.pages, sheet.typed)
+        return cls(match, index, player).with_typed_words()
+
+    @property
+    def name(self) -> str:
+        return self.match.game.players[self.player]
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}'s list"
+
+    @property
+    def is_in(self) -> bool:
+        return self.match.game.rounds[self.round].sheets[self.player] is not None
+
+    @property
+    def is_judged(self) -> bool:
+        return not self.hand_changed and all(isinstance(word, Entry) for word in self.words)
+
+    def adding(self, *words: str | Entry | Unjudged) -> "Draft":
+        added = (Unjudged(word) if isinstance(word, str) else word for word in words)
+        return replace(self, words=(*self.words, *added))
+
+    def swapping(self, index: int, words: Sequence[Entry | Unjudged], count: int = 1) -> "Draft":
+        return replace(self, words=(*self.words[:index], *words, *self.words[index + count :]))
+
+    def with_hand(self, hand: Hand) -> "Draft":
+        return replace(self, hand=hand, hand_changed=True)
+
+    def with_typed_words(self, *, aside: str = "", marks_late: bool = True) -> "Draft":
+        words = unscored(self.match, self.round).get(self.player, [])
+        late = notepads(self.match, self.round)[self.player].late if marks_late else ()
+        lines = (Unjudged(word, aside=aside, maybe_late=word in late) for word in words)
+        return replace(self.adding(*lines), typed=(*self.typed, *words))
+
+    def referee(self) -> Referee:
+        match, round_ = self.match, self.match.game.rounds[self.round]
+        category, rules = round_.category.judged_as, round_.rules
+        return Referee(
+            match.lexicon,
+            category,
+            self.hand,
+            overlap=rules.overlap,
+            checks_spelling=rules.check_spelling,
+            rulings=match.store.rulings(category_key(category)) if category else {},
+            phrases=rules.phrases,
+            kind_spelling=self.name in rules.kind_spelling,
+        )
+
+    def sheet(self, referee: Referee) -> Sheet:
+        """Slow, unless it `is_judged`."""
+        entries: list[Entry] = []
+        for word in self.words:
+            if isinstance(word, Unjudged):
+                entries += word.judged(referee)
+            else:
+                entries.append(referee.check_against_cards(word) if self.hand_changed else word)
+        return Sheet(tuple(entries), self.hand, self.pages, self.typed)
+
+    def submit(self, *, table_only: bool = False) -> Page:
+        """Hand it in. For a list that is in already, that is a correction, which may be for the table to allow."""
+        if not self.is_in:
+            return hand_in([self])
+        match, referee = self.match, self.referee()
+
+        def correct(sheet: Sheet) -> Page:
+            event = confabulation.hand_in(match.game, self.round, self.player, sheet)
+            return rule(match, event, self._question(event), table_only=table_only)
+
+        if self.is_judged:
+            return correct(self.sheet(referee))
+        return working(self.title, "Checking the words", lambda _: self.sheet(referee), correct, match.resume)
+
+    def _question(self, event: HandedIn) -> str:
+        def described(lines: Sequence[ScoredEntry]) -> list[str]:
+            return [f"{line.entry.label} ({line.points})" for line in lines]
+
+        game = self.match.game
+        old, new = (described(each.rounds[self.round].scored[self.player]) for each in (game, apply(game, event)))
+        gone, come = (
+            listed([each for each in old if each not in new]),
+            listed([each for each in new if each not in old]),
+        )
+        if gone and come:
+            return f"Give {self.name} {come} in place of {gone}?"
+        return f"Give {self.name} {come}?" if come else f"Take {gone or 'the cards'} off {self.title}?"
+
+
+def hand_in(drafts: Sequence[Draft], then: Action | None = None) -> Page:
+    """Judge whatever is new on these lists of one round, and record them as one move."""
+    match, index = drafts[0].match, drafts[0].round
+    referees = [draft.referee() for draft in drafts]
+
+    def judge(progress: Progress) -> dict[int, Sheet]:
+        sheets: dict[int, Sheet] = {}
+        for draft, referee in zip(drafts, referees, strict=True):
+            progress(len(sheets) / len(drafts))
+            sheets[draft.player] = draft.sheet(referee)
+        return sheets
+
+    def record(sheets: dict[int, Sheet]) -> Page:
+        match.record(confabulation.hand_in_all(match.game, index, sheets))
+        _show_round(match, index)
+        return (then or match.resume)()
+
+    if all(draft.is_judged for draft in drafts):
+        return record(judge(lambda _: None))
+    return working(f"Round {index + 1}", "Checking the words", judge, record, match.resume)
+
+
+def rule(match: ConfabulationMatch, event: HandedIn | Ruled | PluralRuled, question: str, *, table_only: bool) -> Page:
+    def show() -> Page:
+        _show_round(match, event.round)
+        return match.resume()
+
+    return match.rule(event, question, show, table_only=table_only)
+
+
+def _show_round(match: ConfabulationMatch, index: int) -> None:
+    match.scratch.correcting = index if match.game.rounds[index].stage is Stage.CLOSED else None

@@ -1,0 +1,126 @@
+"""What the host says about a round's words. People challenge what they hear, so it reads out what is worth hearing."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from device.flow.lines import in_words, vary
+from device.flow.phrases import count, listed
+from device.games.confabulation.scratch import ConfabulationMatch
+from engine.confabulation.scoring import Check, Entry, ScoredEntry
+from engine.confabulation.state import Confabulation, Round, Stage
+
+MOST_WORDS_IN_QUESTIONS = 34
+"""About twelve seconds of speech. Any marks beyond that are counted, and are read out as the cursor reaches them."""
+LONE_WORDS_NAMED = 2
+
+_QUESTIONS = {
+    Check.SPELLING: "is that a word?",
+    Check.CARDS: "can the cards spell it?",
+    Check.CATEGORY: "does it fit?",
+    Check.TIME: "was it in time?",
+}
+_CAN_I_READ, _COUNT_IT_ALL, _DOES_IT_COUNT = "did I read that right?", "does all of it count?", "does it count?"
+_BEST = ("best with:", "top word:", "a fine:")
+_EVERYONE = ("Everybody found:", "Great minds. You all had:", "Nobody missed:")
+_LEADS = ("And in the lead:", "Out in front:", "And top of the table:")
+
+
+def on_the_lists(match: ConfabulationMatch, index: int, marked: Sequence[tuple[int, int]]) -> str:
+    """Each mark as a question to the table or, for a round that is being corrected, the totals."""
+    game, round_ = match.game, match.game.rounds[index]
+    if round_.stage is Stage.CLOSED:
+        return totals(game)
+    if round_.awaited:
+        return f"Waiting for: {listed([game.players[player] for player in round_.awaited])}."
+    if not marked or len(game.players) == 1:
+        return " ".join(f"{game.players[player]}, {_gain(game, round_, player)}." for player in round_.playing)
+    asked: list[str] = []
+    for player, at in marked:
+        if len(" ".join(asked).split()) >= MOST_WORDS_IN_QUESTIONS:
+            return " ".join([*asked, f"And {count(len(marked) - len(asked), 'more mark')}."])
+        asked.append(question(match, player, round_.entries[player][at]))
+    return " ".join(asked)
+
+
+def question(match: ConfabulationMatch, player: int, entry: Entry) -> str:
+    name, against = match.game.players[player], entry.fault or entry.doubt
+    if not entry.word:
+        return f"{name}, I cannot read one."
+    if entry.reading and not entry.reading.sure:
+        asked = _CAN_I_READ
+    else:
+        asked = _QUESTIONS[against.check] if against else _DOES_IT_COUNT if entry.aside else _COUNT_IT_ALL
+    return f"{name}, {_spoken(match, entry)}: {asked}"
+
+
+def totals(game: Confabulation) -> str:
+    order = sorted(range(len(game.players)), key=lambda player: -game.totals[player])
+    return "In all: " + " ".join(f"{game.players[player]}, {in_words(game, game.totals[player])}." for player in order)
+
+
+def found_by_everyone(game: Confabulation) -> Entry | None:
+    """The longest such word of the last round."""
+    round_ = game.rounds[-1]
+    finders = _finders(round_)
+    entries = [line.entry for lines in round_.scored for line in lines if line.entry.word and line.entry.stands]
+    shared = [entry for entry in entries if len(finders[entry.identity]) == len(round_.playing) > 1]
+    return max(shared, key=lambda entry: entry.length, default=None)
+
+
+def about_everyone(match: ConfabulationMatch, entry: Entry) -> str:
+    return f"{vary(match.game, *_EVERYONE)} {_spoken(match, entry)}."
+
+
+def words_of_note(game: Confabulation, player: int) -> list[ScoredEntry]:
+    """A player's best word of the last round, and then the best of those that nobody else found."""
+    round_ = game.rounds[-1]
+    finders = _finders(round_)
+    scored = [line for line in round_.scored[player] if line.points and line.entry.word]
+    scored.sort(key=lambda line: -line.entry.length)
+    lone = [line for line in scored[1:] if len(finders[line.entry.identity]) == 1 < len(round_.playing)]
+    return [*scored[:1], *lone[: 1 if len(round_.playing) > 2 else LONE_WORDS_NAMED]]
+
+
+def about_words(match: ConfabulationMatch, player: int, words: Sequence[ScoredEntry]) -> str:
+    if not words:
+        return ""
+    best, *lone = (_spoken(match, line.entry) for line in words)
+    said = f"{match.game.players[player]}, {_BEST[(player + len(match.game.rounds)) % len(_BEST)]} {best}."
+    return f"{said} Nobody else had: {listed(lone, 'or')}." if lone else said
+
+
+def about_score(game: Confabulation, player: int, *, named: bool, leads: bool) -> str:
+    """It says which number is the round's and which the total. After one round they are the same."""
+    name, gain = game.players[player], _gain(game, game.rounds[-1], player)
+    opening = f"{vary(game, *_LEADS)} {name}! " if leads else f"{name}, " if named else ""
+    if len(game.rounds) == 1:
+        return f"{opening}{gain}."
+    total = in_words(game, game.totals[player]) if game.rules.longest_word_wins else str(game.totals[player])
+    if player in game.rounds[-1].away:
+        return f"{opening}{total} in all."
+    return f"{opening}{gain.removesuffix(' points').removesuffix(' point')} this round, {total} in all."
+
+
+def likely(game: Confabulation) -> Iterator[str]:
+    yield from ("The category is:", "Pencils down!", "Lists, please.", *_QUESTIONS.values(), _CAN_I_READ, _COUNT_IT_ALL)
+    yield from (*_BEST, *_EVERYONE, *_LEADS, "Nobody else had:", "you could have had:", "In all:")
+    yield from (f"{name}!" for name in game.players)
+
+
+def _gain(game: Confabulation, round_: Round, player: int) -> str:
+    if round_.rules.longest_word_wins:
+        return count(game.longest(round_, player), "letter")
+    return count(game.points(round_, player), "point")
+
+
+def _finders(round_: Round) -> dict[str, set[int]]:
+    finders = defaultdict(set)
+    for player, entries in enumerate(round_.entries):
+        for entry in entries:
+            if entry.word and entry.stands:
+                finders[entry.identity].add(player)
+    return finders
+
+
+def _spoken(match: ConfabulationMatch, entry: Entry) -> str:
+    return match.announcer.sayable(entry.label).lower()

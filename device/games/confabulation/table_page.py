@@ -1,0 +1,153 @@
+"""Everyone's list at one look. YES accepts them all, MORE steps through the marks, and NO changes something."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from device.flow.match import resting
+from device.flow.page import Choice, Page
+from device.flow.phrases import listed, sentence
+from device.flow.views import Answers, Lists
+from device.flow.widgets import Item, menu
+from device.games.confabulation import lines
+from device.games.confabulation.closing import close_round
+from device.games.confabulation.drafts import Draft
+from device.games.confabulation.handing_in import ask_for_lists, awaited_items
+from device.games.confabulation.more import game_items
+from device.games.confabulation.photographing import TablePhoto, typed_lists
+from device.games.confabulation.pictures import ink_of
+from device.games.confabulation.reviewing import overview, result_of, review, row_of
+from device.games.confabulation.scratch import ConfabulationMatch
+from device.games.confabulation.settling import likeliest_changes, settle
+from engine.confabulation.marks import marks
+from engine.confabulation.state import Round, Stage
+
+READ_MORE = "Read more lists"
+
+Place = tuple[int, int]
+"""A player, and an entry on their list."""
+
+
+def lists_on_show(match: ConfabulationMatch, index: int) -> Page:
+    """The whole table or, if one has been opened or there is only one, a list beside its ink."""
+    round_, opened = match.game.rounds[index], match.scratch.opened
+    marked = _marked(round_)
+    says = lines.on_the_lists(match, index, marked)
+    if len(match.game.players) == 1:
+        return review(match, index, 0, _onward(match, index), says)
+    if opened is not None and round_.sheets[opened]:
+        news = f"{match.game.players[opened]}, {result_of(match, round_, opened)}."
+        says = f"{news} {says}" if round_.stage is Stage.CLOSED else news
+        return review(match, index, opened, Choice("Done", partial(_open, match, None)), says)
+    return _table(match, index, marked, says)
+
+
+def _marked(round_: Round) -> list[Place]:
+    """Of all the lists, biggest stake first."""
+    found = [(mark, player) for player in round_.playing for mark in marks(round_, player)]
+    found.sort(key=lambda each: (-each[0].stake, round_.entries[each[1]][each[0].entry].chance))
+    return [(player, mark.entry) for mark, player in found]
+
+
+def _table(match: ConfabulationMatch, index: int, marked: Sequence[Place], says: str) -> Page:
+    game, round_ = match.game, match.game.rounds[index]
+    photo, onward = TablePhoto(match, index), _onward(match, index)
+    shown = {
+        player: [at for at, entry in enumerate(round_.entries[player]) if not entry.aside or (player, at) in marked]
+        for player in round_.playing
+    }
+    columns = tuple(_column(match, round_, player, entries, marked) for player, entries in shown.items())
+    note = overview(match, round_, len(marked))
+    if round_.awaited:
+        note = f"Waiting for {listed([game.players[player] for player in round_.awaited])}."
+    page = Page(
+        "lists",
+        sentence(round_.category.text),
+        Lists(columns, note=note),
+        no=Choice("Change", partial(_changes, match, index, marked)),
+        yes=onward,
+        says=says,
+        rows=tuple(
+            Choice(
+                f"{game.players[player]}'s list",
+                partial(_open, match, player) if round_.sheets[player] else partial(ask_for_lists, match),
+            )
+            for player in shown
+        ),
+        reads_next=photo.next_reading() if onward.label == READ_MORE else None,
+        upload=photo.upload,
+        shows_scores=round_.stage is Stage.CLOSED,
+    )
+
+    def step(stop: int) -> Page:
+        """The cursor visits the marks, and then leaves them."""
+        forward = partial(step, (stop + 1) % (len(marked) + 1))
+        here = replace(page, more=Choice("Next mark", forward, repeats=True, device_only=True) if marked else None)
+        if stop == len(marked):
+            return resting(match, here)
+        player, at = marked[stop]
+        column, line = round_.playing.index(player), shown[player].index(at)
+        row, entry = columns[column].rows[line], round_.entries[player][at]
+        about = ": ".join(filter(None, [f"{game.players[player]}'s {row.label}", row.detail]))
+        change = partial(settle, Draft.of(match, index, player), at, partial(step, stop))
+        here = replace(
+            here,
+            panel=Lists(columns, (column, line), about, ink_of(match, entry)),
+            no=Choice("Change this", change, device_only=True),
+            up=partial(step, (stop - 1) % (len(marked) + 1)),
+        )
+        return resting(match, here)
+
+    return step(len(marked))
+
+
+def _column(
+    match: ConfabulationMatch, round_: Round, player: int, shown: list[int], marked: Sequence[Place]
+) -> Answers:
+    game = match.game
+    rows = tuple(row_of(round_.scored[player][at], marked=(player, at) in marked) for at in shown)
+    score = game.longest(round_, player) if round_.rules.longest_word_wins else game.points(round_, player)
+    return Answers(game.players[player], rows, note=str(score) if round_.sheets[player] else "")
+
+
+def _onward(match: ConfabulationMatch, index: int) -> Choice:
+    """What YES does."""
+    round_ = match.game.rounds[index]
+
+    def done() -> Page:
+        match.scratch.correcting = match.scratch.opened = None
+        match.scratch.at_standings = match.game.open_round is None
+        return match.resume()
+
+    if round_.stage is Stage.CLOSED:
+        return Choice("Done", done)
+    if not round_.awaited:
+        return Choice("Accept", partial(close_round, match), host_only=True)
+    if match.readers.has_camera and len(typed_lists(match, index)) < len(round_.awaited):
+        return Choice(READ_MORE, TablePhoto(match, index).read)
+    return Choice("Next list", partial(ask_for_lists, match))
+
+
+def _open(match: ConfabulationMatch, player: int | None) -> Page:
+    match.scratch.opened = player
+    return match.resume()
+
+
+def _changes(match: ConfabulationMatch, index: int, marked: Sequence[Place]) -> Page:
+    """Whoever says NO most likely wants to overturn a mark, so those changes come ready made."""
+    game, round_, here = match.game, match.game.rounds[index], partial(_changes, match, index, marked)
+    items = awaited_items(match, here) if round_ is game.open_round else []
+    items += likeliest_changes([(Draft.of(match, index, player), at) for player, at in marked], named=True)
+    items += [
+        Item(
+            f"{game.players[player]}'s list",
+            partial(_open, match, player),
+            points=game.points(round_, player),
+            verb="Open",
+        )
+        for player in round_.playing
+        if round_.sheets[player]
+    ]
+    if match.readers.has_camera:
+        items.append(Item(READ_MORE, TablePhoto(match, index).read, "or more pages"))
+    return menu("lists menu", f"Round {index + 1}", [*items, *game_items(match, here)], match.resume)

@@ -1,0 +1,160 @@
+"""From a photo of the board to a play. The reading is a proposal: only its doubts are asked about."""
+
+from device.games.crossword.board_reader import board_reader
+from dataclasses import replace
+from functools import partial
+
+from device.flow.aiming import aim
+from device.flow.page import Choice, Page, Timer
+from device.flow.views import Message, Mood, Picture
+from device.flow.widgets import Item, menu, working
+from device.flow.match import showing_photo
+from device.games.crossword.proposal import ProposedPlay, board_with
+from device.games.crossword.tiles import add_tiles, name_blank, pick_tile, review
+from engine.crossword.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
+from engine.crossword.scoring import score_play
+from vision.reading import BLANK, EMPTY, Glyph, TurnReading
+
+HAND_WAITS = 6
+HAND_SECONDS = 0.7
+READINGS_OFFERED = 3
+MOVED_TILES_NAMED = 4
+
+
+def read_board(play: ProposedPlay, upload: bytes | None = None, waits: int = HAND_WAITS) -> Page:
+    readers, play = play.match.readers, replace(play, tiles={}, set_aside={}, photographed=False)
+    waits = waits if upload is None and readers.is_live else 0
+
+    def failed(problem: str) -> Page:
+        play.match.say("I cannot read the board.")
+        return _unread(play, problem)
+
+    def seen(reading: TurnReading) -> Page:
+        return _hand_in_the_way(play, reading, waits) if reading.covered else play.sift(play, reading, _check_old_tiles)
+
+    return working(
+        play.title,
+        "Reading the board",
+        lambda _: board_reader(play.match).read_turn(play.board, upload),
+        showing_photo(play.match, seen),
+        play.match.resume,
+        failed,
+    )
+
+
+def _unread(play: ProposedPlay, problem: str) -> Page:
+    items = [Item("Enter the tiles", partial(add_tiles, play))]
+    if play.match.readers.has_camera:
+        items = [Item("Try again", partial(read_board, play)), *items]
+    if play.match.readers.camera:
+        items.append(Item("Aim the camera", partial(aim, play.match.readers, play.match.resume)))
+    return menu("unread board", play.title, items, play.match.resume, prompt=problem, at_rest=True)
+
+
+def look_again(play: ProposedPlay) -> Choice:
+    return Choice("Look again", partial(read_board, play) if play.match.readers.has_camera else play.match.resume)
+
+
+def _hand_in_the_way(play: ProposedPlay, reading: TurnReading, waits: int) -> Page:
+    return Page(
+        "covered",
+        play.title,
+        Message("Something is in the way", ("Move your hand off the board.",), Mood.ASKING),
+        no=Choice("Back", play.match.resume),
+        more=Choice("Use this photo", partial(play.sift, play, reading, _check_old_tiles)),
+        yes=look_again(play),
+        figure=play.figure(),
+        timer=Timer(HAND_SECONDS, partial(read_board, play, None, waits - 1)) if waits else None,
+    )
+
+
+def _check_old_tiles(play: ProposedPlay, reading: TurnReading) -> Page:
+    tiles = {square: _tile(glyph.letter) for square, glyph in reading.placed.items()}
+    play = replace(play, tiles={square: tile for square, tile in tiles.items() if tile}, photographed=True)
+    doubts = [(square, glyph) for square, glyph in sorted(reading.placed.items()) if not glyph.sure]
+    carry_on = partial(_settle, play, doubts, reading.board.advice)
+    board = play.board
+    moved = [square for square in reading.displaced if square in board]
+    if not moved:
+        return carry_on()
+    where = ", ".join(f"{board[square].letter} on {square_name(square)}" for square in moved[:MOVED_TILES_NAMED])
+    if len(moved) > MOVED_TILES_NAMED:
+        where += " and the rest"
+    return Page(
+        "bumped",
+        play.title,
+        Message("Tiles have moved", (f"Put back {where}.",), Mood.ASKING),
+        no=Choice("Back", play.match.resume),
+        more=Choice("Carry on", carry_on),
+        yes=look_again(play),
+        figure=board_with(board, {}, moved),
+    )
+
+
+def _tile(letter: str) -> Tile | None:
+    return None if letter == EMPTY else Tile(letter, blank=letter == BLANK)
+
+
+def _settle(play: ProposedPlay, doubts: list[tuple[Square, Glyph]], advice: str) -> Page:
+    """Ask about each doubtful square, then each blank, and then try the play."""
+    if doubts:
+        return _doubt(play, doubts, advice)
+    if not play.tiles:
+        return play.no_new_tiles(advice)
+    if square := min((square for square, tile in play.tiles.items() if tile.letter == BLANK), default=None):
+
+        def named(tile: Tile) -> Page:
+            return _settle(play.with_tile(square, tile), [], advice)
+
+        page = name_blank(play.title, square, named, play.match.resume, play.figure(square))
+        return replace(page, says=f"Name the blank at {square_name(square)}.")
+    if not (problem := placement_problem(play.board, play.tiles)):
+        return play.submit()
+    if ways := split_plays(play.board, play.tiles):
+        return _two_plays(play, ways)
+    return Page(
+        "illegal",
+        play.title,
+        Message("That is not a legal play", (problem,), Mood.BAD),
+        no=Choice("Back", play.match.resume),
+        more=Choice("Correct my reading", partial(review, play)),
+        yes=look_again(play),
+        says=problem,
+        figure=play.figure(),
+    )
+
+
+def _doubt(play: ProposedPlay, doubts: list[tuple[Square, Glyph]], advice: str) -> Page:
+    (square, glyph), *rest = doubts
+    figure = play.figure(square) if glyph.crop is None else Picture(glyph.crop)
+
+    def answered(tile: Tile | None) -> Page:
+        return _settle(play.with_tile(square, tile), rest, advice)
+
+    readings = dict.fromkeys([*[glyph.letter, *glyph.rivals][:READINGS_OFFERED], EMPTY])
+    names = {EMPTY: "No tile here", BLANK: "A blank"}
+    items = [Item(names.get(letter, letter), partial(answered, _tile(letter))) for letter in readings]
+    items.append(
+        Item(
+            "Another letter",
+            partial(pick_tile, play.title, square, answered, partial(_doubt, play, doubts, advice), figure),
+        )
+    )
+    prompt = f"What is on {square_name(square)}?"
+    return menu("tile doubt", play.title, items, play.match.resume, prompt=prompt, figure=figure)
+
+
+def _two_plays(play: ProposedPlay, ways: list[tuple[Tiles, Tiles]]) -> Page:
+    first, second = ways[0]
+
+    word = score_play(play.board, first)[0].text
+    question = f"Did {play.placer} play {word}? I will come to the other tiles next."
+    return Page(
+        "two plays",
+        play.title,
+        Message("Two plays at once?", (question,), Mood.ASKING),
+        no=Choice("It is one play", partial(review, play)),
+        more=Choice("Other tiles", partial(_two_plays, play, [*ways[1:], ways[0]])) if len(ways) > 1 else None,
+        yes=Choice("Yes", replace(play, tiles=first, next_play=second).submit),
+        figure=board_with({**play.board, **second}, first),
+    )

@@ -1,0 +1,58 @@
+"""The parts that the shell's pages work with. No game sees it: a game is given a `Match`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from device.flow.announcer import Announcer
+from device.flow.kit import GameKit
+from device.flow.match import Match
+from device.flow.page import Page
+from device.flow.spelling import Keyboard
+from device.reading.readers import Readers
+from device.shell.appliance import Appliance
+from device.shell.finished import FinishedGames
+from device.shell.preferences import Preferences
+from device.shell.seats import Phones
+from device.store import NO_GAME, Store
+from engine.words.lexicon import Lexicon
+
+
+@dataclass(kw_only=True)
+class Evening:
+    kits: Mapping[str, GameKit[Any, Any]]
+    """The games that can be played, by title."""
+    store: Store
+    lexicon: Lexicon
+    readers: Readers
+    announcer: Announcer
+    preferences: Preferences
+    phones: Phones
+    appliance: Appliance
+    current_page: Callable[["Evening"], Page]
+    folder: Path | None = None
+    finished: FinishedGames = field(default_factory=FinishedGames)
+    match: Match[Any, Any] | None = None
+    """The game in play."""
+    chance: Random = field(default_factory=Random)
+    now: float = 0
+    """Seconds on the monotonic clock."""
+    keyboard: Keyboard = field(default_factory=Keyboard)
+
+    def resume(self) -> Page:
+        """The page for wherever the game stands, or home."""
+        return self.current_page(self)
+
+    @property
+    def kit(self) -> GameKit[Any, Any]:
+        """Of the game in play or, between games, of the one that is being set up."""
+        return self.kits[self.match.title] if self.match else self.preferences.setup.kit
+
+    def put_away(self) -> Page:
+        """Leave the game, so that the next power-on does not come back to it."""
+        if not (self.match and self.match.practising):
+            self.store.set_current_game(NO_GAME)
+        self.match = None
+        return self.resume()

@@ -1,0 +1,119 @@
+"""Who sits at the table, and setting up a game from the host's phone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from msgspec import Struct
+
+from device.flow.house_rules import HouseRule
+from device.flow.moves import Move, closed
+from device.flow.names import saved_name
+from device.flow.page import Page
+from device.flow.phrases import listed
+from device.flow.views import Json
+from device.shell.evening import Evening
+from device.shell.menus import players
+from device.shell.setup import Setup
+from engine.errors import RuleError
+
+SET_UP_VERBS = ("choosegame", "sit", "setstarter", "setrule", "start")
+
+
+class _Game(Struct):
+    game: str
+
+
+class _Sitter(Struct):
+    name: str
+    playing: bool
+
+
+class _Starter(Struct):
+    name: str
+
+
+class _Setting(Struct):
+    choice: str
+
+
+def set_up_moves(evening: Evening, page: Page) -> Iterator[Move]:
+    if evening.match:
+        yield from (closed(verb, "A game is in play, so it is too late for that.") for verb in SET_UP_VERBS)
+        return
+    setup, host = evening.preferences.setup, evening.phones.hosts
+    change = partial(change_setup, evening, page)
+
+    def choose_game(_: str, chosen: _Game) -> Page | None:
+        if chosen.game not in evening.kits:
+            raise RuleError("There is no such game.")
+        return change(replace(setup, kit=evening.kits[chosen.game]))
+
+    def sit(_: str, sitter: _Sitter) -> Page | None:
+        if sitter.playing:
+            return change(setup.seat(saved_name(evening.store, sitter.name)))
+        return change(setup.unseat(sitter.name))
+
+    def set_starter(_: str, starter: _Starter) -> Page | None:
+        if starter.name not in setup.players:
+            raise RuleError("Only someone who is playing can start.")
+        first = setup.players.index(starter.name)
+        return change(replace(setup, players=(*setup.players[first:], *setup.players[:first])))
+
+    def set_rule(rule: HouseRule, _: str, setting: _Setting) -> Page | None:
+        values = {label: value for value, label in rule.choices.items()}
+        if setting.choice not in values:
+            raise RuleError("There is no such house rule.")
+        return change(setup.with_rule(rule, values[setting.choice]))
+
+    yield Move("choosegame", "Game", host, choose_game, takes=_Game)
+    yield Move("sit", "Players", host, sit, takes=_Sitter)
+    if setup.kit.takes_turns and len(setup.players) > 1:
+        yield Move("setstarter", "Who starts", host, set_starter, takes=_Starter)
+    for rule, _ in setup.house_rules():
+        yield Move("setrule", rule.label, host, partial(set_rule, rule), {"key": rule.key}, _Setting)
+    line_up = {"game": setup.kit.title, "players": ", ".join(setup.players)}
+    yield Move("start", "Start the game", host, lambda _name, _given: players.start(evening), line_up)
+
+
+def leave_move(evening: Evening, page: Page) -> Move:
+    def leave(name: str, _: None) -> Page | None:
+        evening.phones.free(name)
+        return None if evening.match else change_setup(evening, page, evening.preferences.setup.unseat(name))
+
+    stays = "You stay in the game, and your words go to the next phone that takes your name."
+    confirm = stays if evening.match else "You will be left out of the next game, unless you join again."
+    return Move("leave", "Leave this seat", evening.phones.names, leave, lasts=True, interrupts=False, confirm=confirm)
+
+
+def change_setup(evening: Evening, page: Page, setup: Setup) -> Page | None:
+    """Show the change on the device, unless it is in use."""
+    evening.preferences.change_setup(setup)
+    return players.players_page(evening) if page.at_rest and not page.stays_up else None
+
+
+def line_up_view(evening: Evening) -> Json:
+    """The next game, as every phone sees it."""
+    setup = evening.preferences.setup
+    kit, players = setup.kit, setup.players
+    if not setup.can_start:
+        fewest = kit.rulebook.players[0]
+        return {"game": kit.title, "lines": [f"It is for {fewest} to {setup.most_players} players."]}
+    teams = [" & ".join(side) for side in kit.rulebook.game(players, setup.rules).sides]
+    sides = " against ".join(teams) if len(teams) < len(players) else listed(players)
+    lines = dict.fromkeys([kit.line_up(players), sides, *([f"{players[0]} starts"] if kit.takes_turns else [])])
+    return {"game": kit.title, "lines": list(lines)}
+
+
+def setup_view(evening: Evening) -> Json:
+    setup = evening.preferences.setup
+    return {
+        "games": list(evening.kits),
+        "game": setup.kit.title,
+        "players": setup.players,
+        "others": [name for name in evening.store.players() if name not in setup.players],
+        "rules": [
+            {"key": rule.key, "label": rule.label, "choices": list(rule.choices.values()), "value": rule.choices[value]}
+            for rule, value in setup.house_rules()
+        ],
+    }

@@ -1,0 +1,74 @@
+"""The first page, and the main menu."""
+
+from functools import partial
+
+from device.flow.page import Choice, Page
+from device.flow.phrases import listed
+from device.flow.views import Message, Mood
+from device.flow.widgets import Item, menu
+from device.shell.evening import Evening
+from device.shell.menus import memories, options, players
+from device.shell.menus.help import how_to_play
+from device.shell.menus.joining import join_by_phone
+from device.shell.menus.opening import practise
+
+TITLE = "Wordwarden"
+
+
+def home(evening: Evening) -> Page:
+    setup = evening.preferences.setup
+    if setup.can_start:
+        return Page(
+            "home",
+            TITLE,
+            Message("Same as last time?", (setup.kit.title, listed(setup.players)), Mood.ASKING),
+            no=Choice("Change", partial(_choose_game, evening)),
+            more=Choice("Menu", partial(main_menu, evening)),
+            yes=Choice("Play", partial(players.start, evening)),
+            at_rest=True,
+        )
+    if evening.readers.has_camera:
+        return main_menu(evening)
+    lines = ("There is no camera, but you can watch me read photos of a make-believe game.", "Or play on the buttons.")
+    return Page(
+        "practice offer",
+        TITLE,
+        Message("Try the practice table?", lines, Mood.ASKING),
+        no=Choice("Menu", partial(main_menu, evening)),
+        yes=Choice("Practise", partial(_choose_practice, evening)),
+        at_rest=True,
+    )
+
+
+def main_menu(evening: Evening) -> Page:
+    here = partial(main_menu, evening)
+    items = [
+        *(Item(f"Play {title}", partial(players.set_up, evening, kit)) for title, kit in evening.kits.items()),
+        Item("How to play", partial(_choose_help, evening)),
+        Item("Join by phone", partial(join_by_phone, evening, here)),
+        *(item for kit in evening.kits.values() for item in kit.menu_items(evening.store, evening.announcer, here)),
+        Item("Players and records", partial(memories.records, evening, here)),
+        Item("Past games", partial(memories.past_games, evening, here)),
+        Item("Practice table", partial(_choose_practice, evening)),
+        Item("Sound, screen and camera", partial(options.options, evening, here)),
+        options.leave_item(evening, here),
+    ]
+    return menu("main menu", TITLE, items, evening.resume, at_rest=True)
+
+
+def _choose_game(evening: Evening) -> Page:
+    items = [Item(title, partial(players.set_up, evening, kit)) for title, kit in evening.kits.items()]
+    last_time = list(evening.kits).index(evening.preferences.setup.kit.title)
+    return menu("choose game", TITLE, items, evening.resume, prompt="Which game?", selected=last_time)
+
+
+def _choose_help(evening: Evening) -> Page:
+    back = partial(_choose_help, evening)
+    items = [Item(title, partial(how_to_play, kit, back)) for title, kit in evening.kits.items()]
+    return menu("choose help", "How to play", items, partial(main_menu, evening))
+
+
+def _choose_practice(evening: Evening) -> Page:
+    items = [Item(title, partial(practise, evening, kit)) for title, kit in evening.kits.items()]
+    prompt = "Which game? Nothing here is saved."
+    return menu("choose practice", "Practice table", items, evening.resume, prompt=prompt)

@@ -1,0 +1,98 @@
+"""The device itself: sound, screen, camera, self-check, and switching off."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from device.flow.aiming import aim
+from device.flow.cues import Cue
+from device.flow.effects import Leave
+from device.flow.page import Action, Choice, Page
+from device.flow.views import Message, Mood
+from device.flow.widgets import Item, confirm, menu, tell, working
+from device.settings import TALK
+from device.shell.evening import Evening
+from device.shell.menus.help import how_to_play
+from device.shell.menus.joining import join_by_phone
+from device.shell.menus.names import choose_whom_to_rename
+
+VOLUME_STEP = 20
+
+
+def in_game_items(evening: Evening, back: Action) -> list[Item]:
+    """The foot of every game's menu."""
+    assert evening.match
+    practising = evening.match.practising
+    return [
+        Item("How to play", partial(how_to_play, evening.kit, back)),
+        Item("Join by phone", partial(join_by_phone, evening, back), device_only=True),
+        Item("Sound, screen and camera", partial(options, evening, back)),
+        *([] if practising else [Item("Rename a player", partial(choose_whom_to_rename, evening))]),
+        Item("Leave the practice table", evening.put_away)
+        if practising
+        else Item("Put this game away", evening.put_away, "finish it later", host_only=True),
+        leave_item(evening, back),
+    ]
+
+
+def leave_item(evening: Evening, back: Action) -> Item:
+    shut_down = evening.appliance.can_shut_down
+    label = "Shut down" if shut_down else "Quit"
+
+    def leave() -> Page:
+        evening.announcer.add(Leave(shut_down))
+        lines = ("Wait for the green light to stop before you unplug.",) if shut_down else ()
+        return Page("goodbye", label, Message("Goodbye", lines), no=Choice("Back", evening.resume))
+
+    yes = Choice(label, leave, device_only=True)
+    ask = partial(confirm, "leave", label, f"{label}?", "Games carry on next time.", yes, back)
+    return Item(label, ask, device_only=True)
+
+
+def options(evening: Evening, back: Action, selected: int = 0) -> Page:
+    preferences = evening.preferences
+    chosen = preferences.sound_and_screen
+    here = partial(options, evening, back)
+
+    def change_volume() -> Page:
+        louder = min(100, (chosen.volume // VOLUME_STEP + 1) * VOLUME_STEP)
+        volume = 0 if chosen.volume == 100 else louder
+        preferences.change_sound_and_screen(replace(chosen, volume=volume))
+        evening.announcer.say(f"Volume {volume}." if volume else "", asked_for=True)
+        return here(0)
+
+    def change_theme() -> Page:
+        preferences.change_sound_and_screen(
+            replace(chosen, theme="table" if chosen.theme == "contrast" else "contrast")
+        )
+        return here(2)
+
+    def change_talk() -> Page:
+        talk = TALK[(TALK.index(chosen.talk) + 1) % len(TALK)] if chosen.talk in TALK else TALK[0]
+        preferences.change_sound_and_screen(replace(chosen, talk=talk))
+        return here(1)
+
+    items = [
+        Item("Volume", change_volume, str(chosen.volume or "mute"), verb="Change", repeats=True),
+        Item("Talk", change_talk, chosen.talk, verb="Change", repeats=True),
+        Item("High contrast", change_theme, "on" if chosen.theme == "contrast" else "off", verb="Change"),
+        Item("Self-check", partial(_self_check, evening, partial(here, 3))),
+    ]
+    if evening.readers.camera:
+        items.append(Item("Aim the camera", partial(aim, evening.readers, partial(here, 4))))
+    return menu("options", "Sound, screen and camera", items, back, selected=selected)
+
+
+def _self_check(evening: Evening, back: Action) -> Page:
+    def report(checks: Sequence[tuple[str, bool, str]], selected: int = 0) -> Page:
+        items = []
+        for index, (part, ok, advice) in enumerate(checks):
+            mood = Mood.GOOD if ok else Mood.BAD
+            message = Message(part.capitalize(), (advice or "It works.",), mood)
+            details = partial(tell, "check", "Self-check", message, partial(report, checks, index))
+            items.append(Item(part.capitalize(), details, "OK" if ok else "needs mending", mood=mood, verb="Details"))
+        return menu("self-check", "Self-check", items, back, selected=selected)
+
+    evening.announcer.sound(Cue.GO)
+    evening.announcer.say("You should hear the buzzer, and me.", asked_for=True)
+    return working("Self-check", "Checking each part", lambda _: evening.appliance.self_check(), report, back)

@@ -1,0 +1,100 @@
+"""What each phone is told. It is built field by field, so that no secret can ride along inside a game object."""
+
+from typing import Any
+
+from device.flow.match import Match
+from device.flow.page import Page
+from device.flow.phrases import listed
+from device.flow.standings import scoreboard
+from device.flow.views import Json, Panel
+from device.shell.evening import Evening
+from device.shell.hosting import line_up_view, setup_view
+from device.shell.offers import answering, moves_now
+from device.shell.phones.forms import offer_view
+from device.shell.seats import Seat
+from device.shell.showing import page_view, rows_view, scores_view
+from device.shell.voting import tally, votes_on
+
+LOBBY = ""
+"""The token of a phone that has the code and no seat."""
+
+
+def position(evening: Evening) -> tuple[str, int]:
+    """The round or turn, and how many moves have been made."""
+    return (evening.match.moment, len(evening.match.log)) if evening.match else ("game 0, 0", 0)
+
+
+def phone_views(
+    evening: Evening, page: Page, caption: str, *, notice: str = "", panel: Panel | None = None, recap: str = ""
+) -> dict[str, Json]:
+    """By token. What is the same for every seat is worked out once.
+
+    `panel` is what a job has put in place of the page's own, and `recap` names the game that has one.
+    """
+    match = evening.match
+    moment, moves_made = position(evening)
+    recap = "" if page.in_suspense else recap
+    common: Json = {
+        "moment": moment,
+        "moves": moves_made,
+        "title": match.title if match else "Wordwarden",
+        "game": match and match.rulebook.key,
+        "host": "".join(evening.phones.hosts),
+        "theme": evening.preferences.sound_and_screen.theme,
+        "says": caption,
+        "notice": notice,
+        "recap": recap,
+    }
+    common |= _game_view(evening, match, page, panel or page.panel) if match else {"line_up": line_up_view(evening)}
+    offers = [(move, offer_view(move, page)) for move in moves_now(evening, page) if move.seats and not move.moment]
+    views = {LOBBY: _lobby_view(evening)}
+    for seat in evening.phones.joined:
+        can = {"can": [offer for move, offer in offers if seat.name in move.seats]}
+        views[seat.token] = common | can | _seat_view(evening, page, seat)
+    return views
+
+
+def _lobby_view(evening: Evening) -> Json:
+    known = (*evening.preferences.setup.players, *evening.store.players())
+    names = evening.match.game.players if evening.match else known
+    return {"names": [name for name in dict.fromkeys(names) if name not in evening.phones.names]}
+
+
+def _game_view(evening: Evening, match: Match[Any, Any], page: Page, panel: Panel) -> Json:
+    """All that follows from the latest move waits for the device to reveal it."""
+    moves_on_by_itself = (page.timer or page.job) and not page.at_rest
+    awaited = [] if moves_on_by_itself else answering(evening, page)
+    view: Json = {"page": page_view(page, panel), "answering": listed(awaited, "or")}
+    if page.in_suspense:
+        return view
+    game, kit = match.game, evening.kit
+    return view | {
+        "scores": scores_view(scoreboard(kit, match)),
+        "scored_in": "points" if kit.rulebook.in_points(game) else "rounds won",
+        "status": "Game over" if game.over else kit.status(game),
+        "history": rows_view(kit.history(game)),
+    }
+
+
+def _seat_view(evening: Evening, page: Page, seat: Seat) -> Json:
+    match, poll = evening.match, page.poll
+    view: Json = {"seat": seat.name, "requests": seat.requests, "aside": _why_not_playing(evening, seat.name)}
+    if match is None:
+        return view | {"setup": setup_view(evening) if seat.name in evening.phones.hosts else None}
+    if poll and seat.name in match.game.players:
+        view["poll"] = {"tally": tally(match, poll, evening.phones.names), "mine": votes_on(match, poll).get(seat.name)}
+    return view | {match.rulebook.key: evening.kit.phone_view(match, seat.name)}
+
+
+def _why_not_playing(evening: Evening, name: str) -> str:
+    if evening.match:
+        return (
+            ""
+            if name in evening.match.game.players
+            else "You are watching. The host can bring you in for the next game or round."
+        )
+    setup = evening.preferences.setup
+    if name in setup.players:
+        return ""
+    full = f"{setup.kit.title} is for up to {setup.most_players} players. " if setup.is_full else ""
+    return f"{full}You are sitting this game out, and can watch it here."

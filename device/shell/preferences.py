@@ -1,0 +1,73 @@
+"""What was chosen in the menus, and is still so after a restart."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+
+from device.flow.kit import GameKit
+from device.shell.setup import Setup
+from device.store import Store
+from engine.errors import RuleError
+
+_SETUP_NOTE = "setup"
+_SOUND_AND_SCREEN_NOTE = "comfort"
+
+
+@dataclass(frozen=True)
+class SoundAndScreen:
+    volume: int
+    theme: str
+    talk: str = "chatty"
+
+
+class Preferences:
+    """A change is saved before it takes effect."""
+
+    def __init__(self, store: Store, kits: Mapping[str, GameKit[Any, Any]], configured: SoundAndScreen) -> None:
+        self._store, self._kits, self._configured = store, kits, configured
+        self.setup = _setup_from(store.note(_SETUP_NOTE, dict[str, Any]) or {}, kits)
+        saved = store.note(_SOUND_AND_SCREEN_NOTE, tuple[SoundAndScreen, SoundAndScreen])
+        # An edit to the settings file outranks what was chosen in the menu before it.
+        self.sound_and_screen = saved[1] if saved and saved[0] == configured else configured
+
+    def change_setup(self, setup: Setup) -> None:
+        self._store.set_note(_SETUP_NOTE, _note_of(setup))
+        self.setup = setup
+
+    def rename_player(self, old: str, new: str) -> None:
+        """At the table and in the saved games, in one commit."""
+        if new != old and new in self.setup.players:
+            raise RuleError(f"There is already a player called {new}. Choose another name.")
+        rulebooks = {kit.rulebook.key: kit.rulebook for kit in self._kits.values()}
+        setup = replace(
+            self.setup,
+            players=tuple(new if name == old else name for name in self.setup.players),
+            rules_by_game={
+                key: rulebooks[key].renamed(rules, old, new) for key, rules in self.setup.rules_by_game.items()
+            },
+        )
+        self._store.rename_player(old, new, notes={_SETUP_NOTE: _note_of(setup)})
+        self.setup = setup
+
+    def change_sound_and_screen(self, chosen: SoundAndScreen) -> None:
+        self._store.set_note(_SOUND_AND_SCREEN_NOTE, (self._configured, chosen))
+        self.sound_and_screen = chosen
+
+
+def _note_of(setup: Setup) -> dict[str, Any]:
+    return {"game": setup.kit.title, "players": setup.players, **setup.rules_by_game}
+
+
+def _setup_from(note: Mapping[str, Any], kits: Mapping[str, GameKit[Any, Any]]) -> Setup:
+    """Any part of the wrong shape gives way to its default."""
+    players: tuple[str, ...] = ()
+    with suppress(msgspec.ValidationError):
+        players = msgspec.convert(note.get("players"), tuple[str, ...])
+    rules_by_game: dict[str, Any] = {}
+    for rulebook in (kit.rulebook for kit in kits.values()):
+        with suppress(msgspec.ValidationError):
+            rules_by_game[rulebook.key] = msgspec.convert(note.get(rulebook.key), rulebook.rules)
+    return Setup(kits.get(str(note.get("game"))) or next(iter(kits.values())), players, rules_by_game)
