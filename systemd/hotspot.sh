@@ -43,6 +43,7 @@ login() {
 
 # NetworkManager's "shared" method would pass the phones' traffic on to Ethernet. So the address is fixed, and a routing
 # rule forbids forwarding. Some of the Pi's Wi-Fi firmware fails with anything but plain WPA2 and CCMP.
+# The channel is fixed, since phones from the Americas cannot see channels 12 and 13.
 profile() {
     local adapter=$1 name=$2 password=$3
     cat <<END
@@ -56,6 +57,7 @@ autoconnect=false
 mode=ap
 ssid=$name
 band=bg
+channel=6
 
 [wifi-security]
 key-mgmt=wpa-psk

@@ -4,13 +4,13 @@ import io
 import math
 import struct
 import warnings
-from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 import cv2
 import numpy as np
 import PIL.Image
+import PIL.JpegImagePlugin
 
 from vision.reading import Image, UnreadableError
 
@@ -23,18 +23,18 @@ MAX_SIDE = 2600
 MIN_SIDE = 8
 FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "AVIF", "PPM")
 """Those that Pillow may open. HEIC has a decoder of its own."""
-MAX_DECODING_MB = 480
+MAX_DECODING_MB = 380
 """Leaves a command room to run within its 600 MB."""
 
-_BYTES_PER_PIXEL = {"WEBP": 17, "AVIF": 9.5, "HEIF": 5, "opaque WEBP": 7}
-"""Peak memory while decoding, measured at 50 megapixels. The other formats fit at MAX_MEGAPIXELS."""
+_BYTES_PER_PIXEL = {"WEBP": 17, "opaque WEBP": 7, "AVIF": 9.5, "TIFF": 9.5, "HEIF": 5}
+"""Peak memory while decoding, measured at 50 megapixels."""
+_PILLOWS_BYTES_PER_PIXEL = 4
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _STRIP_ROWS = 64
-_RIFF_HEADER, _LONGEST_EXIF = 12, 1 << 20  # bytes
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error, cv2.error)
 _DAMAGED = "The photo is cut off or damaged. Copy it again, or take another."
 _TOO_LARGE = f"The photo has more than {MAX_MEGAPIXELS} megapixels. Save a smaller copy."
-_NO_MEMORY = "There is not enough free memory for a photo this large. Save a smaller copy, or a JPEG."
+_NO_MEMORY = "There is not enough free memory for a photo this large. Save a smaller copy."
 _EXIF_ORIENTATION = 0x0112
 _UPRIGHT = {
     2: PIL.Image.Transpose.FLIP_LEFT_RIGHT,
@@ -87,13 +87,10 @@ def _decode_by_format(file: IO[bytes]) -> Image:
         raise UnreadableError("The file is empty. Copy the photo again, or take another.")
     if _is_heic(start):
         return _heic(file)
-    if webp := _webp_header(start):
-        size, opaque = webp
-        if opaque and _reduction(size) > 1:
-            return _large_webp(file, size)
-        _check_size(size, "WEBP")  # Pillow sets its memory aside as soon as it opens one
     picture = _open(file, start)
-    _check_size(picture.size, picture.format or "")
+    if picture.format == "WEBP" and picture.mode == "RGB" and _reduction(picture.size) > 1:
+        return _large_webp(picture, file)
+    _check_size(picture.size, _bytes_per_pixel(picture))
     _check_ending(picture, file)
     is_plain_jpeg = picture.format == "JPEG" and picture.mode == "RGB" and _reduction(picture.size) == 1
     # OpenCV decodes a camera's usual photo, and turns it upright, in a third of Pillow's time.
@@ -104,19 +101,30 @@ def _open(file: IO[bytes], start: bytes) -> PIL.Image.Image:
     """Reads only the header."""
     try:
         return PIL.Image.open(file, formats=FORMATS)
-    except (PIL.UnidentifiedImageError, KeyError):  # KeyError: Pillow before 11.2 has no AVIF
+    except PIL.UnidentifiedImageError:
         if start.startswith((b"\xff\xd8", b"\x89PNG")):
             raise UnreadableError(_DAMAGED) from None
         raise UnreadableError("This is not a photo. Use a JPEG, HEIC, PNG or WebP file.") from None
 
 
-def _check_size(size: Size, kind: str) -> None:
+def _bytes_per_pixel(picture: PIL.Image.Image) -> float:
+    if not isinstance(picture, PIL.JpegImagePlugin.JpegImageFile):
+        return _BYTES_PER_PIXEL.get(picture.format or "", _PILLOWS_BYTES_PER_PIXEL)
+    if not picture.info.get("progressive"):
+        return 0  # It is reduced as it is decoded.
+    # A progressive one is first held whole, at two bytes a sample. Its colours may have fewer samples than its grey.
+    samples = [across * down for _, across, down, _ in picture.layer]
+    return 2 * sum(samples) / max([1, *samples])
+
+
+def _check_size(size: Size, bytes_per_pixel: float) -> None:
     megapixels = math.prod(size) / 1e6
     if megapixels > MAX_MEGAPIXELS:
         raise UnreadableError(_TOO_LARGE)
-    if megapixels * _BYTES_PER_PIXEL.get(kind, 0) > MAX_DECODING_MB:
+    if megapixels * bytes_per_pixel > MAX_DECODING_MB:
         raise UnreadableError(
-            f"At {megapixels:.0f} megapixels, this kind of photo takes too much memory. Save a smaller copy, or a JPEG."
+            f"At {megapixels:.0f} megapixels, this kind of photo takes too much memory. "
+            f"Save a copy of at most {MAX_DECODING_MB // bytes_per_pixel:.0f}."
         )
     if min(size) < MIN_SIDE * max(_reduction(size), 1):
         raise UnreadableError("The photo is too small or too narrow to show anything. Use the original.")
@@ -149,11 +157,11 @@ def _is_heic(start: bytes) -> bool:
 
 def _heic(file: IO[bytes]) -> Image:
     """The decoder applies the rotation itself. Its pixels are used where they lie, without Pillow's copy."""
-    import pi_heif
+    import pillow_heif
 
     file.seek(0)
-    heif = pi_heif.open_heif(file, bgr_mode=True, remove_stride=False)
-    _check_size(heif.size, "HEIF")
+    heif = pillow_heif.open_heif(file, bgr_mode=True, remove_stride=False)
+    _check_size(heif.size, _BYTES_PER_PIXEL["HEIF"])
     rows = np.frombuffer(heif.data, np.uint8).reshape(-1, heif.stride)  # each is padded, and not by whole pixels
     width, channels = heif.size[0], len(heif.mode)
     small = _shrunk(rows[:, : width * channels].reshape(len(rows), width, channels), _reduction(heif.size))
@@ -162,42 +170,17 @@ def _heic(file: IO[bytes]) -> Image:
     return np.array(_opaque(PIL.Image.fromarray(small)))
 
 
-def _webp_header(start: bytes) -> tuple[Size, bool] | None:
-    """A WebP's size, and whether it is one opaque picture. The layouts are those of its three kinds of first chunk."""
-    if start[:4] != b"RIFF" or start[8:12] != b"WEBP":
-        return None
-    if start[12:16] == b"VP8X":
-        width, height = (int.from_bytes(start[at : at + 3], "little") + 1 for at in (24, 27))
-        alpha_or_animation = struct.unpack_from("B", start, 20)[0] & 0x12
-        return (width, height), not alpha_or_animation
-    if start[12:16] == b"VP8L":
-        (bits,) = struct.unpack_from("<I", start, 21)
-        return ((bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1), not bits >> 28 & 1
-    width, height = struct.unpack_from("<HH", start, 26)
-    return (width & 0x3FFF, height & 0x3FFF), True
-
-
-def _large_webp(file: IO[bytes], size: Size) -> Image:
+def _large_webp(picture: PIL.Image.Image, file: IO[bytes]) -> Image:
     """Pillow holds four copies of a WebP. OpenCV holds one, if it is asked to halve it."""
-    _check_size(size, "opaque WEBP")
+    _check_size(picture.size, _BYTES_PER_PIXEL["opaque WEBP"])
     halved = _with_opencv(file, cv2.IMREAD_REDUCED_COLOR_2 | cv2.IMREAD_IGNORE_ORIENTATION)
-    small = _shrunk(halved, _reduction(size) / 2)
-    turn = _UPRIGHT.get(_webp_orientation(file))  # OpenCV 4.11 would not turn it
-    return small if turn is None else np.array(PIL.Image.fromarray(small).transpose(turn))
+    small = _shrunk(halved, _reduction(picture.size) / 2)
+    return np.array(_upright(PIL.Image.fromarray(small), like=picture))  # OpenCV 4.11 would not turn it.
 
 
-def _webp_orientation(file: IO[bytes]) -> Any:
-    file.seek(_RIFF_HEADER)
-    while len(header := file.read(8)) == 8:
-        name, length = struct.unpack("<4sI", header)
-        if name == b"EXIF":
-            exif = PIL.Image.Exif()
-            with suppress(*_DAMAGE):  # The picture itself is sound.
-                exif.load(file.read(min(length, _LONGEST_EXIF)))
-                return exif.get(_EXIF_ORIENTATION, 1)
-            break
-        file.seek(length + length % 2, io.SEEK_CUR)
-    return 1
+def _upright(small: PIL.Image.Image, *, like: PIL.Image.Image) -> PIL.Image.Image:
+    turn = _UPRIGHT.get(like.getexif().get(_EXIF_ORIENTATION, 1))
+    return small if turn is None else small.transpose(turn)
 
 
 def _shrunk(pixels: Image, factor: float) -> Image:
@@ -216,10 +199,7 @@ def _with_pillow(picture: PIL.Image.Image) -> Image:
     factor = _reduction(picture.size)
     picture.draft("RGB", (picture.width // factor, picture.height // factor))
     picture.load()
-    turn = _UPRIGHT.get(picture.getexif().get(_EXIF_ORIENTATION, 1))
-    small = _reduced(picture)
-    upright = small if turn is None else small.transpose(turn)
-    return cv2.cvtColor(np.asarray(upright), cv2.COLOR_RGB2BGR)
+    return cv2.cvtColor(np.asarray(_upright(_reduced(picture), like=picture)), cv2.COLOR_RGB2BGR)
 
 
 def _reduced(picture: PIL.Image.Image) -> PIL.Image.Image:

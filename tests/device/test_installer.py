@@ -14,6 +14,7 @@ from device.hardware.display import MESA_PACKAGES
 from device.hardware.system import POWER_OFF_VARIABLE, is_raspberry_pi
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
+FAKE_PYTHON = 'if [ "$1" = -c ]; then echo $version; else cp -r made/. .venv; echo $version >.venv/version; fi'
 
 
 def in_installer(command, *arguments):
@@ -104,7 +105,9 @@ def start(tmp_path):
     scripts = {
         "bin/getconf": "echo $BITS",
         "bin/dpkg-query": "echo install ok installed",
-        "bin/python3": "cp -r made/. .venv",
+        **{f"bin/python{name}": "exit 127" for name in ("3.11", "3.12", "3.14")},
+        "bin/python3": f"version=$USUAL; {FAKE_PYTHON}",
+        "bin/python3.13": f'version=$OTHER; [ "$version" ] && {FAKE_PYTHON}',
         "made/bin/python": 'echo "python $*"',
         "made/bin/wordwarden": 'echo "wordwarden $*"; exit 1',
     }
@@ -113,8 +116,13 @@ def start(tmp_path):
         path.write_text(f"#!/bin/sh\n{script}")
         path.chmod(0o755)
 
-    def start(bits):
-        environment = {"PATH": f"{tmp_path / 'bin'}:{os.environ['PATH']}", "BITS": str(bits)}
+    def start(bits, usual="3.11", other=""):
+        environment = {
+            "PATH": f"{tmp_path / 'bin'}:{os.environ['PATH']}",
+            "BITS": str(bits),
+            "USUAL": usual,
+            "OTHER": other,
+        }
         return subprocess.run([tmp_path / "start"], env=environment, capture_output=True, text=True, timeout=20)
 
     return start
@@ -131,6 +139,18 @@ def test_start_tries_the_voice_once_and_plays_without_it(start):
     first, second = start(64), start(64)
     assert "wordwarden voice install\nCarrying on" in first.stderr
     assert (second.stderr, first.stdout, second.stdout) == ("", *["python -P -m device.welcome\n"] * 2)
+
+
+@pytest.mark.skipif(is_raspberry_pi(), reason="there it asks the system's own Python")
+@pytest.mark.parametrize("usual", ["3.9", "3.15"])
+def test_start_passes_over_a_python_that_has_no_wheels_or_says_what_to_install(start, tmp_path, usual):
+    answer = start(64, usual)
+    assert (answer.returncode, "Install 3.14" in answer.stderr, (tmp_path / ".venv").exists()) == (1, True, False)
+    assert (start(64, usual, "3.13").returncode, (tmp_path / ".venv/version").read_text()) == (0, "3.13\n")
+
+
+def test_the_hotspot_is_on_a_channel_that_every_phone_can_see():
+    assert values("hotspot.sh", "channel") == ["6"]
 
 
 def test_the_installer_carries_on_without_the_voice():

@@ -17,7 +17,7 @@ from vision.photo import MAX_SIDE, decode_photo, load_photo
 from vision.reading import UnreadableError
 
 HEICS = Path(__file__).parent / "photos"
-"""`flag()`, saved by pillow-heif. The decoder that Wordwarden installs cannot write."""
+"""`flag()`, saved by pillow-heif."""
 
 
 def flag(size=(120, 80)):
@@ -94,7 +94,7 @@ def test_a_large_webp_is_turned_upright_without_pillows_copies(request, orientat
     exif[0x0112] = orientation
     data = saved(flag((3000, 200)), "WEBP", exif=exif if orientation > 1 else b"", **options)
     wanted = flag((1500, 100)).rotate(-90 if orientation > 1 else 0, expand=True)
-    request.getfixturevalue("monkeypatch").setattr(PIL.Image, "open", lambda *_, **__: pytest.fail("opened"))
+    request.getfixturevalue("monkeypatch").setattr(PIL.ImageFile.ImageFile, "load", lambda _: pytest.fail("loaded"))
     assert_shows(decode_photo(data), wanted)
 
 
@@ -102,11 +102,38 @@ def test_a_large_webp_keeps_its_transparency():
     assert decode_photo(saved(PIL.Image.new("RGBA", (3000, 40), (0, 0, 0, 0)), "WEBP")).min() == 255
 
 
-def test_a_webp_that_would_take_too_much_memory_is_refused_before_decoding(request):
-    data = saved(PIL.Image.new("RGBA", (20, 20), (0, 0, 0, 9)), "WEBP")
+def claiming(size, kind, **options):
+    """A small file whose header claims that size."""
+    data = saved(flag(), kind, **options)
+    if kind == "PNG":
+        header = b"IHDR" + struct.pack(">II", *size) + data[24:29]
+        return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+    return data.replace(struct.pack(">BHH", 8, 80, 120), struct.pack(">BHH", 8, *size[::-1]))
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "most"),
+    [("PNG", {}, 95), *(("JPEG", {"progressive": True, "subsampling": way}, most) for way, most in ((0, 63), (1, 95)))],
+)
+def test_a_photo_that_would_take_too_much_memory_is_refused_before_decoding(request, kind, options, most):
+    data = claiming((12_000, 9000), kind, **options)
     request.getfixturevalue("no_decoding")
-    with pytest.raises(UnreadableError, match=r"50 megapixels.*too much memory"):
-        decode_photo(data[:24] + (8159).to_bytes(3, "little") + (6119).to_bytes(3, "little") + data[30:])
+    with pytest.raises(UnreadableError, match=rf"108 megapixels.*too much memory.*at most {most}"):
+        decode_photo(data)
+
+
+@pytest.mark.parametrize("options", [{"subsampling": 0}, {"progressive": True}], ids=["plain", "progressive"])
+def test_a_phones_108_megapixel_jpeg_goes_on_to_be_decoded(monkeypatch, options):
+    monkeypatch.setattr("vision.photo._with_pillow", lambda picture: picture.size)
+    assert decode_photo(claiming((12_000, 9000), "JPEG", **options)) == (12_000, 9000)
+
+
+def test_a_large_transparent_webp_is_refused_before_decoding(request, monkeypatch):
+    data = saved(PIL.Image.new("RGBA", (3000, 400), (0, 0, 0, 9)), "WEBP")
+    request.getfixturevalue("no_decoding")
+    monkeypatch.setattr("vision.photo.MAX_DECODING_MB", 17)
+    with pytest.raises(UnreadableError, match="too much memory"):
+        decode_photo(data)
 
 
 def test_running_out_of_memory_is_explained(monkeypatch):
@@ -166,11 +193,10 @@ def test_bad_files_are_refused_before_decoding(no_decoding, data, advice):
 
 @pytest.mark.parametrize("side", [11_000, 60_000])
 def test_over_120_megapixels_is_refused_before_decoding(request, side):
-    data = saved(flag(), "PNG")
-    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    data = claiming((side, side), "PNG")
     request.getfixturevalue("no_decoding")
     with pytest.raises(UnreadableError, match="120 megapixels"):
-        decode_photo(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+        decode_photo(data)
 
 
 def test_what_is_not_a_file_is_named(tmp_path):

@@ -12,7 +12,6 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from importlib import resources
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 from typing import Any
@@ -24,13 +23,10 @@ import numpy as np
 from device.cli.output import columns
 from device.cli.read_game import Spectator
 from vision.board import read_board
-from vision.board.grid import SURVEY_SIDE
 from vision.board.layout import FACES, SIZE
 from vision.board.reader import SQUARES
-from vision.board.squares import PITCH
 from vision.glyphs import cut_cell
 from vision.lattice import through
-from vision.network import OnnxRuntimeNetwork, OpenCvNetwork, cpu_seconds
 from vision.photo import load_photo
 from vision.reading import BLANK, EMPTY, BoardReading, Image, UnreadableError
 
@@ -181,26 +177,12 @@ def measure_memory(folder: Path, truths: Sequence[Truth], photos: int, *, game: 
             click.echo(f"{number} photos: peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 
-def measure_runtimes() -> None:
-    table: list[tuple[object, ...]] = [("network", "onnxruntime ms", "cv2.dnn ms")]
-    for name, side in (("finder", SURVEY_SIDE), ("squares", (SIZE + 1) * PITCH)):
-        model = (resources.files("vision.board") / f"models/{name}.onnx").read_bytes()
-        picture = np.random.default_rng(0).standard_normal((1, 3, side, side), np.float32)
-        best = [cpu_seconds(runtime(model), picture, runs=8) for runtime in (OnnxRuntimeNetwork, OpenCvNetwork)]
-        table.append((name, *(round(1000 * seconds) for seconds in best)))
-    click.echo(columns(table))
-
-
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--game", is_flag=True, help="The photos are one game's turns, in order.")
 @click.option("--memory", type=int, metavar="PHOTOS", help="Go round this many photos, and report only peak memory.")
-@click.option("--runtimes", is_flag=True, help="Only time the networks, on onnxruntime and on cv2.dnn.")
-def main(folder: Path, game: bool, memory: int | None, runtimes: bool) -> None:
+def main(folder: Path, game: bool, memory: int | None) -> None:
     cv2.setNumThreads(1)
-    if runtimes:
-        measure_runtimes()
-        return
     try:
         truths = [json.loads(line) for line in (folder / "truth.jsonl").read_text().splitlines() if line.strip()]
     except (OSError, ValueError) as error:

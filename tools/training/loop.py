@@ -13,7 +13,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from vision.network import Floats, OnnxRuntimeNetwork
+from vision.network import Floats, Network
 
 Forward = Callable[[Floats], Tensor]
 Lesson = Callable[[Forward], Mapping[str, Tensor]]
@@ -138,5 +138,5 @@ def export(model: nn.Module, shape: tuple[int, int, int, int], path: Path, *, an
         )
     onnx.checker.check_model(path)
     with torch.no_grad():
-        exported = OnnxRuntimeNetwork(path.read_bytes())
+        exported = Network(path.read_bytes())
         np.testing.assert_allclose(exported(example.numpy()), frozen(example), rtol=0.01, atol=0.02)
