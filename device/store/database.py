@@ -7,7 +7,8 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from device.store import files, reading, recovery
+from device.store import checking, files, recovery
+from device.store.checking import Found
 from device.store.errors import (
     FAILURES,
     NEWER,
@@ -19,7 +20,6 @@ from device.store.errors import (
     is_damage,
     is_our_mistake,
 )
-from device.store.reading import Found
 from device.store.schema import VERSION, SqlTable, Statement
 
 T = TypeVar("T")
@@ -74,7 +74,7 @@ class Database:
 
     def find(self, table: SqlTable, *key: object) -> Found:
         """The rows whose key begins so, each checked against its checksum."""
-        return self._mending(lambda: self._ask_both(lambda copy: reading.find(copy, table, key)))
+        return self._mending(lambda: self._ask_both(lambda copy: checking.find(copy, table, key)))
 
     def write(self, statements: Sequence[Statement]) -> None:
         """All or nothing, and on the disk when it returns."""
@@ -142,7 +142,7 @@ class Database:
         with suppress(*FAILURES):
             if self._lock is None or not any(map(files.claims_read_only, (path, files.spare_of(path)))):
                 self._connect(path, files.open_for_reading)
-                self._ask_both(reading.count_commits)
+                self._ask_both(checking.count_commits)
                 if self._spare and self._ask_both(files.version) == VERSION:
                     if self._lock is not None:  # Only now, since a writer alters even a file that it merely opens.
                         self._connect(path, files.open_for_writing)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from device.store import reading, schema
+from device.store import checking, schema
 from device.store.codec import decode_event, to_text
 from device.store.errors import UNPLAYABLE
 from device.store.salvage import Source
@@ -61,9 +61,9 @@ class OldGame:
 
 
 def read(pool: sqlite3.Connection, connection: sqlite3.Connection) -> Source:
-    source = Source(pool, intact=reading.is_intact(connection))
+    source = Source(pool, intact=checking.is_intact(connection))
     for table in (_GAMES, EVENTS, _EVENT_KEYS, COMMITS, *_SMALL_TABLES):
-        rows = reading.Scan(connection, table, [row[:1] for row in source.each_row(_GAMES)] if table is EVENTS else ())
+        rows = checking.Scan(connection, table, [row[:1] for row in source.each_row(_GAMES)] if table is EVENTS else ())
         source.hold(table, rows)
         source.intact &= rows.complete and rows.well_formed
     source.commits = max((count for (count,) in source.rows(COMMITS)), default=0)

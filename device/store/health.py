@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from device.store import files, reading, recovery
+from device.store import checking, files, recovery
 from device.store.database import Database
 from device.store.errors import FAILURES, NEWER, DamagedGameError, NewerFormatError, cause
 from device.store.saved import Store
@@ -67,7 +67,7 @@ def _spare_stays_behind(path: Path) -> bool:
 
 def _commits(path: Path) -> int:
     with closing(files.open_for_reading(path)) as connection:
-        return reading.count_commits(connection)
+        return checking.count_commits(connection)
 
 
 def _unopenable(store: Store) -> list[int]:

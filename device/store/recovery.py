@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from device.store import files, format_1, reading, salvage
+from device.store import checking, files, format_1, salvage
 from device.store.errors import FAILURES, NewerFormatError, is_damage
 from device.store.salvage import Source
 from device.store.schema import SAME_TABLES, VERSION
@@ -78,7 +78,7 @@ def survey(path: Path) -> Survey:
         if old := [copy.source for copy in (main, spare) if copy.source and copy.is_format_1]:
             sources.append(format_1.upgrade(old))
         saved = salvage.merge(pool, sources)
-        commits = reading.count_commits(saved)
+        commits = checking.count_commits(saved)
         for copy in (main, spare):
             if source := copy.source:
                 same = copy.is_format_1 or salvage.agrees_with_merge(source)
@@ -109,7 +109,7 @@ def _read_with(pool: sqlite3.Connection, path: Path, open_file: Callable[[Path],
     copy = Copy(path)
     try:
         if path.exists():
-            with closing(open_file(path)) as connection, reading.snapshot(connection):
+            with closing(open_file(path)) as connection, checking.snapshot(connection):
                 copy.version = files.version(connection)
                 checksums = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'checksums'").fetchall()
                 copy.is_format_1 = not checksums and copy.version not in SAME_TABLES

@@ -7,7 +7,7 @@ from itertools import count, zip_longest
 
 import msgspec
 
-from device.store import files, reading, schema
+from device.store import checking, files, schema
 from device.store.schema import CHECKSUMS, COMMITS, TABLES, Row, SqlTable, locate
 
 _POOL = """
@@ -75,12 +75,12 @@ class Source:
 
 def salvage(pool: sqlite3.Connection, connection: sqlite3.Connection) -> Source:
     """Every row that can be reached in a file that has checksums."""
-    source, checksums = Source(pool), reading.Scan(connection, CHECKSUMS)
+    source, checksums = Source(pool), checking.Scan(connection, CHECKSUMS)
     source.expect(checksums)
     source.has_every_checksum = checksums.complete
-    source.intact = checksums.complete and reading.is_intact(connection) and reading.has_our_tables(connection)
+    source.intact = checksums.complete and checking.is_intact(connection) and checking.has_our_tables(connection)
     for table in TABLES.values():
-        rows = reading.Scan(connection, table, source.expected_keys(table))
+        rows = checking.Scan(connection, table, source.expected_keys(table))
         source.hold(table, rows)
         source.intact &= rows.complete
     proven = pool.execute(

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
-from device.store import rulings
+from device.store import format_2, rulings
+from device.store.checking import Found
 from device.store.codec import decode_event, encode_event, to_text
 from device.store.database import Database
 from device.store.errors import UNPLAYABLE, DamagedGameError, StoreError
-from device.store.reading import Found
 from device.store.schema import EVENTS, GAMES, LAST_GAME, NO_GAME, NOTES, PLAYERS, RULINGS, Statement
 from engine.errors import EngineError, RuleError
 from engine.games import rulebook_of
@@ -44,6 +44,8 @@ class Store:
 
     def __init__(self, database: Database | None = None) -> None:
         self.database = database or Database()
+        with suppress(StoreError):  # It is tried again at the next start.
+            self._move_typing_to_its_games()
 
     def begin(self, started: Started) -> int:
         game_id = self._next_game()
@@ -194,6 +196,19 @@ class Store:
     def close(self) -> None:
         self.database.close()
 
+    def _move_typing_to_its_games(self) -> None:
+        """The last step of an upgrade, in one commit."""
+        old = self.note(format_2.SEATS, format_2.OldSeats)
+        if old and any(seat.has_typed for seat in old.seats):
+            notes = format_2.game_notes(old.seats, self._log_if_sound)
+            notes[NO_GAME, format_2.SEATS] = format_2.without_typing(self.note(format_2.SEATS, dict[str, Any]) or {})
+            self.database.write([_note(game_id, key, value) for (game_id, key), value in notes.items()])
+
+    def _log_if_sound(self, game_id: int) -> list[Event]:
+        with suppress(DamagedGameError):
+            return self.load(game_id)[0] if self.database.find(EVENTS, game_id, 0).rows else []
+        return []
+
     def _listing(self) -> dict[int, SavedGame | None]:
         found = self.database.find(GAMES)
         games = {game_id: self._summarised(game_id, started, summary) for game_id, started, summary, _ in found.rows}
@@ -209,7 +224,7 @@ class Store:
         return None
 
     def _rename_in(self, saved: SavedGame, old: str, new: str) -> Iterator[Statement]:
-        """Only a game's first event holds names. The rest know players by their seats."""
+        """Only the events that seat the players hold names. The rest know players by their seats."""
 
         def renamed(names: Iterable[str]) -> tuple[str, ...]:
             return tuple(new if name == old else name for name in names)
@@ -217,18 +232,16 @@ class Store:
         sides = tuple(replace(side, players=renamed(side.players)) for side in saved.summary.sides)
         werds = tuple(replace(werd, author=new) if werd.author == old else werd for werd in saved.summary.coinages)
         summary = replace(saved.summary, sides=sides, coinages=werds)
-        for _, _, kind, data in self.database.find(EVENTS, saved.id, 0).rows:
-            with suppress(DamagedGameError, *UNPLAYABLE):  # A damaged game's summary still counts in the records.
-                started = decode_event(kind, data)
-                assert isinstance(started, Started)
-                started = replace(
-                    started,
-                    players=renamed(started.players),
-                    rules=rulebook_of(started).renamed(started.rules, old, new),
-                )
-                yield EVENTS.put(saved.id, 0, *encode_event(started))
-                if to_text(old) in to_text(summary):  # Replaying is slow, so it is only for a name held elsewhere.
-                    summary = summarise(game_from([started, *self.load(saved.id)[0][1:]]))
+        changed: dict[int, Event] = {}
+        for _, number, kind, data in self.database.find(EVENTS, saved.id).rows:
+            with suppress(*UNPLAYABLE):
+                if to_text(old) in data and isinstance(event := decode_event(kind, data), Started):
+                    rules = rulebook_of(event).renamed(event.rules, old, new)
+                    changed[number] = replace(event, players=renamed(event.players), rules=rules)
+                    yield EVENTS.put(saved.id, number, *encode_event(changed[number]))
+        # Replaying is slow, so it is only for a name held elsewhere. A damaged game's summary still counts as it is.
+        if to_text(old) in to_text(summary) and (log := self._log_if_sound(saved.id)):
+            summary = summarise(game_from(changed.get(number, event) for number, event in enumerate(log)))
         yield "UPDATE games SET summary = ? WHERE id = ?", (to_text(summary), saved.id)
 
     def _new_players(self, names: Iterable[str], first_game: int) -> list[Statement]:

@@ -11,10 +11,9 @@ import pytest
 
 from device.games.kits import KITS
 from device.shell.preferences import Preferences, SoundAndScreen
-from device.shell.seats import Seats
 from device.store import files, inspect_store
 from device.store.codec import decode_event
-from device.store.schema import VERSION
+from device.store.schema import NOTES, VERSION
 from engine.confabulation.events import TimeCalled
 from engine.log import Undone, game_from
 from engine.words.categories.judge import category_key
@@ -69,7 +68,8 @@ def test_each_format_opens_whole(tmp_path, version):
         assert store.rulings(category_key("Animals")) == {"CHAIR": False}
         preferences = Preferences(store, KITS, SoundAndScreen(0, "table"))
         assert (preferences.setup.players, preferences.sound_and_screen.theme) == (("Ann", "Bob"), "contrast")
-        assert store.note("seats", Seats).named("Ann").words == ["ROBIN"]
+        assert store.note("seats", dict)["seats"][0]["token"] == "fixture-token"
+        assert store.note("notepads 1", dict, 4)["0"]["words"] == ["ROBIN"]
         assert 27 <= store.note("seconds gone", float, store.current_game) <= 31
         assert (store.database.problem, store.database.repair) == ("", "")
     assert (versions(path), set_aside(path), inspect_store(path)) == ([VERSION] * 2, [], "")
@@ -80,6 +80,30 @@ def test_the_events_that_came_with_format_2_keep_their_scores():
         saved = json.loads(line)
         game = game_from([decode_event(kind, json.dumps(data)) for kind, data in saved["events"]])
         assert list(game.totals) == saved["totals"]
+
+
+def test_what_phones_had_typed_moves_to_its_games_once(tmp_path):
+    ann = {"name": "Ann", "token": "a", "words": ["ROBIN", "WREN"], "late": ["WREN"], "rubbed_out": ["BAT"]}
+    ann |= {"words_for": "game 4, 1", "sealed": {"row 7": "QUACK"}, "sealed_for": "game 3, 2, try 2"}
+    ann |= {
+        "stragglers": [["game 4, 1", "WREN"], ["game 1, 1", "YAK"], ["game 99, 1", "EMU"], ["practice 1, 1", "OWL"]]
+    }
+    bob = {"name": "Bob", "token": "b", "words": ["TIGER"], "words_for": "game 1, 1"}  # Handed in already.
+    bob |= {"sealed": {"row 1": "OLD"}, "sealed_for": "game 3, 2"}
+    stranger = {"name": "Dan", "token": "d", "words": ["HEN"], "words_for": "game 4, 1"}
+    path = from_fixture(tmp_path / "games", 2)
+    for copy in both(path):
+        with closing(files.open_for_writing(copy)) as connection, connection:
+            connection.execute(*NOTES.put(0, "seats", json.dumps({"code": "c", "seats": [ann, bob, stranger]})))
+    with opened(path) as store:
+        robin = {"words": ["ROBIN", "WREN"], "late": ["WREN"], "rubbed_out": ["BAT"]}
+        assert store.note("notepads 1", dict, 4) == {"0": robin}
+        assert store.note("notepads 1", dict, 1) == {"0": {"words": ["YAK"], "late": ["YAK"], "rubbed_out": []}}
+        assert store.note("seals", dict, 3) == {"play": [2, 2], "words": {"row 7": "QUACK"}}
+        assert [seat["token"] for seat in store.note("seats", dict)["seats"]] == ["a", "b", "d"]
+        store.set_note("notepads 1", {}, 4)
+    with opened(path) as store:
+        assert store.note("notepads 1", dict, 4) == {}
 
 
 def test_reading_does_not_upgrade(path):
