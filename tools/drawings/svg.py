@@ -8,13 +8,14 @@ INK, FAINT, PAPER = "#222", "#777", "#fff"
 
 
 class Drawing:
-    def __init__(self, title: str, width: int, height: int) -> None:
+    def __init__(self, title: str, width: int, height: int, *, pixels_a_mm: int = 0) -> None:
+        """With `pixels_a_mm`, it prints at its true size."""
         self._root = ElementTree.Element(
             "svg",
             {"font-family": "Helvetica, Arial, sans-serif", "stroke-linejoin": "round", "stroke-linecap": "round"},
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {width} {height}",
-            width=str(width),
+            width=f"{width / pixels_a_mm:g}mm" if pixels_a_mm else str(width),
         )
         self._add("title").text = title
         self.box((0, 0), width, height, fill=PAPER, stroke="none")  # for a page with a dark theme

@@ -10,6 +10,7 @@ from gpiozero.pins.mock import MockFactory
 
 from device.hardware.buzzer import boot_line
 from device.settings import ButtonSettings, BuzzerSettings, CameraSettings, Settings
+from tools.drawings.panel import draw_panel
 from tools.drawings.stand import draw_stand
 from tools.drawings.wiring import draw_wiring
 
@@ -42,7 +43,9 @@ def test_the_pin_table_gives_the_right_places_on_the_header(header):
         assert (header[place], header[ground]) == (f"GPIO{gpio}", "GND")
 
 
-@pytest.mark.parametrize(("name", "draw"), [("wiring", draw_wiring), ("stand", draw_stand)])
+@pytest.mark.parametrize(
+    ("name", "draw"), [("wiring", draw_wiring), ("stand", draw_stand), ("panel", lambda _: draw_panel())]
+)
 def test_the_drawings_are_those_of_the_default_settings(name, draw):
     assert (ROOT / f"docs/{name}.svg").read_text(encoding="utf-8") == draw(Settings()), "Run python -m tools.drawings."
     assert f"(docs/{name}.svg)" in PAGE
@@ -59,6 +62,15 @@ def test_each_wire_is_drawn_from_its_pin(header, settings):
 def test_the_stand_is_drawn_to_its_height(height, view):
     drawing = draw_stand(Settings(camera=CameraSettings(height_cm=height)))
     assert {f"{height} cm", f"in view {view} cm"} <= {shape.text for shape in ElementTree.fromstring(drawing)}
+
+
+def test_the_panel_prints_at_full_size_on_a4_and_on_letter():
+    drawing = ElementTree.fromstring(draw_panel())
+    width, (*_, across, down) = float(drawing.get("width").removesuffix("mm")), drawing.get("viewBox").split()
+    mm = width / float(across)
+    assert (width <= 279 - 20, float(down) * mm <= 210 - 20) == (True, True)
+    holes = {shape.get("id"): 2 * float(shape.get("r")) * mm for shape in drawing if shape.get("id")}
+    assert list(holes.items()) == [("NO", 30), ("MORE", 30), ("YES", 30)]
 
 
 def test_the_stand_heights_follow_from_the_lenses():
