@@ -33,8 +33,8 @@ from device.shell.seats import Phones
 from device.store import Database, Store, StoreError
 from device.web.bridge import PhoneBridge
 from device.web.calls import Call
+from device.word_files import read_family_words
 from engine.words.lexicon import Lexicon
-from engine.words.spelling.family import read_family_words
 
 IDLE_SECONDS = 0.02  # SDL's events cannot wake the queue, so keys and touches wait this long at most.
 BUSY_SECONDS = 0.008

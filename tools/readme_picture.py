@@ -8,7 +8,7 @@ from PIL import Image
 from device.cli.demo import run_unseen
 from device.demo.recorder import SCREEN
 
-SHOWN = {"clock": 3, "review": 0, "could-have-had": 0, "guess": 3}
+SHOWN = {"practice-photo": 0, "lists": 1, "could-have-had": 0, "guess": 3}
 """Which appearance of each screen."""
 GAP = 12
 

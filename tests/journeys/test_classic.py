@@ -31,7 +31,7 @@ def more(device, *rows):
 
 
 def challenge(device, *who):
-    more(device, "Challenge", *who)
+    more(device, "Challenge this play", *who)
     device.press("Challenge")
     device.wait_for("challenge verdict")
 
@@ -58,7 +58,7 @@ def test_a_phony_and_a_word_get_the_same_screens_and_sounds(switch_on, tmp_path)
         device = switch_on(home=Home(tmp_path / word)).start("Classic", 3)
         device.place("H8", "Across", word)
         start = max(at for at, (name, _) in enumerate(device.shown) if name == "placing")
-        more(device, "Challenge", "Bob")
+        more(device, "Challenge this play", "Bob")
         views = [(name, view.panel, view.buttons, view.scores) for name, view in device.shown[start:]]
         return repr((views, device.heard)).replace(word, "").replace(word.title(), "")
 
@@ -255,7 +255,7 @@ def test_phones_take_turns_challenge_and_correct_and_learn_nothing_early(switch_
     device = switch_on(phones=True).start("Classic", 3)
     ann, bob, cara = (Phone(device, name) for name in ("Ann", "Bob", "Cara"))
     played(device, across("QUILD", "F8"))
-    assert cara.make("Correct a tile", row=7, col=9, letter="t") is None
+    assert cara.make("Correct the tiles", row=7, col=9, letter="t") is None
     assert "Only Bob or Cara" in ann.send("challenge")
     assert cara.make("Challenge this play") is None
     assert {"scores", "history", "status"}.isdisjoint(bob.view)
@@ -283,5 +283,5 @@ def test_the_practice_table_and_past_games(switch_on):
     challenge(device)
     device.press("Overrule me", "Carry on", "Read the board")
     device.wait_for("no new tiles")
-    page = device.match.kit.look_back(device.game, device.evening.resume)
+    page = device.evening.kit.look_back(device.game, device.evening.resume)
     assert [(row.label, row.detail) for row in page.panel.rows] == [("1. QUILT", "Ann, withdrawn")]

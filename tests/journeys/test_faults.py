@@ -6,7 +6,7 @@ import pytest
 
 from device import screens
 from device.games.kits import KITS
-from device.games.skrabbil import guessing, phones
+from device.games.skrabbil import challenging, guessing
 from tests.journeys.phones import Phone
 
 pytestmark = pytest.mark.faulty
@@ -61,7 +61,7 @@ def test_a_screen_that_cannot_be_drawn_gives_way_to_one_that_can(device, monkeyp
 
 def test_a_fault_in_a_request_is_told_to_the_phone_and_the_table(device, monkeypatch):
     bob = Phone(device, "Bob")
-    monkeypatch.setattr(phones, "challenge", fail)
+    monkeypatch.setattr(challenging, "_challenge", fail)
     assert "went wrong" in bob.send("challenge")
     assert (device.screen, "went wrong" in device.view.notice) == ("guess", True)
 

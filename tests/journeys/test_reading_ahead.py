@@ -164,19 +164,18 @@ def test_a_camera_that_fails_is_left_alone_until_yes(switch_on):
 
 
 def test_lists_are_read_ahead_and_a_swapped_sheet_is_read_afresh(switch_on, monkeypatch):
-    device, stage = watching(switch_on, list_photo(["HORSE", "TIGER"]))
+    device, stage = watching(switch_on, list_photo(["Ann", "HORSE", "TIGER"]))
     device.start("Confabulation", 2).start_round("animals")
     device.stop_round()
     let_it_read(device, stage)
     assert device.screen == "hand in"
-    device.press("Read it")
-    assert ([row[0] for row in device.rows], stage.captures) == (["HORSE", "TIGER"], 1)
+    device.press("Read the lists")
+    assert (list(device.lists["Ann"]), stage.captures) == (["HORSE", "TIGER"], 1)
 
-    device.press("Accept")
     let_it_read(device, stage)
-    swap_unseen(monkeypatch, stage, list_photo(["CAMEL"]))
-    device.press("Read it")
-    assert [row[0] for row in device.rows] == ["CAMEL"]
+    swap_unseen(monkeypatch, stage, list_photo(["Bob", "CAMEL"]))
+    device.press("Read more lists")
+    assert list(device.lists["Bob"]) == ["CAMEL"]
 
 
 def test_a_ticking_clock_does_not_keep_the_table_from_coming_to_rest(switch_on, monkeypatch):

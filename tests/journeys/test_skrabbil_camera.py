@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from device.flow.inputs import Button
+from device.games.crossword.board_reader import BoardReader
 from device.reading.readers import Readers
 from engine.crossword.board import as_rows, square_name
 from tests.engine.skrabbil.plays import across, down
@@ -110,7 +111,7 @@ def test_a_bumped_tile_is_shown_where_it_belongs(switch_on, photos):
 
 def test_a_live_camera_waits_for_a_hand_to_leave(switch_on, photos, monkeypatch):
     monkeypatch.setattr(Readers, "is_live", True)
-    monkeypatch.setattr(Readers, "next_turn", lambda *_: None)  # or reading ahead would use up the photos
+    monkeypatch.setattr(BoardReader, "next_turn", lambda *_: None)  # or reading ahead would use up the photos
     photo = picture(FIRST | SECOND)
     hand = tabletop.with_hand(tabletop.Shot(photo, {}, tabletop.grid_through(read_board(photo).outline)), 9, 10)
     device = switch_on(photos(picture(FIRST), hand, photo)).start("Skrabbil", 4)

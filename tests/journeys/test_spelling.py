@@ -24,7 +24,9 @@ def spelled(device, text, suggestions=(), **options):
         return device.evening.resume()
 
     suggest = starting_with(lambda: suggestions)
-    entry = TextEntry(device.evening, "Title", "Prompt", done, device.evening.resume, 60, suggest=suggest, **options)
+    entry = TextEntry(
+        device.evening.keyboard, "Title", "Prompt", done, device.evening.resume, 60, suggest=suggest, **options
+    )
     device.app.conductor.run(entry.page)
     before = device.presses
     device.spell(text)

@@ -10,6 +10,7 @@ from statistics import median
 import click
 import cv2
 
+from device.games.crossword.board_reader import BoardReader
 from device.hardware.camera import shrink
 from device.reading.readers import Readers
 from engine.crossword.board import Tile
@@ -57,18 +58,19 @@ def main(photos: tuple[Path, Path]) -> None:
     cv2.setNumThreads(1)
     camera = StillLife(load_photo(photos[0]))
     readers = Readers(camera, Lexicon())
-    board = {square: Tile(glyph.letter) for square, glyph in readers.read_turn({}).placed.items()}
-    readers.confirm(board)
+    reader = BoardReader(readers)
+    board = {square: Tile(glyph.letter) for square, glyph in reader.read_turn({}).placed.items()}
+    reader.confirm(board)
     camera.show(load_photo(photos[1]))
     answers = []
     for _ in range(PRESSES):
-        readers.ahead.expect(readers.next_turn(board))
+        readers.ahead.expect(reader.next_turn(board))
         _await_reading(readers)
         start = time.perf_counter()
         readers.ahead.expect(None)
-        readers.read_turn(board)
+        reader.read_turn(board)
         answers.append(time.perf_counter() - start)
-    readers.ahead.expect(readers.next_turn(board))
+    readers.ahead.expect(reader.next_turn(board))
     _await_reading(readers)
     start = time.process_time()
     time.sleep(STILL_SECONDS)

@@ -18,12 +18,12 @@ from device.demo import script
 from device.demo.pilot import HandClock, Pilot
 from device.flow.inputs import Button
 from device.games.confabulation.practice import CATEGORY, HANDS, LISTS
-from device.games.confabulation.reader.sheets import SheetReader
+from device.games.confabulation.reader.table import TableReader
 from device.games.kits import KITS
 from device.games.skrabbil.practice import PLAYS
 from device.hardware.buttons import pin_numbers
 from device.home import Home
-from device.practice.pictures import board_photo, list_photo
+from device.practice.pictures import board_photo, table_photo
 from device.store import Database, Store
 from engine.confabulation.referee import Referee
 from engine.crossword.board import as_rows
@@ -74,11 +74,12 @@ def reading_photos(pilot: Pilot) -> Iterator[None]:
     stop, lexicon = threading.Event(), pilot.app.evening.lexicon
 
     def read() -> None:
-        board, sheet = board_photo(as_rows(PLAYS[0])), list_photo(LISTS[0], cards=HANDS[0])
-        reader, referee = SheetReader(lexicon), Referee(lexicon, CATEGORY.text, HANDS[0])
+        board, table = board_photo(as_rows(PLAYS[0])), table_photo(LISTS, hands=HANDS)
+        reader, referee = TableReader(lexicon), Referee(lexicon, CATEGORY.text, HANDS[0])
         while not stop.is_set():
             read_board(board)
-            referee.best_missed([referee.judge(word.text) for word in reader.read(sheet, referee).answers if word.text])
+            for found in reader.read(table, referee):
+                referee.best_missed([referee.judge(word.text) for word in found.answers if word.text])
 
     thread = threading.Thread(target=read)
     thread.start()

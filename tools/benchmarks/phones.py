@@ -6,15 +6,16 @@ import secrets
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from http import HTTPStatus
 from io import BytesIO
 from typing import Any
 
 from aiohttp import ClientError, ClientSession, TCPConnector
 
 from device.demo.pilot import HandClock, Pilot
+from device.games.confabulation.practice import CATEGORY, PRACTICE
 from device.shell.phones import actions
 from device.shell.phones.requests import Join
-from device.games.confabulation.practice import CATEGORY, PRACTICE
 from engine.confabulation import game as confabulation
 from engine.confabulation.referee import Referee
 from engine.confabulation.sheet import Sheet
@@ -43,11 +44,12 @@ class Phone:
         return self
 
     async def next_view(self) -> dict[str, Any]:
-        async with self.session.get(
-            f"{self.address}/view?seen={self.seen}", headers={"X-Seat": self.token}
-        ) as response:
-            self.seen = response.headers["X-Version"]
-            return await response.json()
+        while True:
+            url = f"{self.address}/view?seen={self.seen}"
+            async with self.session.get(url, headers={"X-Seat": self.token}) as response:
+                if response.status != HTTPStatus.NO_CONTENT:
+                    self.seen = response.headers["X-Version"]
+                    return await response.json()
 
 
 async def _updates(address: str) -> list[float]:

@@ -17,12 +17,13 @@ import numpy as np
 
 from device.app import open_app
 from device.demo.pilot import HandClock, Pilot
-from device.shell.setup import Setup
-from device.games.confabulation.reader.answers import Answer, SheetReading
-from device.games.confabulation.reader.sheets import SheetReader
+from device.games.confabulation.reader.answers import Answer, KnownSheet
+from device.games.confabulation.reader.pictures import SheetPicture
+from device.games.confabulation.reader.table import FoundList, TableReader
 from device.games.kits import KITS
 from device.home import Home
 from device.settings import CameraSettings, Settings, SoundSettings
+from device.shell.setup import Setup
 from engine.crossword.board import Tile
 from engine.skrabbil.game import play
 from engine.words.categories.matching import list_for
@@ -76,15 +77,18 @@ def correct_a_word(pilot: Pilot) -> None:
     """From the list's page. A made-up reading stands in for the reader's, and the truth is not among its rivals."""
     ink, outline = np.full((40, 120, 3), 220, np.uint8), ((0, 0), (9, 0), (9, 9), (0, 9))
     misread = Answer("LEGIDATIN", False, 0.6, (("LEGATION", 0.35),), outline, 0, None, ink)
-    pilot.app.evening.readers.practice_camera = lambda _: ink
+    pilot.app.evening.readers.practice_camera = lambda: ink
     in_a_game(pilot, "Confabulation")
     pilot.press("More")
     pilot.choose("Choose the category", "Type our own")
     pilot.type("politics")
     pilot.press("Start the clock", "Skip", "Time is up", "Stop")
     pilot.wait_for("hand in")
-    with patch.object(SheetReader, "read", lambda *_, **__: SheetReading((misread,), CardsReading(()))):
-        pilot.press("Read it")
+    found = FoundList(
+        0, True, (misread,), CardsReading(()), outline, SheetPicture(ink, (1, 0, 0, 0, 1, 0)), KnownSheet("")
+    )
+    with patch.object(TableReader, "read", lambda *_, **__: [found]):
+        pilot.press("Read the lists")
     pilot.presses = 0
     pilot.press(pilot.view.buttons[1], "Change this")
     pilot.choose("Spell it")

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from device.flow.match import Match
+from device.word_files import read_own_list
 from engine.classic.game import Glossary
-from engine.classic.own_list import OwnList, read_own_list
+from engine.classic.own_list import OwnList
 from engine.classic.state import Classic, Turn
 from engine.crossword.board import Tiles
 

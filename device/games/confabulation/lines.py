@@ -9,8 +9,8 @@ from device.games.confabulation.scratch import ConfabulationMatch
 from engine.confabulation.scoring import Check, Entry, ScoredEntry
 from engine.confabulation.state import Confabulation, Round, Stage
 
-MOST_WORDS_IN_QUESTIONS = 34
-"""About twelve seconds of speech. Any marks beyond that are counted, and are read out as the cursor reaches them."""
+LONGEST_QUESTIONS = 150
+"""In characters, which is about ten seconds of speech. Any marks beyond that are only counted."""
 LONE_WORDS_NAMED = 2
 
 _QUESTIONS = {
@@ -36,9 +36,10 @@ def on_the_lists(match: ConfabulationMatch, index: int, marked: Sequence[tuple[i
         return " ".join(f"{game.players[player]}, {_gain(game, round_, player)}." for player in round_.playing)
     asked: list[str] = []
     for player, at in marked:
-        if len(" ".join(asked).split()) >= MOST_WORDS_IN_QUESTIONS:
+        next_one = question(match, player, round_.entries[player][at])
+        if asked and len(" ".join([*asked, next_one])) > LONGEST_QUESTIONS:
             return " ".join([*asked, f"And {count(len(marked) - len(asked), 'more mark')}."])
-        asked.append(question(match, player, round_.entries[player][at]))
+        asked.append(next_one)
     return " ".join(asked)
 
 

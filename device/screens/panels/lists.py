@@ -18,7 +18,7 @@ TALLEST_ROW = 42
 
 
 def draw_lists(canvas: Canvas, lists: Lists, box: Rect) -> None:
-    _draw_note(canvas, lists, cut_top(box, 2 * lettering.line_height(canvas.size(15)), canvas.px(4)))
+    _draw_note(canvas, lists, box)
     gap = canvas.px(8)
     bands = math.ceil(len(lists.columns) / max(1, box.w // canvas.px(NARROWEST_COLUMN)))
     across = math.ceil(len(lists.columns) / bands)
@@ -35,10 +35,13 @@ def draw_lists(canvas: Canvas, lists: Lists, box: Rect) -> None:
         _draw_column(canvas, column, room, pitch, selected)
 
 
-def _draw_note(canvas: Canvas, lists: Lists, strip: Rect) -> None:
-    """Its room is kept even when it is empty, so that the lists stay put as the cursor moves."""
+def _draw_note(canvas: Canvas, lists: Lists, rest: Rect) -> None:
+    """Its room is kept even when it is empty, so that the lists stay put as the cursor moves. It is never cut short."""
+    for_ink = rest.w // 4 if lists.ink else 0
+    least = lettering.wrap(lists.note, "bold", canvas.smallest, rest.w - for_ink - canvas.px(10)).height
+    strip = cut_top(rest, max(least, 2 * lettering.line_height(canvas.size(15))), canvas.px(4))
     if lists.ink:
-        draw_ink(canvas, lists.ink, cut_left(strip, strip.w // 4, canvas.px(10)))
+        draw_ink(canvas, lists.ink, cut_left(strip, for_ink, canvas.px(10)))
     canvas.text(lists.note, strip, "bold", canvas.size(20), canvas.theme.accent)
 
 

@@ -145,6 +145,7 @@ def test_drawing_needs_neither_opencv_nor_numpy():
     script = (
         "import sys; sys.modules.update(numpy=None, cv2=None)\n"
         "import pygame; from device.screens import draw; from device.flow.views import *\n"
+        "from device.games.crossword.figure import Board\n"
         "draw(pygame.Surface((800, 480)), View('', Message('Hi'), ('', '', ''), Board(('.' * 15,) * 15)))"
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
