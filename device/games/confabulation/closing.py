@@ -9,7 +9,7 @@ from device.flow.match import resting
 from device.flow.page import Choice, Page, Progress
 from device.flow.phrases import count
 from device.flow.standings import ranked
-from device.flow.views import Message, Mood, Row, Standings, Werds
+from device.flow.views import Message, Mood, Row, Standings, Table
 from device.flow.widgets import Scene, ceremony, menu, working
 from device.games.confabulation import lines
 from device.games.confabulation.drafts import Draft
@@ -23,7 +23,7 @@ from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Confabulation
 from engine.players import leaders
 
-MISSED_WORD_SECONDS = 5.0
+MISSED_WORD_SECONDS = 3.5
 SCENE_SECONDS = 1.5
 
 Missed = tuple[str, Layout | None]
@@ -73,7 +73,11 @@ def _places(match: ConfabulationMatch) -> Iterator[Scene]:
         player = game.players.index(score.name)
         words, leads = lines.words_of_note(game, player), player in alone_in_front
         if about_words := lines.about_words(match, player, words):
-            panel = Werds(tuple(Row(line.entry.label, points=line.points) for line in words), score.name)
+            notes = ("best word", *["nobody else had it"] * len(words))
+            rows = (
+                Row(line.entry.label, note, line.points, Mood.TRIUMPH) for line, note in zip(words, notes, strict=False)
+            )
+            panel = Table(tuple(rows), score.name)
             yield Scene("best words", panel, SCENE_SECONDS, remark=about_words)
         named = not (about_words and match.announcer.is_chatty)
         says = lines.about_score(game, player, named=named, leads=leads)

@@ -9,7 +9,7 @@ from device.flow.views import Answers, Lists, Mood, Row
 from device.screens import lettering
 from device.screens.canvas import Canvas
 from device.screens.panels.answers import draw_ink, draw_label, draw_plate
-from device.screens.shapes import cut_left, cut_right, cut_top
+from device.screens.shapes import cut_left, cut_right, cut_top, rounded
 from device.screens.theme import Colour
 
 NARROWEST_COLUMN = 170
@@ -47,10 +47,9 @@ def _draw_note(canvas: Canvas, lists: Lists, rest: Rect) -> None:
 
 def _draw_column(canvas: Canvas, column: Answers, room: Rect, pitch: int, selected: int | None) -> None:
     theme, size = canvas.theme, max(canvas.smallest, round(pitch * 0.58))
-    heading, large = (
-        cut_top(room, round(pitch * 1.2)).inflate(-canvas.px(8), 0),
-        max(canvas.smallest, round(pitch * 0.72)),
-    )
+    heading, large = cut_top(room, round(pitch * 1.2) + 1), max(canvas.smallest, round(pitch * 0.68))
+    rounded(canvas.surface, Rect(heading.topleft, (heading.w, heading.h - canvas.px(3))), theme.rail, canvas.px(8))
+    heading = Rect(heading.x + canvas.px(7), heading.y, heading.w - 2 * canvas.px(7), heading.h - canvas.px(3))
     _draw_number(canvas, column.note, heading, large, theme.accent)
     draw_label(canvas, column.headline, heading, large, theme.ink)
     shown = _that_fit(column.rows, room.h // pitch, selected)
