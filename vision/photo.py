@@ -12,6 +12,7 @@ import numpy as np
 import PIL.Image
 import PIL.JpegImagePlugin
 
+from vision.allocator import give_back_memory
 from vision.reading import Image, UnreadableError
 
 Size = tuple[int, int]
@@ -23,12 +24,12 @@ MAX_SIDE = 2600
 MIN_SIDE = 8
 FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "AVIF", "PPM")
 """Those that Pillow may open. HEIC has a decoder of its own."""
-MAX_DECODING_MB = 380
-"""Leaves a command room to run within its 600 MB."""
+MAX_DECODING_MB = 330
+"""With the handwriting reader loaded, this keeps a command within its 600 MB."""
 
 _BYTES_PER_PIXEL = {"WEBP": 17, "opaque WEBP": 7, "AVIF": 9.5, "TIFF": 9.5, "HEIF": 5}
 """Peak memory while decoding, measured at 50 megapixels."""
-_PILLOWS_BYTES_PER_PIXEL = 4
+_PILLOWS_BYTES_PER_PIXEL = 4.7
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _STRIP_ROWS = 64
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error, cv2.error)
@@ -69,7 +70,7 @@ def decode_photo(data: bytes) -> Image:
 
 def _decode(file: IO[bytes]) -> Image:
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Pillow warns of odd EXIF data, and of sizes that _check_size rules on
+        warnings.simplefilter("ignore")  # Pillow warns of odd EXIF data, and of sizes that _make_room rules on
         try:
             return _decode_by_format(file)
         except PIL.Image.DecompressionBombError:
@@ -90,7 +91,7 @@ def _decode_by_format(file: IO[bytes]) -> Image:
     picture = _open(file, start)
     if picture.format == "WEBP" and picture.mode == "RGB" and _reduction(picture.size) > 1:
         return _large_webp(picture, file)
-    _check_size(picture.size, _bytes_per_pixel(picture))
+    _make_room(picture.size, _bytes_per_pixel(picture))
     _check_ending(picture, file)
     is_plain_jpeg = picture.format == "JPEG" and picture.mode == "RGB" and _reduction(picture.size) == 1
     # OpenCV decodes a camera's usual photo, and turns it upright, in a third of Pillow's time.
@@ -117,7 +118,8 @@ def _bytes_per_pixel(picture: PIL.Image.Image) -> float:
     return 2 * sum(samples) / max([1, *samples])
 
 
-def _check_size(size: Size, bytes_per_pixel: float) -> None:
+def _make_room(size: Size, bytes_per_pixel: float) -> None:
+    """Or refuse the photo, before any of it is decoded."""
     megapixels = math.prod(size) / 1e6
     if megapixels > MAX_MEGAPIXELS:
         raise UnreadableError(_TOO_LARGE)
@@ -128,6 +130,8 @@ def _check_size(size: Size, bytes_per_pixel: float) -> None:
         )
     if min(size) < MIN_SIDE * max(_reduction(size), 1):
         raise UnreadableError("The photo is too small or too narrow to show anything. Use the original.")
+    if megapixels * bytes_per_pixel > MAX_DECODING_MB / 2:
+        give_back_memory()
 
 
 def _check_ending(picture: PIL.Image.Image, file: IO[bytes]) -> None:
@@ -161,7 +165,7 @@ def _heic(file: IO[bytes]) -> Image:
 
     file.seek(0)
     heif = pillow_heif.open_heif(file, bgr_mode=True, remove_stride=False)
-    _check_size(heif.size, _BYTES_PER_PIXEL["HEIF"])
+    _make_room(heif.size, _BYTES_PER_PIXEL["HEIF"])
     rows = np.frombuffer(heif.data, np.uint8).reshape(-1, heif.stride)  # each is padded, and not by whole pixels
     width, channels = heif.size[0], len(heif.mode)
     small = _shrunk(rows[:, : width * channels].reshape(len(rows), width, channels), _reduction(heif.size))
@@ -172,7 +176,7 @@ def _heic(file: IO[bytes]) -> Image:
 
 def _large_webp(picture: PIL.Image.Image, file: IO[bytes]) -> Image:
     """Pillow holds four copies of a WebP. OpenCV holds one, if it is asked to halve it."""
-    _check_size(picture.size, _BYTES_PER_PIXEL["opaque WEBP"])
+    _make_room(picture.size, _BYTES_PER_PIXEL["opaque WEBP"])
     halved = _with_opencv(file, cv2.IMREAD_REDUCED_COLOR_2 | cv2.IMREAD_IGNORE_ORIENTATION)
     small = _shrunk(halved, _reduction(picture.size) / 2)
     return np.array(_upright(PIL.Image.fromarray(small), like=picture))  # OpenCV 4.11 would not turn it.
