@@ -14,7 +14,7 @@ from importlib import metadata
 from pathlib import Path
 
 from device.doctor import Diagnosis
-from device.games.confabulation.reader.sheets import SheetReader
+from device.games.confabulation.reader.table import TableReader
 from device.hardware import system
 from device.hardware.camera import open_camera
 from device.hardware.voice import Voice
@@ -89,9 +89,9 @@ def _verdict(check: Diagnosis, home: Home) -> Row:
 def _timings(settings: Settings) -> Iterator[Row]:
     """The first time includes loading, so the list's reader is made inside its job."""
     board, sheet, lexicon = board_photo(BOARD), list_photo(ANIMALS), Lexicon()
-    reader = cache(partial(SheetReader, lexicon))
+    reader = cache(partial(TableReader, lexicon))
     yield "read a board", _timed(lambda: read_board(board))
-    yield f"read a list of {len(ANIMALS)}", _timed(lambda: reader().read(sheet, Referee(lexicon, "animals")))
+    yield f"read a list of {len(ANIMALS)}", _timed(lambda: list(reader().read(sheet, Referee(lexicon, "animals"))))
     with closing(Voice(settings)) as voice:
         yield "speak a sentence", _timed(lambda: voice.render(PHRASE))
     if camera := open_camera(settings.camera.source, settings):

@@ -28,8 +28,9 @@ def text_from(stream: BinaryIO, *, megabytes: int) -> str:
     data = stream.read(megabytes * 1_000_000 + 1)
     if len(data) > megabytes * 1_000_000:
         raise TextError(f"is over {megabytes} MB, which is too large.")
-    # A list of words looks nothing like prose, so no reading is rejected for being odd.
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    # A list of words looks nothing like prose, so no reading is rejected for being odd, and none outranks Unicode.
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None:
         raise TextError("has unreadable bytes. Save it again as plain text (UTF-8).")
     text = str(match)

@@ -29,7 +29,7 @@ MAX_DECODING_MB = 330
 
 _BYTES_PER_PIXEL = {"WEBP": 17, "opaque WEBP": 7, "AVIF": 9.5, "TIFF": 9.5, "HEIF": 5}
 """Peak memory while decoding, measured at 50 megapixels."""
-_PILLOWS_BYTES_PER_PIXEL = 4.7
+_PILLOWS_BYTES_PER_PIXEL = 5.5
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _STRIP_ROWS = 64
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error, cv2.error)

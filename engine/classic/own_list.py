@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 
 from engine.errors import WordError
 from engine.words.lexicon import Lexicon
@@ -19,11 +18,12 @@ LINES_SAMPLED = 200
 # A list may number its words, and mark some with # $ + or *.
 _ENTRY = re.compile(r"""(?:\d+[,;\t]"?)?(?P<word>[A-Za-z][-A-Za-z'\u2019]*)[#$+*]?"?(?P<rest>.*)""")
 _DEFINED_IN_SMALL_LETTERS = re.compile(r"([A-Z]+)[ \t][^#a-z]*[a-z]")
-_COMMENT = re.compile(r"(?:^|\s)#.*")
+_COMMENT = re.compile(r"(?:^|\s)#.*|^```.*")
 _SCORES = re.compile(r'[\s\d,;."()]*')
 _SEPARATOR = re.compile(rf" *[\t,;:(\[]| +[{DASHES}=] ")
 _PHRASE = re.compile(r"[A-Za-z] +[A-Za-z(\[]")
 _LETTER = re.compile(r"[^\W\d_]")
+_NO_CAPITAL = re.compile(r"[^\W\d_A-Z]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -73,7 +73,7 @@ def _entries(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(lines, start=1):
         if line.isalpha():
             yield number, line
-        elif _LETTER.search(entry := without_padding(_COMMENT.sub("", line) if "#" in line else line)):
+        elif _LETTER.search(entry := without_padding(_COMMENT.sub("", line))):
             yield number, entry
 
 
@@ -92,13 +92,7 @@ def _word_in(entry: str, mostly_defined: bool) -> str:
 
 def _defines(word: str, rest: str, mostly_defined: bool) -> bool:
     """Whether what follows a word can only be its definition, and not more words or the rest of a heading."""
-    differs_in_case = word.isupper() and rest != rest.upper()
+    differs_in_case = word.isupper() and bool(_NO_CAPITAL.search(rest))
     if _SEPARATOR.match(rest):
         return differs_in_case or bool(_PHRASE.search(rest))
     return differs_in_case and mostly_defined
-
-
-def read_own_list(folder: Path) -> OwnList:
-    """To go once the game calls device.word_files."""
-    path = folder / FILE_NAME
-    return parse_own_list(path.read_text()) if path.exists() else OwnList()

@@ -25,6 +25,7 @@ def read(folder, content):
         "1. cafe\n2. qi\n- xu\n\u2022 za\ncan't\nx-ray\na\n",
         "Word\tMeaning\nCAFE\ta bar\nQI\tlife\nXU\ta coin\nZA\tpizza\n",
         "cafe: a bar\nqi - life force\n# Three letters\nxu,a coin\nza (a pizza)\n",
+        "```txt\nCAFE\t\u5496\u5561\u9986\nQI\t\u6c14\nXU\nZA\n```\n",
         "1,CAFE\n2,QI\n3,XU\n4,ZA\n---\n",
     ],
 )

@@ -149,6 +149,10 @@ def test_files_saved_on_windows_are_read(load, encoding):
     assert (settings.camera.source, problems) == ("Zoë", ())
 
 
+def test_utf_8_that_looks_odd_is_still_utf_8(load):
+    assert load('# \u8328\u998b\u6da3\u5b98\n[camera]\nsource = "Zoë"\n')[0].camera.source == "Zoë"
+
+
 def test_a_folder_in_place_of_the_file_is_reported(tmp_path):
     settings, (problem,) = load_settings(tmp_path)
     assert settings == CAUTIOUS

@@ -113,7 +113,7 @@ def claiming(size, kind, **options):
 
 @pytest.mark.parametrize(
     ("kind", "options", "most"),
-    [("PNG", {}, 70), *(("JPEG", {"progressive": True, "subsampling": way}, most) for way, most in ((0, 55), (1, 82)))],
+    [("PNG", {}, 60), *(("JPEG", {"progressive": True, "subsampling": way}, most) for way, most in ((0, 55), (1, 82)))],
 )
 def test_a_photo_that_would_take_too_much_memory_is_refused_before_decoding(request, kind, options, most):
     data = claiming((12_000, 9000), kind, **options)

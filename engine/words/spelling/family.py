@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from pathlib import Path
 
 from engine.errors import WordError
 from engine.words.spelling.word_list import Trait, listed
@@ -27,11 +26,6 @@ class FamilyWords:
             return text
         word = min(needless)
         return f"{text} ({word} is a word already: to ban it, write -{word.lower()} with no space)"
-
-
-def read_family_words(path: Path) -> FamilyWords:
-    """To go once the app calls device.word_files."""
-    return parse_family_words(path.read_text() if path.exists() else "")
 
 
 def parse_family_words(text: str) -> FamilyWords:
