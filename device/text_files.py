@@ -1,5 +1,6 @@
 """The one place where people's bytes become text: settings, word files, game records and standard input."""
 
+import math
 from pathlib import Path
 from typing import BinaryIO
 
@@ -29,7 +30,7 @@ def text_from(stream: BinaryIO, *, megabytes: int) -> str:
     if len(data) > megabytes * 1_000_000:
         raise TextError(f"is over {megabytes} MB, which is too large.")
     # A list of words looks nothing like prose, so no reading is rejected for being odd, and none outranks Unicode.
-    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None:
         raise TextError("has unreadable bytes. Save it again as plain text (UTF-8).")

@@ -148,7 +148,7 @@ print(boot_line(load_settings(Home.find().settings)[0].buzzer))')"
 }
 
 install_voice() {
-    step "Fetching the natural voice"
+    step "Fetching and rehearsing the natural voice"
     as_game "$fresh/bin/wordwarden" voice install ||
         echo "Carrying on with the plain voice. To try again: sudo wordwarden voice install"
 }

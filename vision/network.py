@@ -3,6 +3,7 @@
 import os
 from functools import cache
 from importlib import import_module, resources
+from pathlib import Path
 from typing import Any
 
 import cv2
@@ -18,7 +19,8 @@ def onnxruntime() -> Any:
     return import_module("onnxruntime")
 
 
-def open_session(model: bytes, threads: int, *, pool_memory: bool = False) -> Any:
+def open_session(model: Path | bytes, threads: int, *, pool_memory: bool = False) -> Any:
+    """A path is better than bytes, which the session would keep for as long as it lives."""
     options = onnxruntime().SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3  # errors only
@@ -35,7 +37,7 @@ class Network:
     Threads may share it. It uses as many cores as OpenCV does.
     """
 
-    def __init__(self, model: bytes) -> None:
+    def __init__(self, model: Path) -> None:
         self._session = open_session(model, cv2.getNumThreads())
         (self._input,) = self._session.get_inputs()
 
@@ -46,7 +48,8 @@ class Network:
 
 @cache
 def load_network(package: str, name: str) -> Network:
-    return Network(resources.files(package).joinpath(name).read_bytes())
+    with resources.as_file(resources.files(package) / name) as path:
+        return Network(path)
 
 
 def softmax(logits: Floats, axis: int = -1) -> Floats:

@@ -76,6 +76,10 @@ class Store:
                 ("UPDATE games SET summary = ?, length = ? WHERE id = ?", (summary, number + 1, game_id)),
                 *rulings.changes(self.database, game_id, rulings_in(before), rulings_in(after), undo=undo),
                 *_notes(game_id, notes),
+                *(  # For someone who joins late, this game counts too.
+                    ("UPDATE players SET first_game = min(first_game, ?) WHERE name = ?", (game_id, name))
+                    for name in set(after.players) - set(before.players)
+                ),
             ]
         )
 

@@ -138,5 +138,5 @@ def export(model: nn.Module, shape: tuple[int, int, int, int], path: Path, *, an
         )
     onnx.checker.check_model(path)
     with torch.no_grad():
-        exported = Network(path.read_bytes())
+        exported = Network(path)
         np.testing.assert_allclose(exported(example.numpy()), frozen(example), rtol=0.01, atol=0.02)

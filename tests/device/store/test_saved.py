@@ -6,7 +6,7 @@ import pytest
 
 from device.store import Store, StoreError
 from device.store.saved import GAMES_WITH_PICTURES
-from engine.confabulation.events import HandedIn, RoundBegan, Ruled, Started, TimeCalled
+from engine.confabulation.events import HandedIn, RoundBegan, Ruled, Started, TableChanged, TimeCalled
 from engine.confabulation.scoring import Check, Entry, Finding
 from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Category, Rules, Source
@@ -91,6 +91,14 @@ def test_a_renamed_player_keeps_their_place_records_and_werds(path):
     with opened(path) as store:
         assert (history(store, "Rob"), store.note("setup", list)) == (before, ["Ann", "Rob"])
         assert before[1].won and before[2] and "Bob" not in repr((store.games(), store.players()))
+
+
+def test_a_game_that_someone_joins_late_counts_for_them_and_follows_their_name(store):
+    game_id = store.begin(Started(("Ann",), Rules()))
+    store.add_player("Dan")
+    record(store, game_id, TableChanged(("Ann", "Dan"), Rules(), away=()))
+    store.rename_player("Dan", "Danny")
+    assert (store.players()["Danny"], store.load(game_id)[1].players) == (game_id, ("Ann", "Danny"))
 
 
 def test_a_rename_may_change_only_the_case_and_leaves_an_earlier_namesakes_games(store):
