@@ -115,7 +115,7 @@ def examples(rng: Generator, fonts: list[Path], words: list[str]) -> tuple[Image
         for _ in lines:
             ink, struck = written_line(rng, fonts[rng.integers(len(fonts))], words)
             lifted = photographed(rng, ink)
-            seen = recogniser.features(to_strip(lifted))[1 : 1 + lifted.shape[1] // FRAME_WIDTH]
+            seen = recogniser(to_strip(lifted)).features[1 : 1 + lifted.shape[1] // FRAME_WIDTH]
             columns = (np.arange(len(seen)) + 0.5) * FRAME_WIDTH * len(struck) / lifted.shape[1]
             wanted = struck[columns.astype(int)]
             features.append(seen[wanted != UNLABELLED].astype(np.float16))

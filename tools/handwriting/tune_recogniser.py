@@ -20,7 +20,7 @@ from tools.handwriting import samples
 from tools.handwriting.build_models import MODELS
 from tools.handwriting.onnx_torch import Graph
 from vision.handwriting.ink import to_strip
-from vision.handwriting.networks import FRAME_WIDTH, as_input
+from vision.handwriting.networks import as_input
 from vision.reading import Image
 
 STEM = "p2o.pd_op.add.20.0"
@@ -80,7 +80,7 @@ def main(fonts: Path, steps: int) -> None:
     for step, (pictures, texts) in enumerate(
         islice(batches(np.random.default_rng(0), samples.find_fonts(fonts)), steps), 1
     ):
-        logits = graph(torch.from_numpy(pictures))[:, : pictures.shape[3] // FRAME_WIDTH - 2]
+        logits = graph(torch.from_numpy(pictures))
         loss = ctc_loss(logits, texts, characters)
         optimiser.zero_grad()
         loss.backward()

@@ -15,8 +15,6 @@ STRIP_HEIGHT = 48
 FRAME_WIDTH = 8
 DETECTOR_STEP = 32
 """The detector needs each side to be a multiple of this."""
-_FILL = 16
-"""Pixels of grey after a line, as in training. Its full 320-pixel width reads no better, and takes twice as long."""
 
 
 def cores() -> int:
@@ -37,13 +35,9 @@ class _Session:
         return list(self._session.run(None, {"x": picture}, self._each_run))
 
 
-def _signed(grey: Image) -> Image:
+def as_input(grey: Image) -> Image:
+    """As a network's first layer takes it. PP-OCR pads a line to 320 pixels, which is slower and reads no better."""
     return grey.astype(np.float32)[None, None] / 127.5 - 1
-
-
-def as_input(strip: Image) -> Image:
-    """A strip as the recogniser's first layer takes it."""
-    return np.pad(_signed(strip), ((0, 0), (0, 0), (0, 0), (0, _FILL)))
 
 
 class Detector:
@@ -52,7 +46,7 @@ class Detector:
 
     def __call__(self, grey: Image) -> Image:
         """For each pixel, the chance that it lies in the core of a line of writing."""
-        chances: Image = self._session(_signed(grey))[0][0, 0]
+        chances: Image = self._session(as_input(grey))[0][0, 0]
         return chances
 
 
@@ -65,6 +59,8 @@ class Frames:
     characters: str
     struck: Floats
     """Each frame's chance of being crossed out."""
+    features: Image
+    """Each frame's inner activations."""
 
 
 class Recogniser:
@@ -75,22 +71,13 @@ class Recogniser:
         self._characters = self._session.notes["characters"]
 
     def __call__(self, strip: Image) -> Frames:
-        chances, features = self._run(strip)
-        return Frames(chances.astype(np.float64), self._characters, _struck(features))
+        chances, features = self._session(as_input(strip))
+        return Frames(chances[0].astype(np.float64), self._characters, _struck(features), features)
 
     def second_opinion(self, strip: Image) -> Frames:
         """It does not look for crossings-out."""
-        chances = self._tuned(as_input(strip))[0][0, : strip.shape[1] // FRAME_WIDTH]
-        return Frames(chances.astype(np.float64), self._characters, np.zeros(len(chances)))
-
-    def features(self, strip: Image) -> Image:
-        """Each frame's inner activations."""
-        return self._run(strip)[1]
-
-    def _run(self, strip: Image) -> tuple[Image, Image]:
-        chances, features = self._session(as_input(strip))
-        count = strip.shape[1] // FRAME_WIDTH
-        return chances[0, :count], features[:count]
+        chances, features = self._tuned(as_input(strip))
+        return Frames(chances[0].astype(np.float64), self._characters, np.zeros(len(features)), features)
 
 
 @cache
