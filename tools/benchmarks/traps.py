@@ -7,7 +7,7 @@ import string
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 
 import click
@@ -15,7 +15,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from device.games.confabulation.reader.sheets import SheetReader
+from device.games.confabulation.reader.table import TableReader
 from engine.confabulation.referee import Referee
 from engine.words.categories.judge import category_answers
 from engine.words.lexicon import Lexicon
@@ -86,10 +86,11 @@ def traps(rng: Generator, lexicon: Lexicon, fonts: Sequence[Path]) -> Iterator[T
 @click.option("--lists", default=40, show_default=True)
 def main(fonts: tuple[Path, ...], lists: int) -> None:
     lexicon, counts = Lexicon(), Counter[str]()
-    reader = SheetReader(lexicon)
+    reader = TableReader(lexicon)
     for trap in islice(traps(np.random.default_rng(1), lexicon, fonts), lists):
         counts["written"] += len(trap.answers)
-        for answer in reader.read(trap.photo, Referee(lexicon, trap.category)).answers:
+        found = reader.read(trap.photo, Referee(lexicon, trap.category))
+        for answer in chain.from_iterable(each.answers for each in found):
             if not answer.aside:
                 is_right = letters_of(answer.text) in trap.answers
                 counts[f"{'right' if is_right else 'wrong'} and {'sure' if answer.sure else 'marked'}"] += 1

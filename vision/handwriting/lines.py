@@ -26,10 +26,8 @@ _THROUGH_BONUS = 0.2
 _TOUCHING, _APART = 0.35, 0.8
 """Gaps, in letter spacings. Between the two, only the vocabulary can say whether a new word starts."""
 _BULLET_LETTERS = frozenset("oOxXv")
-_SETTLED, _CERTAIN = 0.98, 0.998
+_SETTLED, _CERTAIN = 0.97, 0.998
 """The chance at which a reading needs no second look: if it is an expected answer, and if it is not."""
-_PUZZLING = 0.7
-"""With less than this chance, it gets a third."""
 _PLAIN = 0.9
 """A word with this chance is not taken for half of another."""
 _ROOM = 1.3
@@ -47,7 +45,7 @@ class LineReader:
     def __init__(self, grey: Image, recogniser: Recogniser, ranker: Ranker, form: Form, *, tight: bool = False) -> None:
         self.grey = grey
         self._recogniser, self._ranker, self._form, self._tight = recogniser, ranker, form, tight
-        self._see = cache(self._first_look)
+        self._see = cache(self._look)
 
     def legibility(self, box: Box) -> float:
         return legibility(self._see(box)[1])
@@ -58,7 +56,7 @@ class LineReader:
 
     def read(self, box: Box) -> list[InkMark]:
         """Ink that gives no word is tried again by the other network, which may see a short word as such."""
-        box = box if self._tight else self._fitted(box)
+        box = self._fitted(box)
         marks = self._marks(box, *self._see(box))
         if marks is None:
             return []
@@ -84,18 +82,18 @@ class LineReader:
         """After a second look, closer, upright and by the other network, if the first left a doubt or a surprise."""
         if mark.ranking is None or mark.is_aside:
             return mark
-        is_expected = ranker.prior and mark.ranking.text in ranker.prior.shares
-        if mark.ranking.chance >= (_SETTLED if is_expected else _CERTAIN):
+        first = mark.ranking
+        is_expected = ranker.prior and first.text in ranker.prior.shares
+        if first.chance >= (_SETTLED if is_expected else _CERTAIN) and not first.objection:
             return mark
-        closer, letters = ink.lift(self.grey, mark.box, _CLOSE_HEIGHT), max(3, len(mark.ranking.literal))
-        frames = self._recogniser.second_opinion(ink.to_strip(ink.respaced(ink.unslanted(closer), letters)))
+        closer = ink.unslanted(ink.lift(self.grey, mark.box, _CLOSE_HEIGHT))
+        frames = self._recogniser.second_opinion(ink.to_strip(ink.respaced(closer, max(3, len(first.literal)))))
         looks = (*mark.looks, ranker.look(letter_chances(frames)))
-        ranking = ranker.rank(looks)
-        if ranking.chance < _PUZZLING and not self._tight:
-            frames = self._recogniser(ink.to_strip(ink.respaced(closer, max(letters, len(ranking.text)))))
-            looks = (*looks, ranker.look(letter_chances(frames)))
-            ranking = ranker.rank(looks)
-        return replace(mark, ranking=ranking, looks=looks)
+        return replace(mark, ranking=ranker.rank(looks), looks=looks)
+
+    def first_look(self, box: Box) -> tuple[Image, Frames]:
+        """The ink and the frames from which `read` starts. They are kept, so this costs nothing after `read`."""
+        return self._see(self._fitted(box))
 
     def _with_underline(self, marks: list[InkMark]) -> list[InkMark]:
         words = [mark.box for mark in marks if mark.ranking]
@@ -105,6 +103,8 @@ class LineReader:
 
     def _fitted(self, box: Box) -> Box:
         """The detector's box around a short word may be twice as tall as its letters."""
+        if self._tight:
+            return box
         close = ink.tightened(self.grey, box)
         height = max(_ROOM * close.height, 0.6 * box.height)
         if height > 0.9 * box.height:
@@ -159,7 +159,7 @@ class LineReader:
         """Almost any three letters are a word."""
         return len(text) > 3 and self._ranker.knows(text)
 
-    def _first_look(self, box: Box) -> tuple[Image, Frames]:
+    def _look(self, box: Box) -> tuple[Image, Frames]:
         lifted = ink.lift(self.grey, box, _TIGHT_HEIGHT if self._tight else STRIP_HEIGHT)
         lifted = lifted if self._tight else ink.isolated(lifted)
         return lifted, self._recogniser(ink.to_strip(lifted))

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from vision.handwriting.boxes import Box
-from vision.handwriting.ranking import Ranking, WordLook
+from vision.handwriting.evidence import WordLook
+from vision.handwriting.ranking import Ranking
 
 SHORTEST_ANSWER = 3
 _SURE_OF_ANSWER = 0.92
 """The chance at which an answer needs no mark."""
+_DISPUTED = 1.0
+"""With an objection of this weight, the ink and the expected word disagree: the table must choose."""
 _SURE_OF_INK, _SURE_OF_NEAT_INK, _SURE_OF_CAPITALS = (0.99, 2.0), (0.97, 3.0), (0.9, 0.5)
 """With no prior: the chance that a sure word needs, and its lead in log chance on the ink alone.
 
@@ -63,6 +66,6 @@ class InkMark:
     @property
     def is_sure_answer(self) -> bool:
         """Nobody would write an answer too short to score, so such a reading has probably lost a letter."""
-        if self.ranking is None or self.is_aside or self.suspect:
+        if self.ranking is None or self.is_aside or self.suspect or self.ranking.objection > _DISPUTED:
             return False
         return self.ranking.chance >= _SURE_OF_ANSWER and len(self.ranking.text) >= SHORTEST_ANSWER

@@ -85,6 +85,7 @@ class Phraser:
             lead=min(part.lead for part in parts),
             known=all(part.known for part in parts),
             score=sum(part.score for part in parts),
+            objection=max(part.objection for part in parts),
         )
         return _joined(words, ranking)
 

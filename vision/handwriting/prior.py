@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from vision.handwriting.vocabulary import LONGEST, PrefixTree, is_usable, letter_codes
 
-_LISTED = 0.7
+LISTED = 0.7
 """The share of a list's answers that a long enough list of expected ones holds."""
 _UNLISTED_WEIGHT = 150
 """Stands for the answers that a short list lacks. Without it, MATCH among the months could only be MARCH."""
@@ -30,6 +30,6 @@ class Prior:
         self.fit, self.possible, self.stands_alone, self.phrases = fit, possible, stands_alone, phrases
         self.spaced = {letters: answer for answer in answers if is_usable(letters := answer.replace(" ", ""))}
         total = sum(answers.values()) + _UNLISTED_WEIGHT
-        self.shares = {letters: _LISTED * answers[answer] / total for letters, answer in self.spaced.items()}
-        self.unlisted_share = 1 - _LISTED if answers else 1.0
+        self.shares = {letters: LISTED * answers[answer] / total for letters, answer in self.spaced.items()}
+        self.unlisted_share = 1 - LISTED if answers else 1.0
         self.tree = PrefixTree(letter_codes(list(self.shares), LONGEST + 1))

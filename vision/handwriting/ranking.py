@@ -1,92 +1,32 @@
 """Decides what a word's ink says: each reading's chance, from the ink and from what people write."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from functools import cache
 
 import numpy as np
 
-from vision.handwriting.ctc import NO_LETTER, Decoder
+from vision.handwriting.evidence import NEAT, Calibration, Evidence, WordLook, gather, look_at
+from vision.handwriting.objections import objections
 from vision.handwriting.prior import Prior
-from vision.handwriting.slips import slip_share
-from vision.handwriting.vocabulary import Floats, Vocabulary, letter_codes
+from vision.handwriting.slips import slip_between
+from vision.handwriting.vocabulary import Floats, Vocabulary
 
-_TWINS = "AE AO AU BH BL CE CI DL EI EL EO FT GP GQ GY HK HL IL JS LT MN MW NR NU NV RS RV SZ UV UW"
-"""Letters that a quick hand makes alike."""
-_MISTAKEN, _MISSED = 0.02, 8
-"""How readily a letter is taken for its twin, and how many times too seldom the recogniser sees one in a scrawl."""
-_ANYTHING = 0.0004
-"""How readily a letter is taken for any other, or seen where there is none."""
 _REPEATED = 0.1
 """A factor on an answer that the list has already."""
 _MISSPELLED, _UNHEARD_OF = 0.04, 0.02
 """The shares of written words that are misspelled, and that are in no word list."""
-_NEAT = 0.7, 0.9
-"""A page's mean clarity at which its hand starts to count as neat, and at which it is wholly so."""
-_PLAIN_LEAD = 2.0, 5.0
-"""As its literal reading's lead over the next grows so, in log chance, a word on any page counts as half neat."""
-_STRICT_IF_NEAT = 0.9
-"""Added to the strict weight. The recogniser seldom errs in a neat hand, so there a misspelling is the writer's."""
+_MEANT = 4
+"""Only the misspellings of so many of the likeliest words are counted."""
+_SECOND_SLIP = 0.3
+"""The share of misspellings that have another slip too."""
 _CLEAR, _FEW_WORDS = 0.5, 10
 _POOR_SPELLER, _MOST_MISSPELLING = (0.15, 0.3), 10
 """As the share of a page's clear words that are unknown grows so, misspellings grow up to this many times likelier."""
-_SOFTNESS = 0.3
-"""Looks are averaged with their chances raised to this power."""
 _FITTED, _IN_THE_RUNNING = 5, 0.003
 """The prior's `fit` may be slow, so only so many words are put to it, each with this share of the best's chance."""
 _ALIKE = 0.75
 _OFFERED = 6
-
-
-@dataclass(frozen=True)
-class Calibration:
-    """How far to trust the recogniser. `python -m tools.handwriting.calibrate` fits these to real ink."""
-
-    lenient: float = 0.7
-    strict: float = 0.0
-    strict_if_clear: float = 0.12
-    """The weights of a reading's log chances on the ink. The last is scaled by the ink's clarity."""
-    unproposed: float = -8.1
-    unproposed_by_best: float = 0.7
-    unproposed_by_clarity: float = -0.32
-    """The score of the readings that no search proposed: linear in the best score, and in the log of the clarity."""
-
-
-@dataclass(frozen=True)
-class Evidence:
-    """An item of each array for each of `texts`."""
-
-    texts: list[str]
-    strict: Floats
-    lenient: Floats
-    """Log chances on the ink: as the recogniser saw it, and allowing for its usual mistakes."""
-    page_clarity: float = 0
-
-    @property
-    def lead(self) -> float:
-        second, first = np.sort(self.strict)[-2:]
-        return float(first - second)
-
-    @property
-    def clarity(self) -> float:
-        """The chance of the best reading on the ink alone: near 1 for neat print, and near 0 for a scrawl."""
-        return float(np.exp(self.strict.max()))
-
-    def on_ink(self, calibration: Calibration) -> Floats:
-        neatness = float(np.interp(self.page_clarity, _NEAT, (0, 1)))
-        neatness = max(neatness, float(np.interp(self.lead, _PLAIN_LEAD, (0, 0.5))))
-        strictness = calibration.strict + (calibration.strict_if_clear + _STRICT_IF_NEAT * neatness) * self.clarity
-        weighed: Floats = calibration.lenient * self.lenient + strictness * self.strict
-        return weighed - float(weighed.max())
-
-    def chances(self, log_priors: Floats, calibration: Calibration) -> Floats:
-        """They add up to less than 1, since the truth may be none of the texts."""
-        scores = self.on_ink(calibration) + log_priors
-        unproposed = calibration.unproposed + calibration.unproposed_by_best * scores.max()
-        unproposed += calibration.unproposed_by_clarity * self.strict.max()
-        chances: Floats = np.exp(scores - np.logaddexp.reduce([*scores, unproposed]))
-        return chances
 
 
 @dataclass(frozen=True)
@@ -105,6 +45,8 @@ class Ranking:
     word: str = ""
     """The best reading that is known."""
     in_neat_hand: bool = False
+    objection: float = 0
+    """The log weight of the ink's strongest objection to the reading that was expected."""
 
     @property
     def text(self) -> str:
@@ -122,16 +64,6 @@ class Ranking:
                 order.remove(text)
                 order.insert(place, text)
         return order[:_OFFERED]
-
-
-@dataclass(frozen=True)
-class WordLook:
-    """One look at a word: its letter chances, taken strictly and leniently, and the readings that they suggest."""
-
-    chances: Floats
-    strict: Decoder
-    lenient: Decoder
-    texts: list[str]
 
 
 @dataclass(frozen=True)
@@ -156,71 +88,77 @@ class Ranker:
         )
 
     def look(self, chances: Floats) -> WordLook:
-        meant = chances @ _mistakes()
-        strict, lenient = Decoder(chances), Decoder(meant / meant.sum(axis=1, keepdims=True))
-        texts = strict.likeliest(5, 6) + lenient.likeliest(12, 40, self.vocabulary.tree)
-        if self.prior and self.prior.shares:
-            texts += lenient.likeliest(5, 24, self.prior.tree)
-        return WordLook(chances, strict, lenient, texts)
+        return look_at(chances, self.vocabulary.tree, self.prior.tree if self.prior and self.prior.shares else None)
 
     def rank(self, looks: Sequence[WordLook]) -> Ranking:
-        evidence, calibration = gather(looks, self.page_clarity), Calibration()
-        texts, on_ink = evidence.texts, evidence.on_ink(calibration)
-        log_priors = np.log(self.priors(texts, on_ink))
-        chances = evidence.chances(log_priors, calibration)
-        first, lead = int(evidence.strict.argmax()), evidence.lead
-        plain = lead > 1 and chances[first] == chances.max()
+        evidence = gather(looks, self.page_clarity)
+        texts, (log_priors, objected) = evidence.texts, self.weigh(evidence)
+        chances = evidence.chances(log_priors + objected, Calibration())
+        first = int(evidence.strict.argmax())
+        is_plain = evidence.lead > 1 and chances[first] == chances.max()
         order = [
             index
             for index in np.argsort(-chances)
-            if self.vocabulary.may_suggest(texts[index]) or (index == first and plain)
+            if self.vocabulary.may_suggest(texts[index]) or (index == first and is_plain)
         ]
-        best = order[0]
-        offered = {texts[index]: float(chances[index]) for index in order}
-        score = float(evidence.lenient[best] + log_priors[best])
-        word, is_neat = next(filter(self.knows, offered), ""), self.page_clarity > np.mean(_NEAT)
-        return Ranking(offered, texts[first], lead, word == texts[best], score, evidence.clarity, word, bool(is_neat))
+        best, offered = order[0], {texts[index]: float(chances[index]) for index in order}
+        word = next(filter(self.knows, offered), "")
+        return Ranking(
+            offered,
+            literal=texts[first],
+            lead=evidence.lead,
+            known=word == texts[best],
+            score=float(evidence.lenient[best] + log_priors[best]),
+            clarity=evidence.clarity,
+            word=word,
+            in_neat_hand=self.page_clarity > sum(NEAT) / 2,
+            objection=float(objected.max()),
+        )
 
     def knows(self, text: str) -> bool:
         return self.vocabulary.knows(text) or (self.prior is not None and text in self.prior.shares)
 
-    def priors(self, texts: Sequence[str], on_ink: Floats) -> Floats:
-        """Each text's chance of being written: as a word, as a misspelling of another of them, or as something new."""
-        words = self.vocabulary.as_words(texts)
+    def weigh(self, evidence: Evidence) -> tuple[Floats, Floats]:
+        """Each text's log chance of being written, and the log weight of its objection to the likeliest word."""
+        on_ink = evidence.on_ink(Calibration())
+        log_priors = np.log(self._priors(evidence.texts, on_ink))
+        likeliest = int((on_ink + log_priors).argmax())
+        if not self.knows(evidence.texts[likeliest]):
+            return log_priors, np.zeros_like(log_priors)
+        return log_priors, objections(evidence, likeliest, self.vocabulary.is_common)
+
+    def _priors(self, texts: Sequence[str], on_ink: Floats) -> Floats:
+        """As a word, as a misspelling of another of the texts, or as something new."""
+        words = self._as_words(texts, on_ink)
+        misspelled = _MISSPELLED * _as_misspellings(texts, words, on_ink)
+        priors: Floats = words + self.misspelling * (misspelled + _UNHEARD_OF * self.vocabulary.as_letters(texts))
         if prior := self.prior:
-            listed = np.array([prior.shares.get(text, 0) for text in texts])
-            scores = (listed + prior.unlisted_share * words) * np.exp(on_ink)
-            for index in np.argsort(-scores)[:_FITTED]:
-                if scores[index] > _IN_THE_RUNNING * scores.max() and not listed[index]:
-                    words[index] *= prior.fit(texts[index])
-            words = listed + prior.unlisted_share * words
-        meant = [(text, share) for text, share in zip(texts, words, strict=True) if share]
-        misspelled = [
-            0 if share else sum(chance * slip_share(text, word) for word, chance in meant)
-            for text, share in zip(texts, words, strict=True)
-        ]
-        no_words = _MISSPELLED * np.array(misspelled) + _UNHEARD_OF * self.vocabulary.as_letters(texts)
-        priors: Floats = words + self.misspelling * no_words
-        if prior:
             priors *= [prior.possible(text) * (_REPEATED if text in self.taken else 1) for text in texts]
         return priors
 
+    def _as_words(self, texts: Sequence[str], on_ink: Floats) -> Floats:
+        words = self.vocabulary.as_words(texts)
+        if not (prior := self.prior):
+            return words
+        listed = np.array([prior.shares.get(text, 0) for text in texts])
+        scores = (listed + prior.unlisted_share * words) * np.exp(on_ink)
+        for index in np.argsort(-scores)[:_FITTED]:
+            if scores[index] > _IN_THE_RUNNING * scores.max() and not listed[index]:
+                words[index] *= prior.fit(texts[index])
+        shares: Floats = listed + prior.unlisted_share * words
+        return shares
 
-def gather(looks: Sequence[WordLook], page_clarity: float = 0) -> Evidence:
-    texts = list(dict.fromkeys(text for look in looks for text in look.texts))
-    strict = np.mean([look.strict.log_chances(texts) for look in looks], axis=0)
-    # Nearer the better look than their mean is: one network often loses a letter that the other sees.
-    softened = [_SOFTNESS * look.lenient.log_chances(texts) for look in looks]
-    lenient = (np.logaddexp.reduce(softened) - np.log(len(looks))) / _SOFTNESS
-    return Evidence(texts, strict, lenient, page_clarity)
 
+def _as_misspellings(texts: Sequence[str], words: Floats, on_ink: Floats) -> Floats:
+    """Each text's share of the misspellings of the likeliest words. The ink's own best may be two slips from one."""
 
-@cache
-def _mistakes() -> Floats:
-    """From what the recogniser saw to what the writer may have meant."""
-    mistakes = np.eye(NO_LETTER + 1) + _ANYTHING
-    mistakes[NO_LETTER] = _ANYTHING / 3
-    mistakes[NO_LETTER, NO_LETTER] = 1 / _MISSED
-    for one, other in letter_codes(_TWINS.split(), 2):
-        mistakes[one, other] = mistakes[other, one] = _MISTAKEN
-    return mistakes
+    def slipped(text: str, shares: Floats, sources: Iterable[int]) -> float:
+        slips = ((shares[each], slip_between(text, texts[each])) for each in sources if shares[each])
+        return float(sum(share * slip.share for share, slip in slips if slip))
+
+    meant = np.argsort(-words * np.exp(on_ink))[:_MEANT].tolist()
+    shares = np.array([0.0 if share else slipped(text, words, meant) for text, share in zip(texts, words, strict=True)])
+    first = int(on_ink.argmax())
+    if not words[first] and not shares[first]:
+        shares[first] = _SECOND_SLIP * slipped(texts[first], shares, range(len(texts)))
+    return shares

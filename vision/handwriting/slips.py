@@ -1,30 +1,53 @@
 """How people misspell, as against how ink is misread: by ear and by haste, not by the shapes of letters."""
 
-_USUAL, _ODD = 1 / 20, 1 / 600
-"""The share of a word's misspellings that one slip has: of a kind that people often make, and of any other."""
-_VOWELS = frozenset("AEIOUY")
+from enum import Enum, auto
+
+_VOWELS, _ROUND_VOWELS = frozenset("AEIOUY"), frozenset("AEOU")
 _SAME_SOUND = [{"C", "S"}, {"C", "K"}, {"S", "Z"}, {"G", "J"}, {"F", "PH"}, {"K", "CK"}, {"X", "KS"}, {"T", "D"}]
 
 
-def slip_share(written: str, meant: str) -> float:
-    """Of the misspellings of `meant`, the share that are `written`. It is 0 if they differ by more than one slip."""
+class Slip(Enum):
+    DOUBLED = auto()
+    UNDOUBLED = auto()
+    SWAPPED = auto()
+    DROPPED = auto()
+    ROUND_VOWEL = auto()
+    """One of A, E, O and U for another. A quick hand also makes these alike."""
+    BY_EAR = auto()
+    ODD = auto()
+
+    @property
+    def share(self) -> float:
+        """What one slip of this kind has of all the misspellings of a word."""
+        return {Slip.UNDOUBLED: 1 / 10, Slip.DROPPED: 1 / 60, Slip.ODD: 1 / 600}.get(self, 1 / 20)
+
+
+def slip_between(written: str, meant: str) -> Slip | None:
+    """The one slip that turns `meant` into `written`, if one does."""
     shares_an_end = written[0] == meant[0] or written[-1] == meant[-1]
     if written == meant or abs(len(written) - len(meant)) > 1 or not shares_an_end:
-        return 0
+        return None
     start = _shared_start(written, meant)
     end = _shared_start(written[start:][::-1], meant[start:][::-1])
     wrong, right = written[start : len(written) - end], meant[start : len(meant) - end]
-    letters = wrong + right
-    if max(len(wrong), len(right)) > 2:
-        return 0
-    swapped = wrong == right[::-1]
-    doubled = start > 0 and letters == written[start - 1]
-    dropped = start > 0 and end > 0 and not wrong
-    if swapped or doubled or {wrong, right} in _SAME_SOUND or (start > 0 and set(letters) <= _VOWELS):
-        return _USUAL
-    if dropped:
-        return _USUAL / 5
-    return _ODD if max(len(wrong), len(right)) == 1 else 0
+    if {wrong, right} in _SAME_SOUND:
+        return Slip.BY_EAR
+    if len(wrong) == 2 and wrong == right[::-1]:
+        return Slip.SWAPPED
+    if max(len(wrong), len(right)) > 1:
+        return Slip.BY_EAR if start and set(wrong + right) <= _VOWELS else None
+    return _one_letter(wrong, right, written[start - 1], is_last=not end) if start else Slip.ODD
+
+
+def _one_letter(wrong: str, right: str, before: str, *, is_last: bool) -> Slip:
+    """`wrong` stands for `right`, and either may be no letter."""
+    if wrong + right == before:
+        return Slip.DOUBLED if wrong else Slip.UNDOUBLED
+    if wrong and right and {wrong, right} <= _ROUND_VOWELS:
+        return Slip.ROUND_VOWEL
+    if set(wrong + right) <= _VOWELS:
+        return Slip.BY_EAR
+    return Slip.ODD if wrong or is_last else Slip.DROPPED
 
 
 def _shared_start(one: str, other: str) -> int:

@@ -15,6 +15,8 @@ _EDGE = len(LETTERS)
 """Stands before a word's first letter and after its last."""
 _EQUALLY_COMMON = 300
 """A list holds nouns rather than THE and OF, so the very commonest words get no head start on each other."""
+_COMMON = 20_000
+"""So many of the words are ones that a player may well write by mistake, or on purpose, in the wrong category."""
 _RARE_RANK = 150_000
 _ZIPF_SUM = 6
 """Makes the chances of all the words add up to about 1."""
@@ -62,6 +64,9 @@ class Vocabulary:
 
     def knows(self, text: str) -> bool:
         return text in self._ranks or self._is_word(text)
+
+    def is_common(self, text: str) -> bool:
+        return self._ranks.get(text, _COMMON) < _COMMON
 
     def may_suggest(self, text: str) -> bool:
         return text in self._ranks or not self._may_suggest or self._may_suggest(text)

@@ -12,7 +12,7 @@ from vision.handwriting.ctc import NO_LETTER, Decoder
 from vision.handwriting.marks import InkMark
 from vision.handwriting.prior import Prior
 from vision.handwriting.ranking import Ranker
-from vision.handwriting.slips import slip_share
+from vision.handwriting.slips import Slip, slip_between
 from vision.handwriting.vocabulary import LETTERS, Vocabulary
 
 WORDS = ["CAT", "COT", "CAST", "COAT", "CART", "HORSE", "HOUSE", "MOUSE", "MOOSE", "CHOICE", "DUCK"]
@@ -20,12 +20,12 @@ VOCABULARY = Vocabulary(WORDS, {"OKAPI", "MUCK"}.__contains__, lambda text: text
 
 
 def frames(*slots):
-    """A frame for each slot, which is a letter or the chances of several, with an empty frame after it."""
+    """A frame for each slot, which is a letter or the chances of several or of "", and an empty frame after it."""
     rows = np.full((2 * len(slots), NO_LETTER + 1), 1e-5)
     rows[1::2, NO_LETTER] = 1
     for row, slot in zip(rows[::2], slots, strict=True):
         for letter, chance in ({slot: 1} if isinstance(slot, str) else slot).items():
-            row[LETTERS.index(letter)] = chance
+            row[LETTERS.index(letter) if letter else NO_LETTER] = chance
     return rows / rows.sum(axis=1, keepdims=True)
 
 
@@ -123,10 +123,57 @@ def test_a_reading_too_short_to_score_is_never_a_sure_answer():
 
 
 @pytest.mark.parametrize(
-    ("written", "meant"), [("ISREAL", "ISRAEL"), ("RABIT", "RABBIT"), ("FRANSE", "FRANCE"), ("ELEPHENT", "ELEPHANT")]
+    ("written", "meant", "slip"),
+    [
+        ("BANANNA", "BANANA", Slip.DOUBLED),
+        ("RABIT", "RABBIT", Slip.UNDOUBLED),
+        ("ISREAL", "ISRAEL", Slip.SWAPPED),
+        ("LIBARY", "LIBRARY", Slip.DROPPED),
+        ("ELEPHENT", "ELEPHANT", Slip.ROUND_VOWEL),
+        ("TRUMPIT", "TRUMPET", Slip.BY_EAR),
+        ("JAKET", "JACKET", Slip.DROPPED),
+        ("DOLFIN", "DOLPHIN", Slip.BY_EAR),
+        ("HAUD", "HAND", Slip.ODD),
+        ("HEART", "HAND", None),
+        ("HAND", "HAND", None),
+    ],
 )
-def test_a_slip_of_the_ear_is_likelier_than_one_of_shape(written, meant):
-    assert slip_share(written, meant) > 10 * slip_share("HAUD", "HAND") > slip_share("HEART", "HAND") == 0
+def test_kinds_of_slip(written, meant, slip):
+    assert slip_between(written, meant) is slip
+
+
+def test_a_slip_of_the_ear_is_likelier_than_one_of_shape():
+    assert Slip.BY_EAR.share > 10 * Slip.ODD.share
+
+
+@pytest.mark.parametrize(
+    ("slots", "written", "expected"),
+    [
+        ((*"TRUMP", {"I": 0.99, "E": 0.01}, "T"), "TRUMPIT", "TRUMPET"),
+        ((*"BANAN", {"N": 0.9, "": 0.1}, "A"), "BANANNA", "BANANA"),
+        (("C", {"O": 0.9995, "A": 0.0005}, "T"), "COT", "CAT"),
+    ],
+)
+def test_plain_ink_is_not_mended_into_an_expected_answer(slots, written, expected):
+    ranking = ranked(*slots, prior=Prior({expected: 6}), page_clarity=0.7)
+    assert ranking.readings()[:2] == [written, expected]
+
+
+@pytest.mark.parametrize(
+    "slots", [(*"TRUMP", {"I": 0.9, "E": 0.1}, "T"), (*"TRUM", {"M": 0.45, "": 0.55}, *"PET"), "TRUMPTE"]
+)
+def test_an_expected_answer_is_not_sure_while_the_ink_may_be_its_misspelling(slots):
+    ranking = ranked(*slots, prior=Prior({"TRUMPET": 6}))
+    assert ranking.text != "TRUMPET" or not mark(ranking).is_sure_answer
+
+
+def test_a_usual_misreading_casts_no_doubt_on_an_expected_answer():
+    ranking = ranked("M", {"A": 0.9, "O": 0.1}, *"UTH", prior=Prior({"MOUTH": 6}))
+    assert (ranking.text, mark(ranking).is_sure_answer) == ("MOUTH", True)
+
+
+def test_a_clear_misspelling_with_two_slips_stands_as_written():
+    assert ranked(*"BROCOLLI", prior=Prior({"BROCCOLI": 6}), page_clarity=0.9).text == "BROCOLLI"
 
 
 def test_a_refused_word_is_given_only_when_plainly_written():
