@@ -3,13 +3,19 @@
 import json
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from device.cli.output import columns, json_option, printable
-from device.hardware.natural import install, library
-from device.hardware.voice import PLAIN, voice_name
+from device.flow.lines import in_any_game
+from device.games.kits import KITS
+from device.hardware.natural import install, library, speed
+from device.hardware.natural.stock import render_stock
+from device.hardware.natural.voice import NaturalVoice
+from device.hardware.voice import PLAIN, Voice, clip_texts
+from device.hardware.worker import WorkerError
 from device.home import Home
 from device.settings import Settings, load_settings
 
@@ -20,7 +26,7 @@ from device.settings import Settings, load_settings
 def command(context: click.Context, as_json: bool) -> None:
     """List the voices, or install a natural one."""
     if context.invoked_subcommand is None:
-        _list(Home.find(), as_json=as_json)
+        _list(read_settings(Home.find()), Home.find(), as_json=as_json)
 
 
 @command.command("install")
@@ -28,7 +34,10 @@ def command(context: click.Context, as_json: bool) -> None:
 @json_option
 @click.pass_context
 def install_command(context: click.Context, source: str, as_json: bool) -> None:
-    """Install a natural voice from the model hub, or from a folder that holds NAME.onnx and NAME.onnx.json."""
+    """Install a natural voice from the model hub, or from a folder that holds NAME.onnx and NAME.onnx.json.
+
+    It then renders the phrases that every evening needs, which takes a Pi some minutes.
+    """
     as_json = as_json or bool(context.parent and context.parent.params["as_json"])
     home = Home.find()
     try:
@@ -38,7 +47,12 @@ def install_command(context: click.Context, source: str, as_json: bool) -> None:
             raise click.ClickException(str(error)) from error
         click.echo(json.dumps({"voice": source, "error": str(error)}))
         raise SystemExit(1) from error
-    _list(home, as_json=as_json)
+    settings = read_settings(home)
+    try:
+        _rehearse(settings, home, as_json=as_json)
+    except WorkerError as error:
+        click.echo(f"The voice is installed, but it did not speak: {error}", err=True)
+    _list(settings, home, as_json=as_json)
 
 
 def read_settings(home: Home) -> Settings:
@@ -62,8 +76,34 @@ def _install(source: str, voices: Path, *, as_json: bool) -> None:
             install.install_from_hub(source, voices, bar.update)
 
 
-def _list(home: Home, *, as_json: bool) -> None:
-    in_use = voice_name(read_settings(home), home)
+def stock_texts() -> list[str]:
+    """What is said in any game, and in the practice games, which a new family plays first."""
+    phrases: list[str] = []
+    for kit in KITS.values():
+        game = kit.rulebook.game(kit.practice.players, kit.practice.rules)
+        phrases += [*kit.lines(game), *in_any_game(game)]
+    return list(dict.fromkeys(clip_texts(phrases)))
+
+
+def _rehearse(settings: Settings, home: Home, *, as_json: bool) -> None:
+    """Times the voice that the settings ask for and, if it is going to speak, renders the stock phrases."""
+    model = library.chosen(home.voices.absolute(), settings.sound.voice)
+    if model is None:
+        return
+    with closing(NaturalVoice(model, settings.sound.words_per_minute)) as timed:
+        speed.time_voice(timed, home.spoken)
+    if voice := Voice(settings, home).natural:
+        texts, label = stock_texts(), "Rendering the stock phrases"
+        with (
+            closing(render_stock(voice, texts, home.spoken)) as done,
+            click.progressbar(done, len(texts), label, file=sys.stderr, hidden=as_json) as bar,
+        ):
+            list(bar)
+
+
+def _list(settings: Settings, home: Home, *, as_json: bool) -> None:
+    voice = Voice(settings, home)
+    in_use = voice.name
     installed = library.models_in(home.voices)
     names = dict.fromkeys([*installed, PLAIN, in_use])
     if as_json:
@@ -72,6 +112,8 @@ def _list(home: Home, *, as_json: bool) -> None:
         return
     rows = [(name, "natural" if name in installed else "plain", "in use" if name == in_use else "") for name in names]
     click.echo(columns(rows))
+    if voice.remark:
+        click.echo(voice.remark)
     for name, offer in library.OFFERS.items():
         if name not in installed:
             click.echo(f"For {offer.description}, run: wordwarden voice install {name}")

@@ -35,9 +35,12 @@ class Announcer:
             self.say(text)
 
     def expect(self, lines: Iterable[str]) -> None:
-        """These may be said soon, likeliest first."""
-        if self._talk() != "silent" and (expected := tuple(filter(None, lines))):
-            self.add(Prepare(expected))
+        """These may be said soon, likeliest first.
+
+        A generator runs on the voice's thread, so it may be slow, but it must read nothing that the loop changes.
+        """
+        if lines and self._talk() != "silent":
+            self.add(Prepare(lines))
 
     def sayable(self, word: str, otherwise: str = "that word") -> str:
         """In small letters, which a synthesiser pronounces where it would spell out capitals."""

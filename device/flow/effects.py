@@ -1,5 +1,6 @@
 """What a page asks of the hardware. The loop carries these out after the step, so only once it has been saved."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from device.flow.cues import Cue
@@ -16,7 +17,8 @@ class Say:
 class Prepare:
     """Lines that the voice may as well render now."""
 
-    lines: tuple[str, ...]
+    lines: Iterable[str]
+    """They are gone through once, off the loop."""
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,20 @@ from engine.games import rulebook_of
 from engine.players import leaders
 from engine.rulebook import Game
 
-USUAL_SCORES = range(61)  # These are rendered ahead.
+USUAL_SCORES = range(101)  # These are rendered ahead.
 
 _TAKES_THE_LEAD = ("Into the lead: {}!", "A new leader: {}!", "Out in front: {}!")
 _LEVEL = ("All square at the top!", "Neck and neck!")
+_FROM_THE_SHELL = (
+    "Undone.",
+    "The final scores.",
+    "Best word:",
+    "Longest word:",
+    "A family record!",
+    "It stays as it was.",
+    "Nothing was played, so that game does not count.",
+    "You should hear the buzzer, and me.",
+)
 
 
 def vary(game: Game, *ways: str) -> str:
@@ -51,7 +61,6 @@ def winners(game: Game) -> tuple[tuple[str, ...], str]:
 def in_any_game(game: Game) -> Iterator[str]:
     """What is likely to be said sooner or later."""
     names = [side_name(game, side) for side in range(len(game.sides))]
-    yield from (f"{name}, Best word:" for name in names)
-    yield from (way.format(name) for way in _TAKES_THE_LEAD for name in names)
-    yield from (*_LEVEL, "Undone.", "The final scores.")
+    yield from (f"{name}." for name in (*game.players, *names))
+    yield from (*(way.format(names[0]) for way in _TAKES_THE_LEAD), *_LEVEL, *_FROM_THE_SHELL)
     yield from (f"{in_words(game, points)}." for points in USUAL_SCORES)

@@ -10,35 +10,33 @@ import pygame
 
 from device.flow.cues import Cue
 from device.hardware.mixer import Mixer
-from device.hardware.natural.clauses import clauses
+from device.hardware.natural.clauses import Clause, clauses
 from device.hardware.natural.rehearsal import Rehearsal
-from device.hardware.voice import SpeechError, Voice, speakable
+from device.hardware.voice import SpeechError, Voice, clip_texts, speakable
 from device.home import Home
 from device.settings import Settings
 
 LOOK_INTERVAL = 10.0  # seconds between looks for a speaker that has been plugged in or pulled out
 FIRST_LOOK = 3.0  # seconds after a drop-out, by when a USB speaker is usually back
-LATE = 1.0  # seconds of silence that the natural voice may leave, before the plain one takes over the phrase
 
 
 @dataclass
 class Phrase:
     """What is still to be said: as clauses for the natural voice, or else whole in the plain one."""
 
-    clauses: deque[str] = field(default_factory=deque)
+    clauses: deque[Clause] = field(default_factory=deque)
     plain: Future[bytes] | None = None
-    silent_since: float | None = None
 
 
 class Speaker:
+    """It keeps to one voice. A clip that is not ready is waited for, unless the natural voice has given up."""
+
     def __init__(self, settings: Settings, home: Home | None = None, *, patient: bool = False) -> None:
-        """A `patient` speaker waits for the natural voice however long it takes, as a test of it must."""
         home = home or Home.find()
         self.voice = Voice(settings, home)
         self._mixer = Mixer(settings)
         self._renderer: Executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="speech")
         self._rehearsal = Rehearsal(self.voice.natural, home.spoken) if self.voice.natural else None
-        self._late = math.inf if patient else LATE
         self._phrases: deque[Phrase] = deque()
         self._failure = ""
         self._next_look = -math.inf
@@ -53,11 +51,15 @@ class Speaker:
     def busy(self) -> bool:
         return bool(self._phrases) or self._mixer.busy
 
+    def warm_up(self) -> None:
+        """Start the voice's worker, which takes seconds, before anything is to be said."""
+        (self.voice.natural or self.voice).worker.start()
+
     def say(self, text: str) -> None:
         """Speak after whatever is sounding or waiting."""
         if not (speakable(text) and self._ready_to_sound()):
             return
-        if self._rehearsal:
+        if self._rehearsal and not self._rehearsal.voice.problem:
             self._phrases.append(Phrase(deque(clauses(speakable(text)))))
         else:
             self._phrases.append(Phrase(plain=self._renderer.submit(self.voice.render, text)))
@@ -69,7 +71,7 @@ class Speaker:
         a werd, or the delay will give it away.
         """
         if self._rehearsal:
-            self._rehearsal.hint([clause for phrase in phrases for clause in clauses(speakable(phrase))])
+            self._rehearsal.hint(clip_texts(phrases))
 
     def play(self, cue: Cue) -> None:
         """Sound the cue at once, over any speech."""
@@ -91,9 +93,9 @@ class Speaker:
     def tick(self, now: float) -> None:
         self._watch_output(now)
         if self._phrases and not self._mixer.busy:
-            self._continue(self._phrases[0], now)
+            self._continue(self._phrases[0])
         if self._rehearsal and self._audible:
-            self._rehearsal.tick(clause for phrase in self._phrases for clause in phrase.clauses)
+            self._rehearsal.tick(clause.text for phrase in self._phrases for clause in phrase.clauses)
 
     def close(self) -> None:
         self.hush()
@@ -123,9 +125,9 @@ class Speaker:
             self._next_look = now + LOOK_INTERVAL
             self._mixer.follow_cards()
 
-    def _continue(self, phrase: Phrase, now: float) -> None:
+    def _continue(self, phrase: Phrase) -> None:
         if phrase.plain is None:
-            self._continue_naturally(phrase, now)
+            self._continue_naturally(phrase)
         elif phrase.plain.done():
             self._phrases.popleft()
             try:
@@ -133,20 +135,19 @@ class Speaker:
             except SpeechError as error:
                 self._failure = str(error)
 
-    def _continue_naturally(self, phrase: Phrase, now: float) -> None:
+    def _continue_naturally(self, phrase: Phrase) -> None:
+        """The clips that are ready are played as one sound, so that the loop's timing cannot stretch their pauses."""
         assert self._rehearsal is not None
-        if phrase.silent_since is None:
-            phrase.silent_since = now
-        if sound := self._rehearsal.sound(phrase.clauses[0]):
-            phrase.clauses.popleft()
-            phrase.silent_since = None
-            if not phrase.clauses:
-                self._phrases.popleft()
-            self._sound(sound)
-        elif self._rehearsal.voice.problem or now - phrase.silent_since >= self._late:
-            phrase.plain = self._renderer.submit(self.voice.render_plain, " ".join(phrase.clauses))
-            self._rehearsal.hint(list(phrase.clauses))  # They will be ready next time.
-            phrase.clauses.clear()
+        if self._rehearsal.voice.problem:
+            phrase.plain = self._renderer.submit(self.voice.render, " ".join(each.text for each in phrase.clauses))
+            return
+        ready = []
+        while phrase.clauses and (clip := self._rehearsal.clips.get(phrase.clauses[0].text)):
+            ready.append((phrase.clauses.popleft(), clip))
+        if not phrase.clauses:
+            self._phrases.popleft()
+        if ready:
+            self._sound(self._rehearsal.voice.join(ready))
 
     def _sound(self, sound: bytes) -> None:
         try:

@@ -2,12 +2,13 @@
 
 import subprocess
 import tempfile
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from device.hardware import wav
-from device.hardware.natural import library
+from device.hardware.natural import library, speed
 from device.hardware.natural.clauses import clauses
 from device.hardware.natural.voice import NaturalVoice
 from device.hardware.worker import Worker, WorkerError, WorkRefusedError
@@ -30,10 +31,9 @@ def speakable(text: str) -> str:
     return " ".join(plain.split())
 
 
-def voice_name(settings: Settings, home: Home) -> str:
-    """The voice that speaks when all is well."""
-    model = library.chosen(home.voices, settings.sound.voice)
-    return model.name if model else _plain_name(settings, home)
+def clip_texts(phrases: Iterable[str]) -> Iterator[str]:
+    """What the natural voice must render to say these."""
+    return (clause.text for phrase in phrases for clause in clauses(speakable(phrase)))
 
 
 def _plain_name(settings: Settings, home: Home) -> str:
@@ -43,7 +43,7 @@ def _plain_name(settings: Settings, home: Home) -> str:
 
 
 class Voice:
-    """The natural voice if one is installed and works, and otherwise the plain one.
+    """The natural voice if one is installed, works and is quick enough, and otherwise the plain one.
 
     That is pyttsx3 in a worker program. When it fails, the espeak-ng command says the phrase and the worker restarts.
     """
@@ -51,9 +51,11 @@ class Voice:
     def __init__(self, settings: Settings, home: Home | None = None) -> None:
         home, sound = home or Home.find(), settings.sound
         model = library.chosen(home.voices.absolute(), sound.voice)  # The worker runs in another folder.
-        self.natural = NaturalVoice(model, sound.words_per_minute) if model else None
+        self.remark = speed.why_too_slow(model.name, home.spoken) if model and sound.voice == "auto" else ""
+        """Why the plain voice speaks, though a natural one is installed and nothing is wrong."""
+        self.natural = NaturalVoice(model, sound.words_per_minute) if model and not self.remark else None
         self._plain_name = _plain_name(settings, home)
-        self.name = model.name if model else self._plain_name
+        self.name = self.natural.model.name if self.natural else self._plain_name
         """The voice of the last `render`."""
         missing = sound.voice in library.OFFERS and not model
         self._missing = f"The voice {sound.voice} is not installed: run wordwarden voice install." if missing else ""
@@ -67,10 +69,10 @@ class Voice:
         return self._plain_problem or (self.natural.problem if self.natural else self._missing)
 
     def render(self, text: str) -> bytes:
-        if self.natural:
+        if natural := self.natural:
             with suppress(WorkerError):
-                sound = wav.joined([self.natural.render(clause) for clause in clauses(speakable(text) or ".")])
-                self.name = self.natural.model.name
+                sound = natural.join([(each, natural.render(each.text)) for each in clauses(speakable(text) or ".")])
+                self.name = natural.model.name
                 return sound
         sound = self.render_plain(text)
         self.name = PLAIN if self._plain_problem else self._plain_name

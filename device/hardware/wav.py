@@ -22,10 +22,13 @@ def decode(sound: bytes) -> tuple[bytes, int]:
         return file.readframes(file.getnframes()), file.getframerate()
 
 
-def joined(sounds: Sequence[bytes]) -> bytes:
-    """They must all have one rate."""
-    frames, rates = zip(*map(decode, sounds), strict=True)
-    return encode(b"".join(frames), rates[0])
+def joined(parts: Sequence[tuple[bytes, float]]) -> bytes:
+    """Each sound, and then so many seconds of silence. They must all have one rate."""
+    data = bytearray()
+    for sound, pause in parts:
+        frames, rate = decode(sound)
+        data += frames + bytes(SAMPLE * round(rate * pause))
+    return encode(bytes(data), rate)
 
 
 def seconds(sound: bytes) -> float:

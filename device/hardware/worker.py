@@ -26,9 +26,6 @@ class WorkRefusedError(WorkerError):
     """The worker could not do it, and says why in a sentence for the screen."""
 
 
-RefusedError = WorkRefusedError  # Its name in the first release.
-
-
 class Worker:
     """Runs `python -m module`, which calls `serve`. The worker's handler is made from `setup`."""
 
@@ -87,7 +84,7 @@ class Worker:
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     cwd=IMPORT_ROOT,
-                    start_new_session=True,  # Ctrl+C is for the main program, which then closes its workers.
+                    process_group=0,  # Ctrl+C is for the main program, which then closes its workers.
                 )
                 self._replies, self._has_replied = queue.SimpleQueue(), False
                 threading.Thread(target=_collect, args=(self._process, self._replies), daemon=True).start()

@@ -1,4 +1,4 @@
-"""Rendered clauses, kept from one evening to the next."""
+"""Rendered clips, kept from one evening to the next."""
 
 import hashlib
 import os
@@ -8,48 +8,53 @@ from contextlib import suppress
 from pathlib import Path
 
 from device.hardware import wav
+from device.hardware.natural.voice import NaturalVoice
 
-MOST_BYTES = 64 << 20  # on disk: 25 minutes of speech
-MOST_IN_MEMORY = 100  # clauses, about 6 MB. They are all that there is on a full or read-only card.
+MOST_BYTES = 96 << 20  # on disk: 38 minutes of speech, of which the stock phrases are a third
+MOST_IN_MEMORY = 100  # clips that could not be written, on a full or read-only card: about 5 MB
+PUTS_BETWEEN_TRIMS = 50  # Trimming looks at every file.
+FORMAT = 2  # It changes whenever the same text would be rendered differently.
 
 
-class ClauseCache:
-    """Drops what was used longest ago. `maker` is whatever else decides the sound: the voice and its pace."""
+class ClipCache:
+    """One voice's clips at one pace, by their text. It drops what was used longest ago. Threads may share it."""
 
-    def __init__(self, folder: Path, maker: str) -> None:
-        self._folder, self._maker = folder, maker
-        self._recent: OrderedDict[str, bytes] = OrderedDict()
-        self._lock = threading.Lock()
+    def __init__(self, folder: Path, voice: NaturalVoice) -> None:
+        self._folder = folder
+        try:
+            installed = voice.model.network.stat().st_mtime_ns  # A new model may come under an old name.
+        except OSError:
+            installed = 0
+        self._maker = f"{FORMAT} {voice.model.name} {installed} {voice.words_per_minute}"
+        self._unwritten: OrderedDict[str, bytes] = OrderedDict()
+        self._puts = 0
+        self._putting = threading.Lock()
 
-    def get(self, clause: str) -> bytes | None:
-        with self._lock:
-            sound = self._recent.get(clause)
-        file = self._file(clause)
+    def get(self, text: str) -> bytes | None:
+        file, clip = self._file(text), self._unwritten.get(text)
         with suppress(OSError):
-            if sound is None and wav.is_whole(saved := file.read_bytes()):  # A power cut can leave half a file.
-                sound = saved
-            os.utime(file)
-        if sound is not None:
-            self._remember(clause, sound)
-        return sound
+            if clip is None and wav.is_whole(saved := file.read_bytes()):  # A power cut can leave half a file.
+                clip = saved
+                os.utime(file)
+        return clip
 
-    def put(self, clause: str, sound: bytes) -> None:
-        self._remember(clause, sound)
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._file(clause).write_bytes(sound)
-            self._trim()
+    def put(self, text: str, clip: bytes) -> None:
+        with self._putting:
+            try:
+                if self._puts % PUTS_BETWEEN_TRIMS == 0:
+                    self._folder.mkdir(parents=True, exist_ok=True)
+                    self._trim()
+                self._file(text).write_bytes(clip)
+                self._puts += 1
+            except OSError:
+                self._puts = 0  # The folder may have been deleted, and the next put makes it again.
+                self._unwritten[text] = clip
+                if len(self._unwritten) > MOST_IN_MEMORY:
+                    self._unwritten.popitem(last=False)
 
-    def _remember(self, clause: str, sound: bytes) -> None:
-        with self._lock:
-            self._recent[clause] = sound
-            self._recent.move_to_end(clause)
-            if len(self._recent) > MOST_IN_MEMORY:
-                self._recent.popitem(last=False)
-
-    def _file(self, clause: str) -> Path:
+    def _file(self, text: str) -> Path:
         """Never named by anything that a player typed."""
-        return self._folder / f"{hashlib.sha256(f'{self._maker} {clause}'.encode()).hexdigest()[:32]}.wav"
+        return self._folder / f"{hashlib.sha256(f'{self._maker} {text}'.encode()).hexdigest()[:32]}.wav"
 
     def _trim(self) -> None:
         files = {file: file.stat() for file in self._folder.glob("*.wav")}
@@ -57,5 +62,5 @@ class ClauseCache:
         for file in sorted(files, key=lambda file: files[file].st_mtime_ns):
             if excess <= 0:
                 break
-            file.unlink()
+            file.unlink(missing_ok=True)
             excess -= files[file].st_size

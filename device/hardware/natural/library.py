@@ -22,6 +22,7 @@ class Offer:
 
 HUB = "https://huggingface.co"
 REPOSITORY = "rhasspy/piper-voices"
+COMMIT = "787e2bde51f316fdd6727dbe37b765f37c766413"  # Its files never change, as a branch's may.
 USUAL = "en_US-ljspeech-medium"
 OFFERS = {
     USUAL: Offer(

@@ -1,65 +1,65 @@
 """Keeps the natural voice's worker busy: first with what is waiting to be said, then with what may be said soon."""
 
+import logging
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from device.hardware.natural.cache import ClauseCache
+from device.hardware.natural import speed
+from device.hardware.natural.cache import ClipCache
 from device.hardware.natural.voice import NaturalVoice
 from device.hardware.worker import WorkerError
 
-MOST_HINTS = 600  # clauses: under half of what the cache holds, so that hints cannot push each other out
-HINTS_PER_TICK = 4  # Looking one up may read the card, and the loop must not wait for long.
+logger = logging.getLogger(__name__)
+
+MOST_HINTS = 800  # clips: under half of what the cache holds, so that hints cannot push each other out
 
 
 class Rehearsal:
-    """No call here waits for the worker."""
+    """No call here waits for the worker. Its thread takes one short step at a time, which `tick` chooses."""
 
     def __init__(self, voice: NaturalVoice, folder: Path) -> None:
         self.voice = voice
         self.executor: Executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="natural voice")
-        self._cache = ClauseCache(folder, _maker(voice))
+        self.clips = ClipCache(folder, voice)
+        self._folder = folder
+        self._unsorted: deque[Iterable[str]] = deque(maxlen=MOST_HINTS)
         self._hints: deque[str] = deque()
-        self._rendering: Future[None] | None = None
-        self._started = False
+        self._step: Future[None] | None = None
+        self._timed = speed.work_per_second(voice.model.name, folder) is not None
 
-    def sound(self, clause: str) -> bytes | None:
-        """If it is ready."""
-        return self._cache.get(clause)
-
-    def hint(self, clauses: Sequence[str]) -> None:
-        """These go before earlier hints, the oldest of which are dropped."""
-        self._hints = deque(list(dict.fromkeys([*clauses, *self._hints]))[:MOST_HINTS])
+    def hint(self, texts: Iterable[str]) -> None:
+        """These go before earlier hints. They are gone through on the thread, so a generator may do slow work."""
+        self._unsorted.append(texts)
 
     def tick(self, wanted: Iterable[str]) -> None:
-        if self.voice.problem or (self._rendering and not self._rendering.done()):
+        if self.voice.problem or (self._step and not self._step.done()):
             return
-        if not self._started:  # Loading the model takes seconds, so it begins before anything is said.
-            self._started = True
-            self.voice.worker.start()
-        if clause := next((clause for clause in wanted if not self.sound(clause)), None) or self._next_hint():
-            self._rendering = self.executor.submit(self._render, clause)
+        if missing := next((text for text in wanted if not self.clips.get(text)), None):
+            self._step = self.executor.submit(self._render, missing)
+        elif self._unsorted:
+            self._step = self.executor.submit(self._sort_hints)
+        elif self._hints:
+            self._step = self.executor.submit(self._render, self._hints.popleft())
+        elif not self._timed:  # The result counts from the next start, so that no game changes its voice.
+            self._timed = True
+            self._step = self.executor.submit(speed.time_voice, self.voice, self._folder)
 
     def close(self) -> None:
         self.executor.shutdown(wait=False)
 
-    def _next_hint(self) -> str | None:
-        for _ in range(min(HINTS_PER_TICK, len(self._hints))):
-            if not self.sound(clause := self._hints.popleft()):
-                return clause
-        return None
+    def _sort_hints(self) -> None:
+        while self._unsorted:
+            try:
+                new = [text for text in dict.fromkeys(self._unsorted.popleft()) if not self.clips.get(text)]
+            except Exception:  # The cost is only that some phrase may be late.
+                logger.exception("Some lines could not be got ready")
+            else:
+                self._hints = deque(list(dict.fromkeys([*new, *self._hints]))[:MOST_HINTS])
 
-    def _render(self, clause: str) -> None:
-        with suppress(WorkerError):  # The voice counts its failures, and a phrase that is kept waiting goes plain.
-            self._cache.put(clause, self.voice.render(clause))
-
-
-def _maker(voice: NaturalVoice) -> str:
-    """A model that is installed afresh under its old name has a new time."""
-    try:
-        installed = voice.model.network.stat().st_mtime_ns
-    except OSError:
-        installed = 0
-    return f"{voice.model.name} {installed} {voice.words_per_minute}"
+    def _render(self, text: str) -> None:
+        with suppress(WorkerError):  # The voice counts its failures, and what is still wanted is asked for again.
+            if not self.clips.get(text):
+                self.clips.put(text, self.voice.render(text))

@@ -8,7 +8,9 @@ import os
 import re
 import subprocess
 import textwrap
+import time
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import msgspec
@@ -17,15 +19,15 @@ from numpy.typing import NDArray
 
 from device.hardware import wav
 from device.hardware.allocator import give_back_memory, keep_large_blocks_apart
-from device.hardware.natural.library import USUAL, VoiceFiles
+from device.hardware.natural.library import USUAL
+from device.hardware.natural.voice import Setup
 from device.hardware.worker import WorkRefusedError, serve
 
-OWN_PACE = 165  # words a minute: taken as the pace at which a model speaks unhurried
-# The network's memory grows with the length of what it says. This many keep the worker under 200 MB.
-MOST_PHONEMES = 32
-LOUDNESS = 0.1  # root mean square, of full scale: about eSpeak NG's, so that a change of voice is none of volume
+NICENESS = 5  # The loop and the readers go first, yet a busy machine still gives this a quarter of a core.
+LOUDNESS = 0.11  # root mean square, of full scale: about eSpeak NG's, so that a change of voice is none of volume
 HIGHEST_PEAK = 0.95
-SENTENCE_PAUSE = 0.12  # seconds, beyond the tenth that the model leaves
+SILENCE = 0.015  # of a clip's peak. The F of "four" and the S of "points" are louder than this.
+MARGIN = 0.015  # seconds kept at each end of a clip, over which it fades
 PHONEMES_TIMEOUT = 10.0  # seconds
 # The usual model learnt from long sentences, and garbles a word that stands alone. So that is rendered with more words
 # after it, which are cut off at the quietest moment between these many seconds from the end.
@@ -60,9 +62,21 @@ class Config:
     """The part of a model's JSON file that is needed."""
 
     audio: Audio
-    espeak: Espeak
     phoneme_id_map: dict[str, list[int]]
+    phoneme_type: str = "espeak"
+    espeak: Espeak = Espeak("en")
+    vowel_clusters: list[list[str]] | None = None
+    """Runs of phonemes that the model takes as one."""
+    default_speaker_id: int = 0
     inference: Inference = field(default_factory=Inference)
+
+    def ids(self, spoken: str) -> list[int]:
+        """What the network takes. Phonemes that it does not know are left out."""
+        clusters = sorted(map("".join, self.vowel_clusters or ()), key=len, reverse=True)
+        symbols = re.findall("|".join([*map(re.escape, clusters), "."]), spoken)
+        known = [symbol for symbol in symbols if symbol in self.phoneme_id_map]
+        spaced = [*(each for symbol in (START, *known) for each in (symbol, GAP)), END]
+        return [number for symbol in spaced for number in self.phoneme_id_map[symbol]]
 
 
 def phonemes(clause: str, language: str) -> str:
@@ -92,6 +106,18 @@ def levelled(sound: Sound) -> Sound:
     return sound * np.float32(gain)
 
 
+def trimmed(sound: Sound, margin: int) -> Sound:
+    """Without the silence at its ends, whose length wanders, so that each pause can be made to measure."""
+    heard = np.flatnonzero(np.abs(sound) > SILENCE * np.abs(sound).max(initial=0))
+    if not len(heard):
+        return sound
+    kept = np.pad(sound, margin)[heard[0] : heard[-1] + 2 * margin + 1]
+    fade = np.linspace(0, 1, margin, dtype=np.float32)
+    kept[:margin] *= fade
+    kept[-margin:] *= fade[::-1]
+    return kept
+
+
 def cut_at_quietest(sound: Sound, earliest: int, latest: int, span: int) -> Sound:
     """Ends in the quietest `span` that starts in that range, and fades over it. All three count samples."""
     starts = range(max(earliest, 0), latest, span)
@@ -101,67 +127,84 @@ def cut_at_quietest(sound: Sound, earliest: int, latest: int, span: int) -> Soun
     return np.concatenate([sound[:end], sound[end : end + span] * np.linspace(1, 0, span, dtype=np.float32)])
 
 
+def _processor_seconds() -> float:
+    """This thread's, which works for as long as any other does, and those of espeak-ng."""
+    times = os.times()
+    return time.thread_time() + times.children_user + times.children_system
+
+
 class Synthesiser:
-    def __init__(self, setup: tuple[VoiceFiles, int]) -> None:
-        self._model, words_per_minute = setup
+    def __init__(self, setup: Setup) -> None:
+        self._model, self._stretch = setup.model, setup.stretch
+        self._most_phonemes = round(setup.most_phonemes / max(setup.stretch, 1))
+        try:
+            self._config = msgspec.json.decode(self._model.config.read_bytes(), type=Config)
+        except (OSError, msgspec.DecodeError) as error:
+            raise self._broken() from error
+        # The other kinds are for other languages, or read letters and would drop the digits of every score.
+        if (kind := self._config.phoneme_type) != "espeak":
+            raise WorkRefusedError(
+                f'The voice {self._model.name} has the phoneme_type "{kind[:20]}": choose a voice that has "espeak".'
+            )
+        self._rate = self._config.audio.sample_rate
+        self._open_network()
+
+    def __call__(self, clause: str) -> tuple[bytes, float]:
+        """The clip, and the seconds of processor time that it took."""
+        start = _processor_seconds()
+        try:
+            spoken = phonemes(clause, self._config.espeak.voice)
+            lone_word = " " not in spoken and len(spoken + RUN_ON) <= self._most_phonemes and not spoken.endswith("?")
+            say = self._lone_word if lone_word and self._model.name == USUAL else self._sound
+            parts = [trimmed(say(part), round(self._rate * MARGIN)) for part in even_parts(spoken, self._most_phonemes)]
+        except WorkRefusedError:
+            raise
+        except Exception as error:
+            raise self._broken() from error
+        sound = levelled(np.concatenate([*parts, np.zeros(1, np.float32)]))  # Some text has no sound at all.
+        frames = (sound * np.iinfo(np.int16).max).astype("<i2").tobytes()
+        return wav.encode(frames, self._rate), _processor_seconds() - start
+
+    def _open_network(self) -> None:
         keep_large_blocks_apart()  # It saves 25 MB.
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # The other cores are for the loop and the readers.
+        options.intra_op_num_threads = 2 if (os.cpu_count() or 1) >= 4 else 1  # The rest are the loop's and readers'.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.log_severity_level = 4  # Faults are raised, and need not be printed too.
-        # Each of these three trades no speed that could be measured for tens of megabytes.
-        options.enable_cpu_mem_arena = False
+        # These trade no speed that could be measured for tens of megabytes.
         options.enable_mem_pattern = False
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+        # Layers reuse each other's memory within a run, which saves a third of the time. It is given back afterwards.
+        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
+        self._each_run = onnxruntime.RunOptions()
+        self._each_run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         try:
-            self._config = msgspec.json.decode(self._model.config.read_bytes(), type=Config)
             self._session = onnxruntime.InferenceSession(self._model.network, options, ["CPUExecutionProvider"])
         except Exception as error:  # onnxruntime's errors have no nearer common base.
             raise self._broken() from error
-        self._stretch = OWN_PACE / words_per_minute
-
-    def __call__(self, clause: str) -> bytes:
-        rate = self._config.audio.sample_rate
-        pause = np.zeros(round(rate * SENTENCE_PAUSE * self._stretch), np.float32)
-        try:
-            spoken = phonemes(clause, self._config.espeak.voice)
-            most = round(MOST_PHONEMES / max(self._stretch, 1))
-            parts = even_parts(spoken, most)
-            lone_word = " " not in spoken and len(spoken + RUN_ON) <= most and not spoken.endswith("?")
-            say = self._lone_word if lone_word and self._model.name == USUAL else self._sound
-            sounds = [say(part) for part in parts]
-        except WorkRefusedError:
-            raise
-        except Exception as error:
-            raise self._broken() from error
-        if not (sounds and spoken.endswith(",")):
-            sounds.append(pause)
-        return wav.encode((levelled(np.concatenate(sounds)) * np.iinfo(np.int16).max).astype("<i2").tobytes(), rate)
+        give_back_memory()
 
     def _lone_word(self, spoken: str) -> Sound:
-        rate = self._config.audio.sample_rate
         sound = self._sound(spoken[:-1] + RUN_ON, steady=True)
-        latest, earliest = (len(sound) - round(rate * seconds * self._stretch) for seconds in RUN_ON_SECONDS)
-        word = cut_at_quietest(sound, earliest, latest, round(rate * QUIET_SECONDS))
-        return np.concatenate([word, np.zeros(round(rate * SENTENCE_PAUSE), np.float32)])
+        latest, earliest = (len(sound) - round(self._rate * seconds * self._stretch) for seconds in RUN_ON_SECONDS)
+        return cut_at_quietest(sound, earliest, latest, round(self._rate * QUIET_SECONDS))
 
     def _sound(self, spoken: str, *, steady: bool = False) -> Sound:
         """A `steady` sound has no random variation in its timing."""
-        known, inference = self._config.phoneme_id_map, self._config.inference
-        symbols = GAP.join([START, *(symbol for symbol in spoken if symbol in known), END])
-        ids = [number for symbol in symbols for number in known[symbol]]
+        ids, inference = self._config.ids(spoken), self._config.inference
         scales = [inference.noise_scale, inference.length_scale * self._stretch, 0 if steady else inference.noise_w]
         inputs = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),
             "scales": np.array(scales, np.float32),
-            "sid": np.array([0], np.int64),  # The first speaker, in a model that has several.
+            "sid": np.array([self._config.default_speaker_id], np.int64),  # Only a model with several takes it.
         }
         wanted = {each.name: inputs[each.name] for each in self._session.get_inputs()}
-        give_back_memory()  # Or what the last run freed adds up to 40 MB to this one's peak.
-        sound: Sound = self._session.run(None, wanted)[0].ravel()
+        # A copy, since the arena cannot give back the block that holds the result.
+        sound: Sound = self._session.run(None, wanted, self._each_run)[0].flatten()
         return sound
 
     def _broken(self) -> WorkRefusedError:
@@ -169,4 +212,6 @@ class Synthesiser:
 
 
 if __name__ == "__main__":
+    with suppress(AttributeError):  # Windows has no such call.
+        os.nice(NICENESS)
     serve(Synthesiser)

@@ -1,26 +1,49 @@
-"""Clauses as WAV data, from the worker that runs the model. These calls block."""
+"""Clips as WAV data, from the worker that runs the model. These calls block."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from device.hardware import wav
+from device.hardware.natural.clauses import Clause
 from device.hardware.natural.library import VoiceFiles
 from device.hardware.worker import Worker, WorkerError, WorkRefusedError
 
-TIMEOUT = 30.0  # seconds for the longest clause, on a slow Pi that is also reading a photo
+TIMEOUT = 20.0  # seconds for the longest clause, on a slow Pi that is also reading a photo
 MOST_FAILURES = 3  # in a row. Each new worker costs seconds of a core.
+OWN_PACE = 165  # words a minute: taken as the pace at which a model speaks unhurried
+# The network needs over 1 MB for each phoneme that it says in one go, so longer clauses are said in parts.
+PHONEMES_IN_PLAY = 32
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the worker is started with."""
+
+    model: VoiceFiles
+    stretch: float
+    """How much longer than usual everything takes to say."""
+    most_phonemes: int = PHONEMES_IN_PLAY
 
 
 class NaturalVoice:
-    def __init__(self, model: VoiceFiles, words_per_minute: int) -> None:
+    def __init__(self, model: VoiceFiles, words_per_minute: int, most_phonemes: int = PHONEMES_IN_PLAY) -> None:
         self.model, self.words_per_minute = model, words_per_minute
         self.problem = ""
         """Why it has given up, until the next start."""
-        self.worker = Worker("device.hardware.natural.synthesiser", (model, words_per_minute))
+        self._stretch = OWN_PACE / words_per_minute
+        self.worker = Worker("device.hardware.natural.synthesiser", Setup(model, self._stretch, most_phonemes))
         self._failures = 0
 
-    def render(self, clause: str) -> bytes:
-        """Raises WorkerError."""
+    def render(self, text: str) -> bytes:
+        """A clause's clip, with no silence at either end. Raises WorkerError."""
+        return self.render_timed(text)[0]
+
+    def render_timed(self, text: str) -> tuple[bytes, float]:
+        """With the seconds of processor time that it took, which other programs' work does not add to."""
         if self.problem:
             raise WorkRefusedError(self.problem)
         try:
-            sound: bytes = self.worker.ask(clause, TIMEOUT)
+            timed: tuple[bytes, float] = self.worker.ask(text, TIMEOUT)
         except WorkRefusedError as error:
             self.problem = str(error)
             raise
@@ -30,7 +53,10 @@ class NaturalVoice:
                 self.problem = f"The natural voice keeps failing ({error}), so the plain one speaks."
             raise
         self._failures = 0
-        return sound
+        return timed
+
+    def join(self, clips: Sequence[tuple[Clause, bytes]]) -> bytes:
+        return wav.joined([(clip, clause.pause * self._stretch) for clause, clip in clips])
 
     def close(self) -> None:
         self.worker.close()

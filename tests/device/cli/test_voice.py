@@ -5,14 +5,19 @@ import json
 import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from device.cli import main
+from device.cli.voice import stock_texts
 from device.hardware import wav
-from device.hardware.natural import library
+from device.hardware.natural import library, speed
+from device.hardware.natural.cache import ClipCache
+from device.hardware.voice import Voice, clip_texts
 from device.home import Home
+from device.settings import Settings
 from tests.device.hardware.natural.made_up import needs_espeak, write_voice
 
 USUAL = library.USUAL
@@ -28,17 +33,35 @@ def in_use():
 
 
 def installed():
-    return sorted(file.name for file in Home.find().voices.glob("*"))
+    return sorted(file.name for file in Home.find().voices.glob("*.onnx*"))
+
+
+@pytest.fixture(autouse=True)
+def small_stock(monkeypatch):
+    monkeypatch.setattr("device.cli.voice.stock_texts", lambda: ["undone.", "31 points."])
+
+
+class Hub(SimpleHTTPRequestHandler):
+    """It honours a request for the rest of a file, if its server `takes_ranges`."""
+
+    def do_GET(self):
+        start, file = int(self.headers["Range"][len("bytes=") : -1]), Path(self.translate_path(self.path))
+        if not (start and self.server.takes_ranges and file.exists()):
+            return super().do_GET()
+        self.send_response(206)
+        self.end_headers()
+        return self.wfile.write(file.read_bytes()[start:])
 
 
 @pytest.fixture
-def hub(tmp_path, monkeypatch):
+def hub(tmp_path, monkeypatch, request):
     """The folder in which it offers the usual voice."""
-    folder = write_voice(tmp_path / "hub" / library.REPOSITORY / "resolve/main/en", USUAL)
+    folder = write_voice(tmp_path / "hub" / library.REPOSITORY / "resolve" / library.COMMIT / "en", USUAL)
     files = [(folder / f"{USUAL}{suffix}").read_bytes() for suffix in (".onnx", ".onnx.json")]
     downloads = (library.Download(len(data), hashlib.sha256(data).hexdigest()) for data in files)
     monkeypatch.setitem(library.OFFERS, USUAL, library.Offer("a buzz", "en", *downloads))
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path / "hub")) as server:
+    with HTTPServer(("127.0.0.1", 0), partial(Hub, directory=tmp_path / "hub")) as server:
+        server.takes_ranges = getattr(request, "param", True)
         server.handle_error = lambda *_: None  # A download that is given up resets its connection.
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}/")
@@ -62,7 +85,7 @@ def test_a_voice_is_fetched_once_and_again_only_if_it_is_damaged(hub):
     ("spoil", "why"),
     [
         (lambda file: file.write_bytes(file.read_bytes()[::-1]), "checksum"),
-        (lambda file: file.write_bytes(file.read_bytes()[:-1]), "checksum"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-1]), "cut short"),
         (lambda file: file.write_bytes(bytes(1_000_000)), "checksum"),
         (lambda file: file.unlink(), "could not be fetched"),
     ],
@@ -72,6 +95,40 @@ def test_a_bad_download_installs_nothing(hub, spoil, why):
     spoil(hub / f"{USUAL}.onnx")
     status, (answer,) = run("voice", "install")
     assert (status, why in answer["error"], installed()) == (1, True, [])
+
+
+@pytest.mark.parametrize("hub", [True, False], ids=["ranges", "whole files"], indirect=True)
+def test_a_download_that_was_cut_off_carries_on_from_there(hub):
+    model = hub / f"{USUAL}.onnx"
+    whole = model.read_bytes()
+    model.write_bytes(whole[:100])
+    assert run("voice", "install")[0] == 1
+    model.write_bytes(bytes(100) + whole[100:])  # Starting again would now fail the checksum.
+    assert (run("voice", "install")[0], (Home.find().voices / model.name).read_bytes()) == (0, whole)
+
+
+def test_a_change_on_the_hub_s_branch_breaks_nothing_and_a_mirror_may_have_only_the_branch(hub):
+    branch = write_voice(hub.parents[1] / "main/en", USUAL)
+    model = branch / f"{USUAL}.onnx"
+    model.write_bytes(b"retrained")
+    assert run("voice", "install")[0] == 0
+    (Home.find().voices / model.name).unlink()
+    (hub / model.name).replace(model)
+    assert (run("voice", "install")[0], len(installed())) == (0, 2)
+
+
+@needs_espeak
+@pytest.mark.parametrize(("slowest", "natural"), [(float("inf"), True), (0, False)])
+def test_installing_renders_the_stock_unless_the_machine_is_too_slow(hub, monkeypatch, slowest, natural):
+    monkeypatch.setattr(speed, "SLOWEST", slowest)
+    said = CliRunner().invoke(main, ["voice", "install"]).stdout
+    assert (in_use()[USUAL], "too slow" not in said) == (natural, natural)
+    monkeypatch.setattr(speed, "SLOWEST", float("inf"))
+    assert bool(ClipCache(Home.find().spoken, Voice(Settings()).natural).get("31 points.")) == natural
+
+
+def test_the_stock_holds_every_game_s_lines_and_the_usual_scores():
+    assert set(clip_texts(["Pencils down!", "2 werds, 31 points.", "All seven tiles!", "Undone."])) < set(stock_texts())
 
 
 def test_an_unknown_name_an_empty_folder_and_an_unwritable_home_are_explained(hub, tmp_path):

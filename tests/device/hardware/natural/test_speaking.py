@@ -1,24 +1,26 @@
 """The natural voice, through the speaker."""
 
+import json
 import os
 import signal
 import threading
 import time
 from contextlib import closing
 from random import Random
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 from device.hardware import wav
-from device.hardware.natural import cache, library, rehearsal
-from device.hardware.natural.cache import ClauseCache
-from device.hardware.natural.clauses import LONGEST, clauses
-from device.hardware.natural.synthesiser import RUN_ON, Synthesiser, even_parts, phonemes
-from device.hardware.natural.voice import MOST_FAILURES
-from device.hardware.speech import LATE, Speaker
-from device.hardware.voice import Voice, voice_name
-from device.hardware.worker import WorkerError
+from device.hardware.natural import cache, library, rehearsal, speed
+from device.hardware.natural.cache import ClipCache
+from device.hardware.natural.clauses import COMMA_PAUSE, LONGEST, SENTENCE_PAUSE, Clause, clauses
+from device.hardware.natural.synthesiser import RUN_ON, Audio, Config, Synthesiser, even_parts, phonemes, trimmed
+from device.hardware.natural.voice import MOST_FAILURES, NaturalVoice, Setup
+from device.hardware.speech import Speaker
+from device.hardware.voice import Voice
+from device.hardware.worker import WorkerError, WorkRefusedError
 from device.home import Home
 from device.settings import Settings, SoundSettings
 from tests.device.hardware.natural.made_up import needs_espeak, write_voice
@@ -35,17 +37,20 @@ def sound_of(text):
 
 
 def listen(speaker):
-    """Stands in for both voices, and keeps what is rendered and played as text."""
+    """Stands in for both voices, and keeps what is rendered and played as text. A bar marks each pause."""
     speaker.rendered, speaker.played = [], []
 
-    def render(clause):
-        speaker.rendered.append(clause)
-        return sound_of(clause)
+    def render(text, _):
+        if text != speed.TRIAL:
+            speaker.rendered.append(text)
+        return sound_of(text), 0.0
 
-    speaker.voice.natural.worker.start = lambda: None
-    speaker.voice.natural.worker.ask = lambda clause, _: render(clause)
+    def play(sound):
+        speaker.played.append("|".join(filter(None, wav.decode(sound)[0].decode("utf-16-le").split("\0"))))
+
+    speaker.voice.natural.worker.ask = render
     speaker.voice.render_plain = lambda text: sound_of(f"plain: {text}")
-    speaker._mixer.play_phrase = lambda sound: speaker.played.append(wav.decode(sound)[0].decode("utf-16-le"))
+    speaker._mixer.play_phrase = play
     return speaker
 
 
@@ -55,24 +60,37 @@ def speaker(home):
         yield speaker
 
 
-def tick_until(speaker, done, now=0):
-    """The device's clock stands still, so nothing is late."""
+def tick_until(speaker, done):
     deadline = time.monotonic() + 60
     while not done():
         assert time.monotonic() < deadline
-        speaker.tick(now)
+        speaker.tick(0)
         time.sleep(0.001)
 
 
-def play_out(speaker, now=0):
-    tick_until(speaker, lambda: not speaker.busy, now)
+def play_out(speaker):
+    tick_until(speaker, lambda: not speaker.busy)
+
+
+def cache_in(folder):
+    return ClipCache(folder, NaturalVoice(library.VoiceFiles(folder, "buzz"), 165))
 
 
 def test_a_phrase_breaks_at_its_punctuation_but_not_in_a_title_or_a_number():
-    assert clauses("Two werds, 1,031 points. Mr. Li? Ulrite... 3.5!") == (
-        ["Two werds,", "1,031 points.", "Mr. Li?", "Ulrite...", "3.5!"]
-    )
-    assert max(map(len, clauses("x" * 300 + " word" * 50))) == LONGEST
+    texts = [clause.text for clause in clauses("Two werds, 1,031 points. Mr. Li? Ulrite... 3.5!")]
+    assert texts == ["Two werds,", "1,031 points.", "Mr. Li?", "ulrite.", "3.5."]
+    assert max(len(clause.text) for clause in clauses("x" * 300 + " word" * 50)) == LONGEST + 1
+
+
+def test_a_lone_word_has_one_clip_wherever_it_stands_unless_it_is_asked_or_spelt_out():
+    assert clauses("Tiger, tiger!") == [Clause("tiger.", COMMA_PAUSE), Clause("tiger.", SENTENCE_PAUSE)]
+    assert [clause.text for clause in clauses("Tiger? USA: A8.")] == ["Tiger?", "USA.", "A8."]
+
+
+def test_silence_is_trimmed_to_a_margin_that_fades():
+    hiss, voice = np.full(300, 0.001, np.float32), np.full(100, 0.5, np.float32)
+    kept = trimmed(np.concatenate([hiss, voice, hiss]), 10)
+    assert (len(kept), kept[0], kept[-1], list(kept[10:-10])) == (120, 0, 0, list(voice))
 
 
 def test_long_phonemes_are_split_evenly_and_none_is_lost():
@@ -95,13 +113,13 @@ def test_a_werd_reaches_the_model_just_as_the_word_that_it_sounds_like():
 def test_the_model_speaks_whole_and_in_order_and_a_killed_worker_is_replaced(home, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
-    with closing(Speaker(Settings(sound=SoundSettings(volume=100)), patient=True)) as speaker:
-        speaker.tick(0)
+    with closing(Speaker(Settings(sound=SoundSettings(volume=100)))) as speaker:
+        speaker.warm_up()
         os.kill(speaker.voice.natural.worker.pid, signal.SIGKILL)
-        speaker.say("Yes, over to Cara.")
+        speaker.say("Well then, over to Cara.")
         play_out(speaker)
-        first, second = (wav.decode(speaker.voice.render(clause))[0] for clause in ("Yes,", "over to Cara."))
-        assert wav.decode(speaker.voice.render("Yes, over to Cara."))[0] == first + second
+        first, second = (wav.decode(speaker.voice.render(clause))[0] for clause in ("Well then,", "over to Cara."))
+        assert wav.decode(speaker.voice.render("Well then, over to Cara."))[0] == first + second
         assert (speaker.voice.name, speaker.problem, speaker.voice.worker.pid) == ("buzz", "", None)
     heard = (tmp_path / "heard.raw").read_bytes()
     assert 0 < len(first) < len(second) and heard.index(first) < heard.index(second)
@@ -115,14 +133,12 @@ def test_a_damaged_model_is_named_and_the_plain_voice_speaks(home):
         assert (voice.name, "buzz is damaged" in voice.problem) == ("pyttsx3", True)
 
 
-def test_prepared_clauses_start_on_the_first_tick_and_are_rendered_once(speaker):
+def test_prepared_clauses_start_on_the_first_tick_as_one_sound_and_are_rendered_once(speaker):
     speaker.prepare(["31 points.", "Two werds, 12 points."])
-    tick_until(speaker, lambda: speaker._rehearsal.sound("12 points."))
+    tick_until(speaker, lambda: speaker._rehearsal.clips.get("12 points."))
     speaker.say("Two werds, 31 points.")
     speaker.tick(0)
-    assert speaker.played == ["Two werds,"]
-    play_out(speaker)
-    assert (speaker.played[1:], speaker.rendered) == (["31 points."], ["31 points.", "Two werds,", "12 points."])
+    assert (speaker.played, speaker.rendered) == (["Two werds,|31 points."], ["31 points.", "Two werds,", "12 points."])
 
 
 def test_what_is_to_be_said_goes_before_hints_and_new_hints_before_old(speaker, monkeypatch):
@@ -131,13 +147,19 @@ def test_what_is_to_be_said_goes_before_hints_and_new_hints_before_old(speaker, 
     speaker.prepare(["New.", "Newer."])
     speaker.say("Now.")
     tick_until(speaker, lambda: len(speaker.rendered) == 4)
-    assert speaker.rendered == ["Now.", "New.", "Newer.", "Old."]
+    assert speaker.rendered == ["now.", "new.", "newer.", "old."]
+
+
+def test_hints_are_worked_out_off_the_loop_and_a_fault_in_them_stops_no_others(speaker):
+    speaker.prepare(f"On {threading.current_thread().name[:13]}." for _ in range(1))
+    speaker.prepare(str(1 / 0) for _ in range(1))
+    tick_until(speaker, lambda: speaker.rendered)
+    assert speaker.rendered == ["On natural voice."]
 
 
 def test_a_clause_is_still_ready_after_a_restart_but_not_at_another_pace(speaker):
     speaker.say("Ann's turn.")
     play_out(speaker)
-    tick_until(speaker, speaker._rehearsal._rendering.done)
     speaker.close()
     for pace, rendered in ((165, []), (200, ["Ann's turn."])):
         with closing(listen(Speaker(Settings(sound=SoundSettings(words_per_minute=pace))))) as again:
@@ -146,33 +168,48 @@ def test_a_clause_is_still_ready_after_a_restart_but_not_at_another_pace(speaker
             assert (again.played, again.rendered) == (["Ann's turn."], rendered)
 
 
-def test_the_plain_voice_finishes_a_phrase_that_is_late_and_the_next_is_natural(speaker):
-    speaker.say("Yes,")
+def test_a_late_clip_is_waited_for_and_the_known_part_is_said_meanwhile(speaker):
+    speaker.say("Was that:")
     play_out(speaker)
     render, let_go = speaker.voice.natural.worker.ask, threading.Event()
     speaker.voice.natural.worker.ask = lambda *request: let_go.wait(60) and render(*request)
-    speaker.say("Yes, slow one. Over.")
-    for now in (0, 0, LATE / 2):
+    speaker.say("Was that: fruit?")
+    for now in (0, 1, 60):
         speaker.tick(now)
-    assert speaker.played == ["Yes,", "Yes,"]
-    play_out(speaker, now=LATE)
+    assert speaker.played == ["Was that:", "Was that:"]
     let_go.set()
-    speaker.say("Over.")
     play_out(speaker)
-    assert (speaker.played[2:], speaker.problem) == (["plain: slow one. Over.", "Over."], "")
+    assert (speaker.played[2:], speaker.problem) == (["fruit?"], "")
 
 
-def test_a_worker_that_keeps_dying_is_given_up_and_no_phrase_is_lost(speaker):
-    def die(clause, _):
-        speaker.rendered.append(clause)
+def test_a_worker_that_keeps_dying_is_given_up_for_good_and_no_phrase_is_lost(speaker):
+    def die(*_):
+        deaths.append(1)
         raise WorkerError("it stopped")
 
-    speaker.voice.natural.worker.ask = die
-    speaker.say("One.")
-    speaker.say("Two.")
+    deaths = []
+    speaker.say("Ann's turn.")
     play_out(speaker)
-    assert (speaker.played, len(speaker.rendered)) == (["plain: One.", "plain: Two."], MOST_FAILURES)
+    speaker.voice.natural.worker.ask = die
+    speaker.say("Bob's turn.")
+    speaker.say("Ann's turn.")
+    play_out(speaker)
+    assert (speaker.played, len(deaths)) == (["Ann's turn.", "plain: Bob's turn.", "plain: Ann's turn."], MOST_FAILURES)
     assert "keeps failing" in speaker.problem
+
+
+def test_a_slow_machine_keeps_its_voice_for_the_evening_and_then_keeps_to_the_plain_one(speaker, home, monkeypatch):
+    speaker.voice.natural.worker.ask = lambda text, _: (sound_of(text), 4 * wav.seconds(sound_of(text)))
+    tick_until(speaker, lambda: speed.work_per_second("buzz", home.spoken))
+    speaker.say("Ann's turn.")
+    play_out(speaker)
+    assert speaker.played == ["Ann's turn."]
+    voice = Voice(Settings())
+    assert (voice.natural, voice.name, voice.problem) == (None, "pyttsx3", "")
+    assert "too slow for buzz: a second of speech takes it 4.0 s" in voice.remark
+    assert Voice(Settings(sound=SoundSettings(voice="buzz"))).name == "buzz"
+    monkeypatch.setattr(speed, "board_model", lambda: "Raspberry Pi 5")
+    assert Voice(Settings()).name == "buzz"
 
 
 def test_a_press_drops_the_rest_of_a_phrase_and_a_muted_speaker_renders_nothing(speaker):
@@ -182,13 +219,13 @@ def test_a_press_drops_the_rest_of_a_phrase_and_a_muted_speaker_renders_nothing(
     speaker.prepare(["Hint."])
     for _ in range(20):
         speaker.tick(0)
-    assert (speaker.busy, speaker.played, "Hint." in speaker.rendered) == (False, ["One."], False)
+    assert (speaker.busy, speaker.played, "hint." in speaker.rendered) == (False, ["one."], False)
 
 
 def test_the_cache_is_bounded_and_keeps_what_was_used_last(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_BYTES", 2 * len(sound_of("a")))
-    monkeypatch.setattr(cache, "MOST_IN_MEMORY", 0)
-    store = ClauseCache(tmp_path, "voice")
+    monkeypatch.setattr(cache, "MOST_BYTES", len(sound_of("a")))
+    monkeypatch.setattr(cache, "PUTS_BETWEEN_TRIMS", 1)
+    store = cache_in(tmp_path)
     for age, clause in enumerate("ab"):
         store.put(clause, sound_of(clause))
         os.utime(store._file(clause), (age, age))
@@ -198,11 +235,11 @@ def test_the_cache_is_bounded_and_keeps_what_was_used_last(tmp_path, monkeypatch
 
 
 def test_the_cache_ignores_half_a_file_and_works_on_a_card_that_takes_no_writes(tmp_path):
-    ClauseCache(tmp_path, "voice").put("a", sound_of("abc"))
+    cache_in(tmp_path).put("a", sound_of("abc"))
     (file,) = tmp_path.glob("*.wav")
     file.write_bytes(sound_of("abc")[:-2])
-    assert ClauseCache(tmp_path, "voice").get("a") is None
-    unwritable = ClauseCache(file / "cache", "voice")
+    assert cache_in(tmp_path).get("a") is None
+    unwritable = cache_in(file / "cache")
     unwritable.put("a", sound_of("a"))
     assert unwritable.get("a") == sound_of("a")
 
@@ -213,18 +250,45 @@ def test_the_cache_ignores_half_a_file_and_works_on_a_card_that_takes_no_writes(
 )
 def test_the_setting_chooses_the_voice(home, setting, name):
     settings = Settings(sound=SoundSettings(voice=setting))
-    assert voice_name(settings, home) == Voice(settings, home).name == name
+    assert Voice(settings, home).name == name
     assert ("not installed" in Voice(settings, home).problem) == (setting == library.USUAL)
 
 
 @needs_espeak
 def test_a_lone_word_is_rendered_running_on_and_cut_at_the_pause(tmp_path):
-    synthesiser = Synthesiser((library.VoiceFiles(write_voice(tmp_path, library.USUAL), library.USUAL), 165))
+    synthesiser = Synthesiser(Setup(library.VoiceFiles(write_voice(tmp_path, library.USUAL), library.USUAL), 1))
     word, pause, rest = np.ones(9000), np.zeros(500), np.ones(20000)
     asked = []
     synthesiser._sound = lambda spoken, **_: asked.append(spoken) or np.concatenate([word, pause, rest])
-    samples = np.frombuffer(wav.decode(synthesiser("Kwak!"))[0], np.int16)
+    samples = np.frombuffer(wav.decode(synthesiser("Kwak!")[0])[0], np.int16)
     assert np.count_nonzero(samples) == len(word)
     for clause in ("Kwak?", "Ann's turn."):
         synthesiser(clause)
     assert [spoken.endswith(RUN_ON) for spoken in asked] == [True, False, False]
+
+
+def configured(folder, **changes):
+    model = library.VoiceFiles(write_voice(folder), "buzz")
+    model.config.write_text(json.dumps(json.loads(model.config.read_text()) | changes))
+    return Synthesiser(Setup(model, 1))
+
+
+@needs_espeak
+def test_a_voice_with_several_speakers_uses_its_default_one(tmp_path):
+    synthesiser = configured(tmp_path, default_speaker_id=7)
+    speaker_input, run = Mock(), Mock(return_value=[np.ones(9, np.float32)])
+    speaker_input.name = "sid"
+    synthesiser._session = Mock(get_inputs=lambda: [speaker_input], run=run)
+    synthesiser("Hello.")
+    assert list(run.call_args.args[1]["sid"]) == [7]
+
+
+def test_a_voice_that_takes_other_phonemes_is_refused_by_name(tmp_path):
+    with pytest.raises(WorkRefusedError, match='buzz has the phoneme_type "pinyin"'):
+        configured(tmp_path, phoneme_type="pinyin")
+
+
+def test_vowels_that_a_voice_takes_as_one_reach_it_as_one():
+    ids = {"_": [0], "^": [1], "$": [2], "a": [3], "i": [4], "ai": [5]}
+    assert Config(Audio(22050), ids).ids("ai?") == [1, 0, 3, 0, 4, 0, 2]
+    assert Config(Audio(22050), ids, vowel_clusters=[["a", "i"]]).ids("aia") == [1, 0, 5, 0, 3, 0, 2]

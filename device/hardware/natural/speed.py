@@ -1,0 +1,54 @@
+"""Whether this machine is quick enough for a natural voice. It is timed once, and the result is kept with the clips."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from device.hardware import wav
+from device.hardware.natural.voice import NaturalVoice
+from device.hardware.system import board_model
+
+SLOWEST = 2.5  # seconds of work for each second of speech. Beyond it, a table is often kept waiting for a new word.
+TRIAL = "The category is animals."
+TRIALS = 2  # The first also pays for reading the model from the card.
+
+
+class Timing(msgspec.Struct):
+    board: str
+    """A card may be moved to another Pi."""
+    work: float
+    """Seconds for each second of speech."""
+
+
+def time_voice(voice: NaturalVoice, folder: Path) -> None:
+    """Raises WorkerError."""
+    trials = (voice.render_timed(TRIAL) for _ in range(TRIALS))
+    timing = Timing(board_model(), min(cost / wav.seconds(clip) for clip, cost in trials))
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        _file(voice.model.name, folder).write_bytes(msgspec.json.encode(timing))
+
+
+def work_per_second(name: str, folder: Path) -> float | None:
+    """None if the voice has not been timed on this machine."""
+    try:
+        timing = msgspec.json.decode(_file(name, folder).read_bytes(), type=Timing)
+    except (OSError, msgspec.DecodeError):
+        return None
+    return timing.work if timing.board == board_model() else None
+
+
+def why_too_slow(name: str, folder: Path) -> str:
+    """Nothing, if the voice is quick enough or has not been timed."""
+    work = work_per_second(name, folder)
+    if work is None or work <= SLOWEST:
+        return ""
+    return (
+        f"This machine is too slow for {name}: a second of speech takes it {work:.1f} s, and the limit is {SLOWEST} s. "
+        "The plain voice speaks, unless sound.voice names that one."
+    )
+
+
+def _file(name: str, folder: Path) -> Path:
+    return folder / f"{name}.timing.json"
