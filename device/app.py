@@ -60,7 +60,7 @@ class App:
         self.drawn = screens.Drawn()
         self.on_effect: Callable[[Effect], None] = lambda _: None
         self._problems: set[str] = set()
-        self._theme = ""
+        self._camera_problem = self._theme = ""
         self._appeared = self._drawn_at = 0.0
 
     def run(self) -> None:
@@ -85,8 +85,9 @@ class App:
             posted.append(rig.inbox.get(block=wait > 0, timeout=wait))
             posted += [rig.inbox.get_nowait() for _ in range(rig.inbox.qsize())]
         self.evening.now = now = rig.clock()
+        self.conductor.keep_time()
         self._run_timer(now)
-        for item in (*rig.display.poll(), *rig.buttons.poll(now), *posted):
+        for item in (*rig.display.poll(now), *rig.buttons.poll(now), *posted):
             self._receive(item)
         if finished := self.jobs.finished(now):
             self.conductor.run(finished)
@@ -168,6 +169,11 @@ class App:
         for problem in sorted(problems - self._problems):
             self.conductor.notify(problem)
         self._problems = problems
+        # Reading ahead may meet a hung camera and restart it, so that it works by the time anybody looks.
+        camera_problem = self.rig.camera.problem if self.rig.camera else ""
+        if camera_problem != self._camera_problem:
+            self.conductor.withdraw(self._camera_problem)
+            self._camera_problem = camera_problem
 
     def _draw(self, now: float) -> None:
         view, theme = self.conductor.view(self.jobs.progress), self.evening.preferences.sound_and_screen.theme

@@ -6,17 +6,16 @@ from functools import partial
 from operator import is_not
 
 from device.flow import lines
-from device.shell import root
-from device.shell import recovery
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Prepare, Say
-from device.shell.evening import Evening
 from device.flow.inputs import Button, Gesture, Hold, Press, TapSquare, Typed
-from device.shell.offers import make, moves_now
-from device.flow.page import Action, Page
-from device.flow.moves import Square
 from device.flow.match import AT_THE_DEVICE
+from device.flow.moves import Square
+from device.flow.page import Action, Page
 from device.flow.views import Panel, View
+from device.shell import recovery, root
+from device.shell.evening import Evening
+from device.shell.offers import make, moves_now
 from device.store import StoreError
 from engine.errors import EngineError
 
@@ -46,6 +45,7 @@ class Conductor:
         self._faults = 0
         self._expected: object = None
         """The match or set-up whose lines the voice has been told to expect."""
+        self._score_notes: object = None
         self.run(self._reopen)
         self.caption = self._last_said = ""  # Loading makes no sound.
         self._effects = [effect for effect in self._effects if isinstance(effect, Prepare)]
@@ -98,6 +98,19 @@ class Conductor:
         if not repeats and self.page is not before:
             self._last_gesture, self._guarded_until = gesture, self.evening.now + DOUBLE_TAP_SECONDS
 
+    def keep_time(self) -> None:
+        """For every turn of the loop. A game's own clock may have something to show or to say."""
+
+        def charge() -> Page:
+            if match := self.evening.match:
+                self.evening.kit.keep_time(match, self.page)
+                if (notes := self.evening.kit.score_notes(match)) != self._score_notes:
+                    self._score_notes, self._view = notes, None
+            return self.page
+
+        if self.page.name != recovery.STUCK:
+            self.run(charge)
+
     def time_out(self) -> None:
         """Run the page's timer. A press meant to skip a scene must not answer the page that has just replaced it."""
         assert self.page.timer
@@ -116,8 +129,7 @@ class Conductor:
             if not stay:
                 self.run(self.evening.resume, stay=True)
         except StoreError as error:
-            self._arrive(recovery.not_saved(self.evening, str(error), action))
-            self.caption = ""
+            self._fall_back(recovery.not_saved(self.evening, str(error), action))
         except Exception as error:
             self.recover(error)
 
@@ -144,8 +156,7 @@ class Conductor:
         self._follow_game()
         self._faults += 1
         if self._faults >= MOST_FAULTS:
-            self._arrive(recovery.stuck(self.evening))
-            self.caption = ""
+            self._fall_back(recovery.stuck(self.evening))
             return
         self.notify(f"Something went wrong ({type(error).__name__}), but no move is lost. The log has the details.")
         self.run(self.evening.resume, stay=True)
@@ -169,10 +180,16 @@ class Conductor:
                 return make(self.evening, move, AT_THE_DEVICE, None) or page
         return page
 
+    def _fall_back(self, page: Page) -> None:
+        """To a page about a failure. This runs none of the game's code, which may be what failed."""
+        self.page, self.due, self.caption = page, None, ""
+
     def _arrive(self, page: Page) -> None:
         self.page = page
         self.due = self.evening.now + page.timer.seconds if page.timer else None
         self._follow_game()
+        if match := self.evening.match:
+            self.evening.kit.keep_time(match, page)
         announcer = self.evening.announcer
         self._expect_game()
         announcer.expect(page.next_lines)
@@ -187,11 +204,11 @@ class Conductor:
     def _expect_game(self) -> None:
         """Between games, it is the one that is being set up."""
         match, setup = self.evening.match, self.evening.preferences.setup
-        if (expected := match or setup) is not self._expected and (match or setup.can_start):
+        earlier, self._expected = self._expected, match or setup  # First, so that a fault below happens only once.
+        if self._expected is not earlier and (match or setup.can_start):
             kit = self.evening.kit
             game = match.game if match else kit.rulebook.game(setup.players, setup.rules)
             self.evening.announcer.expect([*kit.lines(game), *lines.in_any_game(game)])
-        self._expected = expected
 
     def _follow_game(self) -> None:
         match = self.evening.match

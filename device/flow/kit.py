@@ -63,6 +63,8 @@ class GameKit(Generic[G, S]):
     current_page: Callable[[Match[G, S]], Page | None]
     """It follows from the game and the scratch state. None hands a game that is over to the finale."""
     active_side: Callable[[G], int | None] = lambda _: None
+    keep_time: Callable[[Match[G, S], Page], None] = lambda _match, _page: None
+    """Called as each page arrives, and at every turn of the loop, for a clock that runs whatever is on show."""
     score_notes: Callable[[Match[G, S]], Mapping[int, str]] = lambda _: {}
     """By side: a few characters beside its running score, such as its clock."""
 

@@ -18,7 +18,7 @@ from device.reading.readers import Readers
 from device.store import Store
 from engine import log
 from engine.games import rulebook_of
-from engine.players import gains_ground
+from engine.players import gains_ground, leaders
 from engine.rulebook import Game
 from engine.words.lexicon import Lexicon
 
@@ -134,10 +134,8 @@ class Match(Generic[G, S]):
             return self.start_afresh()
 
         event = log.undo(self.log)
-        if self.rulebook.is_verdict(log.standing(self.log)[-1]):
-            return self.rule(event, "Undo the last ruling?", undone, table_only=True)
-        self.record(event)
-        return undone()
+        is_verdict = self.rulebook.is_verdict(log.standing(self.log)[-1])
+        return self.rule(event, f"Undo the last {'ruling' if is_verdict else 'move'}?", undone, table_only=is_verdict)
 
     def _after(self, event: log.Event) -> G:
         if isinstance(event, log.Undone):
@@ -145,9 +143,12 @@ class Match(Generic[G, S]):
         return cast(G, self.rulebook.apply(self.game, event))
 
     def _favours_actor(self, event: log.Event) -> bool:
-        """A host who is only watching has no stake."""
-        before, after = self.rulebook.at_stake(self.game), self.rulebook.at_stake(self._after(event))
-        return any(gains_ground(at, before, after) for at, side in enumerate(self.game.sides) if self.actor in side)
+        """It gains them ground, or ends the game while they lead. A host who is only watching has no stake."""
+        game = self._after(event)
+        before, after = self.rulebook.at_stake(self.game), self.rulebook.at_stake(game)
+        winners = leaders(game.totals) if game.over and self.rulebook.was_played(game) else ()
+        theirs = (at for at, side in enumerate(self.game.sides) if self.actor in side)
+        return any(at in winners or gains_ground(at, before, after) for at in theirs)
 
 
 def showing_photo(match: Match[Any, Any], done: Callable[[T], Page]) -> Callable[[T], Page]:

@@ -104,6 +104,10 @@ class Page:
     poll: Poll | None = None
     also_asks: tuple[str, ...] = ()
     """Players who may answer it by phone, though it is not their turn."""
+    on_phones: Panel | None = None
+    """What phones show in place of a panel whose words are about the buttons."""
+    on_the_clock: bool | None = None
+    """Starts or stops a player's clock. Left out, a clock that is running goes on through a menu."""
     shows_scores: bool = True
     in_suspense: bool = False
     """The scores are about to be revealed, so phones must not show them yet."""

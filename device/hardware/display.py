@@ -15,10 +15,10 @@ LONGEST_SIDE = 1920  # pixels; a 4K television is drawn at half size and scaled 
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 MESA_PACKAGES = {"EGL": "libegl1", "GLESv2": "libgles2", "gbm": "libgbm1"}
 
+HOLDABLE_KEYS = {pygame.K_LEFT: Button.NO, pygame.K_DOWN: Button.MORE}
+"""Like the buttons that they stand for, these are pressed when they come up."""
 KEYS: dict[int, Gesture] = {
-    pygame.K_LEFT: Press(Button.NO),
     pygame.K_ESCAPE: Press(Button.NO),
-    pygame.K_DOWN: Press(Button.MORE),
     pygame.K_TAB: Press(Button.MORE),
     pygame.K_RIGHT: Press(Button.YES),
     pygame.K_RETURN: Press(Button.YES),
@@ -56,7 +56,8 @@ DisplayEvent = Gesture | Touch | Exposed | Quit
 class Display:
     def __init__(self, settings: Settings) -> None:
         self.problem = ""
-        self._settings = settings.display
+        self._settings, self._hold_seconds = settings.display, settings.buttons.hold_ms / 1000
+        self._down_since: dict[int, float] = {}
         try:
             self.driver = _start_driver()
             self._console = self.driver.lower() == "kmsdrm"
@@ -78,9 +79,12 @@ class Display:
         self._screen.blit(turned, (0, 0))
         pygame.display.flip()
 
-    def poll(self) -> list[DisplayEvent]:
+    def poll(self, now: float = 0) -> list[DisplayEvent]:
         events = pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED)  # The mixer takes that one.
-        found = [meaning for event in events for meaning in self._translate(event)]
+        found = [meaning for event in events for meaning in self._translate(event, now)]
+        for key in [key for key, since in self._down_since.items() if now - since >= self._hold_seconds]:
+            del self._down_since[key]
+            found.append(Hold(HOLDABLE_KEYS[key]))
         touches = [event for event in found if isinstance(event, Touch)]
         # Several fingers at once are a palm or a sleeve.
         return found if len(touches) < 2 else [event for event in found if not isinstance(event, Touch)]
@@ -94,7 +98,7 @@ class Display:
         self.rotation = rotation if isinstance(rotation, int) else 90 if self._fullscreen and height > width else 0
         self.canvas = pygame.Surface((height, width) if self.rotation in (90, 270) else (width, height))
 
-    def _translate(self, event: pygame.event.Event) -> list[DisplayEvent]:
+    def _translate(self, event: pygame.event.Event, now: float) -> list[DisplayEvent]:
         match event.type:
             case pygame.QUIT:
                 return [Quit()]
@@ -104,6 +108,10 @@ class Display:
                 return [Exposed()]
             case pygame.WINDOWEXPOSED:
                 return [Exposed()]
+            case pygame.KEYDOWN if event.key in HOLDABLE_KEYS:
+                self._down_since[event.key] = now
+            case pygame.KEYUP if self._down_since.pop(event.key, None) is not None:
+                return [Press(HOLDABLE_KEYS[event.key])]
             case pygame.KEYDOWN:
                 return _key(event.key, getattr(event, "mod", 0))
             case pygame.TEXTINPUT:

@@ -27,6 +27,7 @@ STILL_FACTOR = 15
 """A still table is left for this many times as long as a preview takes, within STILL_PAUSES, to spare the CPU."""
 PROGRESS_SECONDS = 0.05
 CLOSING_SECONDS = 5
+HUNG_SECONDS = 45  # Within a job's deadline, so that YES still has time to read for itself.
 
 Progress = Callable[[Any], None]
 """Told how far a reading has got, in whatever form the page shows that."""
@@ -52,6 +53,7 @@ class NotWantedError(Exception):
 class _Attempt:
     wanted: NextReading
     preview: Preview
+    began: float = field(default_factory=time.monotonic)
     progress: Any = None
     abandoned: bool = False
     found: tuple[Image, Any] | None = None
@@ -94,7 +96,7 @@ class ReadAhead:
     def take(self, wanted: NextReading | None, progress: Progress | None = None) -> tuple[Image, Any] | None:
         """The photo and its reading, if the table still looks the same in a preview that is taken now.
 
-        Either way, no reading ahead is still running when this returns.
+        Either way, no reading ahead is still running when this returns, unless it has hung.
         """
         attempt = self._attempt
         if attempt is None:
@@ -103,6 +105,8 @@ class ReadAhead:
             if attempt.abandoned or attempt.wanted != wanted or self._has_moved(attempt):
                 attempt.abandoned = True
             while not attempt.done.wait(PROGRESS_SECONDS):
+                if time.monotonic() - attempt.began > HUNG_SECONDS:
+                    return None
                 if progress and attempt.progress is not None and not attempt.abandoned:
                     progress(attempt.progress)
             return None if attempt.abandoned else attempt.found
@@ -132,7 +136,7 @@ class ReadAhead:
                 return
             try:
                 self._watch(wanted)
-            except Exception as error:  # YES will meet the same fault, and report it. Until then, leave it alone.
+            except Exception as error:  # YES will try again, and report it if it lasts. Until then, leave it alone.
                 logger.warning("Reading ahead stopped: %s", error, exc_info=not isinstance(error, CameraError))
                 self._pause(wanted, None)
 

@@ -44,7 +44,7 @@ def draw_game_tile(canvas: Canvas, letter: str, rect: Rect, *, fresh: bool = Fal
     blank = letter == "?" or letter.islower()
     shows_value = min(rect.size) * 0.22 >= canvas.smallest_letter and rect.w > 0.9 * rect.h
     size = round(rect.h * 0.68) if shows_value else letter_size(rect.h)
-    value = str(TILE_VALUES[letter]) if shows_value and not blank and letter in TILE_VALUES else ""
+    value = str(0 if blank else TILE_VALUES.get(letter, "")) if shows_value else ""
     colour = theme.accent if fresh else theme.tile
     _blit(canvas, _Tile(letter.upper(), colour, size, value, blank, fresh), rect)
     return size
@@ -72,14 +72,15 @@ def _make_sprite(tile: _Tile, shape: tuple[int, int], theme: Theme) -> Surface:
     room = face.inflate(-side * 0.14, 0)
     if folded:
         shapes.polygon(image, [(1, 1), (side * 0.25, 1), (1, side * 0.25)], ink)
-    if blank:
-        inset = 2 * max(1, side // 16)
-        shapes.rounded(image, face.inflate(-inset, -inset), ink, side // 2 if side > 16 else side // 4)
-        room, size, ink = face.inflate(-side * 0.32, 0), round(size * 0.85), colour
     if value:
         digits, _ = lettering.rendered(value, "bold", round(side * 0.22), ink)
         image.blit(digits, digits.get_rect(bottomright=(face.right - side // 16, face.bottom - side // 16)))
         room = face.inflate(-side * 0.28, 0).move(-side // 22, -side // 28)
+    if blank:
+        inset = 2 * max(1, side // 16)
+        disc = Rect(face.topleft, (face.w - inset, face.h - inset)) if value else face  # It leaves room for the 0.
+        shapes.rounded(image, disc.inflate(-inset, -inset), ink, side // 2 if side > 16 else side // 4)
+        room, size, ink = disc.inflate(-side * 0.32, 0), round(size * 0.85 * disc.h / face.h), colour
     _stamp(image, letter, room, size, ink)
     return image
 

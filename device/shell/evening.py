@@ -16,8 +16,10 @@ from device.shell.appliance import Appliance
 from device.shell.finished import FinishedGames
 from device.shell.preferences import Preferences
 from device.shell.seats import Phones
-from device.store import NO_GAME, Store
+from device.store import NO_GAME, SavedGame, Store
 from engine.words.lexicon import Lexicon
+
+MOST_UNFINISHED = 5
 
 
 @dataclass(kw_only=True)
@@ -41,6 +43,17 @@ class Evening:
     """Seconds on the monotonic clock."""
     keyboard: Keyboard = field(default_factory=Keyboard)
 
+    _unfinished: list[SavedGame] | None = None
+
+    def unfinished_games(self) -> list[SavedGame]:
+        """The latest few, newest first. Listing games is slow, so they are kept until `games_changed`."""
+        if self._unfinished is None:
+            self._unfinished = [saved for saved in reversed(self.store.games()) if not saved.summary.finished]
+        return self._unfinished[:MOST_UNFINISHED]
+
+    def games_changed(self) -> None:
+        self._unfinished = None
+
     def resume(self) -> Page:
         """The page for wherever the game stands, or home."""
         return self.current_page(self)
@@ -55,4 +68,5 @@ class Evening:
         if not (self.match and self.match.practising):
             self.store.set_current_game(NO_GAME)
         self.match = None
+        self.games_changed()
         return self.resume()

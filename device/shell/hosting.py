@@ -14,10 +14,11 @@ from device.flow.phrases import listed
 from device.flow.views import Json
 from device.shell.evening import Evening
 from device.shell.menus import players
+from device.shell.menus.opening import carry_on
 from device.shell.setup import Setup
 from engine.errors import RuleError
 
-SET_UP_VERBS = ("choosegame", "sit", "setstarter", "setrule", "start")
+SET_UP_VERBS = ("choosegame", "sit", "setstarter", "setrule", "start", "carryon")
 
 
 class _Game(Struct):
@@ -66,6 +67,9 @@ def set_up_moves(evening: Evening, page: Page) -> Iterator[Move]:
             raise RuleError("There is no such house rule.")
         return change(setup.with_rule(rule, values[setting.choice]))
 
+    def go_back_to(game_id: int, _name: str, _given: None) -> Page:
+        return carry_on(evening, game_id)
+
     yield Move("choosegame", "Game", host, choose_game, takes=_Game)
     yield Move("sit", "Players", host, sit, takes=_Sitter)
     if setup.kit.takes_turns and len(setup.players) > 1:
@@ -74,16 +78,42 @@ def set_up_moves(evening: Evening, page: Page) -> Iterator[Move]:
         yield Move("setrule", rule.label, host, partial(set_rule, rule), {"key": rule.key}, _Setting)
     line_up = {"game": setup.kit.title, "players": ", ".join(setup.players)}
     yield Move("start", "Start the game", host, lambda _name, _given: players.start(evening), line_up)
+    for saved in evening.unfinished_games() if host else ():
+        scores = ", ".join(f"{side.name} {side.points}" for side in saved.summary.sides)
+        label = f"{saved.summary.title}, {saved.started[:10]}: {scores}"
+        yield Move("carryon", label, host, partial(go_back_to, saved.id), {"game": saved.id})
 
 
-def leave_move(evening: Evening, page: Page) -> Move:
+def seat_moves(evening: Evening, page: Page) -> Iterator[Move]:
+    """Leaving, and going on without a phone that has stopped answering."""
+    phones = evening.phones
+
     def leave(name: str, _: None) -> Page | None:
-        evening.phones.free(name)
+        phones.free(name)
         return None if evening.match else change_setup(evening, page, evening.preferences.setup.unseat(name))
 
+    def take_over(name: str, _: None) -> None:
+        phones.make_host(name)
+        evening.announcer.say(f"The host is now: {name}.")
+
+    def free(silent: str, _name: str, _given: None) -> None:
+        phones.free(silent)
+        evening.announcer.say(f"This seat is free: {silent}.")
+
+    move = partial(Move, lasts=True, interrupts=False)
     stays = "You stay in the game, and your words go to the next phone that takes your name."
     confirm = stays if evening.match else "You will be left out of the next game, unless you join again."
-    return Move("leave", "Leave this seat", evening.phones.names, leave, lasts=True, interrupts=False, confirm=confirm)
+    yield move("leave", "Leave this seat", phones.names, leave, confirm=confirm)
+    for name in phones.silent:
+        why = f"{name}'s phone is not answering."
+        if name in phones.hosts:
+            others = [other for other in phones.names if other != name]
+            yield move("takeover", "Take over as host", others, take_over, {"name": name}, confirm=why)
+        else:
+            confirm = f"{why} Their words go to the next phone that takes the name."
+            yield move(
+                "free", f"Free {name}'s seat", phones.hosts, partial(free, name), {"name": name}, confirm=confirm
+            )
 
 
 def change_setup(evening: Evening, page: Page, setup: Setup) -> Page | None:

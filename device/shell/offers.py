@@ -9,7 +9,7 @@ from device.flow.moves import Move, Square, TypedText
 from device.flow.page import Action, Choice, Page
 from device.flow.views import heading_of
 from device.shell.evening import Evening
-from device.shell.hosting import leave_move, set_up_moves
+from device.shell.hosting import seat_moves, set_up_moves
 from device.shell.photos import photo_moves
 from device.shell.showing import question_of
 from device.shell.voting import Vote, vote
@@ -20,7 +20,7 @@ def moves_now(evening: Evening, page: Page) -> Iterator[Move]:
     match, hosts, seats = evening.match, evening.phones.hosts, answering(evening, page)
     yield from _answers(evening, page, seats, undoers=hosts if match and page.is_free else seats)
     yield from set_up_moves(evening, page)
-    yield leave_move(evening, page)
+    yield from seat_moves(evening, page)
     if match is None:
         return
     yield from photo_moves(evening.phones, match, page, seats)
@@ -30,6 +30,8 @@ def moves_now(evening: Evening, page: Page) -> Iterator[Move]:
     for move in evening.kit.moves(match):
         if page.in_suspense and move.interrupts:
             continue  # What can be done next would give away the verdict.
+        if page.on_square and move.takes and issubclass(move.takes, Square):
+            continue  # A tap is about the tiles that this page shows, which may not have been played yet.
         if not (move.interrupts or page.is_free):
             move = replace(move, make=partial(_make_quietly, move))
         yield replace(move, seats=[*move.seats, *hosts]) if move.for_host else move

@@ -1,8 +1,8 @@
 """The pages for when storage, or the program itself, has failed."""
 
-from device.shell.evening import Evening
 from device.flow.page import Action, Choice, Page
 from device.flow.views import Message, Mood
+from device.shell.evening import Evening
 
 STUCK = "stuck"
 
@@ -21,6 +21,7 @@ def not_saved(evening: Evening, problem: str, again: Action) -> Page:
         no=Choice("Back", evening.resume),
         more=Choice("Play on unsaved", play_on_unsaved),
         yes=Choice("Try again", again),
+        on_the_clock=False,
     )
 
 
@@ -34,7 +35,7 @@ def stuck(evening: Evening) -> Page:
         "Wordwarden",
         Message("Something keeps going wrong", lines, Mood.BAD),
         no=Choice("Undo the last move", match.undo) if match else None,
-        more=Choice("Put this game away", evening.put_away) if match else None,
+        more=Choice("Put this game away", evening.put_away, host_only=True) if match else None,
         yes=Choice("Try again", match.start_afresh if match else evening.resume),
         shows_scores=False,
     )

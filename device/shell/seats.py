@@ -48,6 +48,9 @@ class PhoneServer(Protocol):
     def reachable(self) -> bool:
         """Whether the device is on a network."""
 
+    def is_silent(self, token: str) -> bool:
+        """Whether that phone has stopped asking for its view, because it is asleep, flat or out of reach."""
+
     def open(self, code: str) -> str:
         """Start listening, and return the problem if that fails."""
 
@@ -77,6 +80,14 @@ class Phones:
     def hosts(self) -> list[str]:
         """The host's name, if anyone has joined."""
         return self.names[:1]
+
+    @property
+    def silent(self) -> list[str]:
+        return [seat.name for seat in self.joined if self.server.is_silent(seat.token)]
+
+    def make_host(self, name: str) -> None:
+        with self.changing() as seats:
+            seats.seats.sort(key=lambda seat: seat.name != name)
 
     def free(self, *names: str) -> None:
         """For other phones to take."""

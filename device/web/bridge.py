@@ -1,5 +1,6 @@
 """The loop's end of the phones: it opens the server, answers calls and publishes each seat's view."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
     from device.web.server import Server
 
 
+SILENT_AFTER = 30  # seconds; a phone that is awake asks for its view every two
+
+
 class PhoneBridge:
     def __init__(self, settings: PhoneSettings, post: Callable[[Call], None]) -> None:
         self.problem = self._code = ""
@@ -30,6 +34,7 @@ class PhoneBridge:
         self._server: Server | None = None
         self._stale = True
         self._recaps = Recaps()
+        self._silent: list[str] = []
 
     @property
     def reachable(self) -> bool:
@@ -42,6 +47,10 @@ class PhoneBridge:
             return ""
         host = network.address_for_phones(self._settings.host) or network.local_name()
         return f"http://{host}:{self._server.port}/{self._code}"
+
+    def is_silent(self, token: str) -> bool:
+        heard_at = self._server.heard_at.get(token) if self._server else None
+        return heard_at is not None and time.monotonic() - heard_at > SILENT_AFTER
 
     def open(self, code: str) -> str:
         from device.web.server import Server
@@ -81,9 +90,10 @@ class PhoneBridge:
 
     def publish(self, conductor: Conductor, *, changed: bool, progress: float | Panel | None = None) -> None:
         evening = conductor.evening
-        if self._server is None or evening.phones.seats is None or not (changed or self._stale):
+        silent = evening.phones.silent
+        if not (self._server and evening.phones.seats and (changed or self._stale or silent != self._silent)):
             return
-        self._stale = False
+        self._stale, self._silent = False, silent
         try:
             page, shown = conductor.page, conductor.view(progress)
             recap = self._recaps.latest(evening, page)

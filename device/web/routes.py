@@ -1,6 +1,7 @@
 """The phone page's routes. They hold no game: they hand out published views, and post requests to the loop."""
 
 import asyncio
+import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,8 +12,8 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from device.shell.phones.requests import Join, Request, Stamp
 from device.flow.views import Picture
+from device.shell.phones.requests import Join, Request, Stamp
 from device.web import guards
 from device.web.calls import Call, Published
 from device.web.files import build, file_named
@@ -43,6 +44,8 @@ class Routes:
         self._first_published = asyncio.Event()
         self._rate = guards.RateLimit()
         self._photos = 0
+        self.heard_at: dict[str, float] = {}
+        """By token: when that seat last made a request or, failing that, was first published. The loop reads it."""
 
     def application(self) -> web.Application:
         application = web.Application(middlewares=[self._guard])
@@ -62,6 +65,8 @@ class Routes:
 
     def publish(self, published: Published) -> None:
         self._latest = published
+        for token in published.views:
+            self.heard_at.setdefault(token, time.monotonic())
         self._first_published.set()
         self._published.set()
         self._published = asyncio.Event()
@@ -91,6 +96,7 @@ class Routes:
 
     def _seat(self, request: web.Request) -> str:
         if token := self._token(request):
+            self.heard_at[token] = time.monotonic()
             return token
         raise HttpError(401, "Join first.")
 
@@ -131,7 +137,9 @@ class Routes:
         view, version = current()
         if version == seen:
             return web.Response(status=204)
-        return web.Response(body=view, content_type="application/json", headers={"X-Version": version, "X-Build": build()})
+        return web.Response(
+            body=view, content_type="application/json", headers={"X-Version": version, "X-Build": build()}
+        )
 
     async def _recap_page(self, request: web.Request) -> web.Response:
         self._seat(request)

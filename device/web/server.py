@@ -33,6 +33,7 @@ class Server:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
         self.port: int = listener.getsockname()[1]
         self._routes = Routes(host, code, post)
+        self.heard_at = self._routes.heard_at
         self._loop = asyncio.new_event_loop()
         self._stop = asyncio.Event()
         self._thread = threading.Thread(target=self._run, args=(listener,), name="web", daemon=True)

@@ -69,7 +69,7 @@ def end(game: Classic, racks: Sequence[str], went_out: int | None = None, second
 def clean_rack(text: str) -> str:
     letters = "".join(text.replace(",", " ").split()).upper()
     if not FULL_SET.keys() >= set(letters):
-        raise RuleError("A rack holds letters from A to Z, with ? for a blank.")
+        raise RuleError("A rack holds letters from A to Z. Leave a blank out, or give it as ?.")
     return in_order(letters)
 
 

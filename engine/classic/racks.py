@@ -1,9 +1,10 @@
 """Who holds the tiles that are left at the end, as far as the count can tell."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from engine.classic.state import Classic
-from engine.crossword.bag import unplayed
+from engine.crossword.bag import BLANK, unplayed
 from engine.crossword.scoring import RACK
 
 
@@ -16,3 +17,14 @@ def propose_racks(game: Classic, went_out: int | None, told: Mapping[int, str]) 
     if len(unknown) == 1 and bag_is_empty and len(left) <= RACK:
         racks[unknown[0]] = left
     return racks
+
+
+def doubt_about(game: Classic, rack: str, other_racks: str) -> str:
+    """Why the count disagrees with this rack, if it does."""
+    if len(rack) > RACK:
+        return f"That is {len(rack)} tiles, and a rack holds {RACK}."
+    left = Counter(unplayed(game.board, other_racks))
+    for tile in Counter(rack) - left:
+        name = "blank" if tile == BLANK else tile
+        return f"By my count {f'only {left[tile]}' if left[tile] else 'no'} {name} can be left."
+    return ""

@@ -21,6 +21,7 @@ CLASSIC = Rulebook(
     },
     opening_event=events.TurnTaken,
     was_played=lambda game: any(turn.tiles for turn in game.turns),
+    is_verdict=lambda event: isinstance(event, events.Challenged | events.Corrected),
     scored_words=highlights.scored_words,
     awards=highlights.awards,
 )

@@ -125,7 +125,7 @@ def _with_tiles(game: Skrabbil, board: Tiles, turn: Turn, placed: Tiles, glossar
         if verdict and verdict.challenger is not None:
             verdict = replace(verdict, upheld=bool(real))
         else:
-            verdict = Challenge(None, upheld=True) if real and game.rules.call_real_words else None
+            verdict = Challenge(None, upheld=True) if real and game.calls_real_words else None
     return Turn(turn.placer, turn.outcome, tuple(sorted(placed.items())), tuple(werds), real, tuple(got), verdict)
 
 

@@ -100,6 +100,11 @@ class Skrabbil:
         return mode_for(len(self.players))
 
     @property
+    def calls_real_words(self) -> bool:
+        """A player alone has only the device for an opponent (ruling K10)."""
+        return self.rules.call_real_words or len(self.players) == 1
+
+    @property
     def board(self) -> Tiles:
         return self.board_before(len(self.turns))
 

@@ -35,6 +35,18 @@ def test_a_job_past_its_deadline_fails_and_its_late_answer_is_dropped(jobs, woke
     assert jobs.finished(now=6)() == ("done", "fresh")
 
 
+def test_a_job_that_hangs_does_not_hold_up_the_next(jobs, woken, monkeypatch):
+    monkeypatch.setattr("device.jobs.LONGEST_QUEUE", 0)
+    started, release, fresh = threading.Event(), threading.Event(), job(lambda: "fresh")
+    jobs.follow(job(lambda: (started.set(), release.wait(60))), now=0)
+    assert started.wait(60)
+    for cancelled_then_asked in (None, fresh, fresh):
+        jobs.follow(cancelled_then_asked, now=1)
+    woken.get(timeout=30)
+    assert jobs.finished(now=1)() == ("done", "fresh")
+    release.set()
+
+
 def test_a_crash_in_a_job_is_logged_and_shown(jobs, woken, caplog):
     jobs.follow(job(lambda: 1 / 0), now=0)
     woken.get(timeout=60)

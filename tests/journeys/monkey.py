@@ -1,6 +1,7 @@
 """Random presses, phone requests and kills. `python -m tests.journeys.monkey PRESSES KILLS` runs any number."""
 
 import os
+import re
 import select
 import signal
 import sys
@@ -25,6 +26,7 @@ from device.flow.inputs import BACKSPACE, Button, Hold, Pick, Press, TapSquare, 
 from device.games.confabulation.notepad import notepads, unscored
 from device.games.confabulation.reader.answers import Answer, Aside
 from device.games.crossword.board_reader import BoardReader
+from device.games.crossword.figure import Board
 from device.games.kits import KITS
 from device.hardware.hotspot import Hotspot
 from device.reading.ahead import ReadAhead
@@ -42,6 +44,8 @@ from device.shell.seats import Phones
 from device.shell.setup import Setup
 from device.store import Database, Store
 from engine.errors import EngineError
+from engine.log import Undone
+from engine.players import gains_ground
 from engine.words.lexicon import Lexicon
 from tests.journeys.papers import OUTLINE, paper
 from vision.reading import (
@@ -73,6 +77,8 @@ TYPED = {
     "choice": ["on", "off", "0:30"],
     "data": [b"photo"],
 }
+ONES_OWN_TO_MAKE = ("vote", "challenge", "object", "retile")
+BUTTON_TALK = re.compile(r"(?i:hold|press|under) (NO|MORE|YES)\b|\"Which (column|row)")
 ASIDES = [None] * 8 + list(Aside)
 JUNK = [None, -1, 1000, 2.5, "", "nonsense", [], {}]
 INK = np.full((40, 120, 3), 200, np.uint8)
@@ -82,6 +88,7 @@ class WildReaders(Readers):
     """Every kind of reading that the real readers can give, good and bad, without their cost."""
 
     is_live = False
+    practice_camera = None
 
     def __init__(self, chance):
         self.chance, self.camera, self.latest, self.ahead = chance, object(), INK, ReadAhead(None)
@@ -165,6 +172,9 @@ class NoNetwork:
     reachable = True
     address = "http://192.0.2.1:8642/code"
 
+    def is_silent(self, token):
+        return token < "D"  # About one phone in five.
+
     def open(self, code):
         return ""
 
@@ -175,6 +185,11 @@ class NoNetwork:
 class Unforgiving(Conductor):
     def recover(self, error):
         raise error
+
+
+def tiles_on_show(page):
+    rows = page.figure.rows if isinstance(page.figure, Board) else ()
+    return [(row, col) for row, line in enumerate(rows) for col, letter in enumerate(line) if letter != "."]
 
 
 class Monkey:
@@ -225,10 +240,53 @@ class Monkey:
             self.offers = [*self.offers[-20:], (view, chance.choice(view["can"])["send"])]
         view, send = chance.choice([self.offers[-1], self.offers[-1], chance.choice(self.offers)])
         fields = {key: chance.choice(values) for key, values in TYPED.items()} | send
+        if tiles := tiles_on_show(page):
+            fields["row"], fields["col"] = chance.choice([*tiles, (fields["row"], fields["col"])])
         if chance.random() < 0.2:
             fields[chance.choice(list(send if chance.random() < 0.5 else fields))] = chance.choice(JUNK)
         stamp = Stamp(chance.choice([send["do"]] * 9 + ["object"]), seat.requests + 1, view["moment"], view["moves"])
-        return partial(actions.act, evening, page, seat, Request(stamp, fields))
+        return partial(self.act, page, seat, Request(stamp, fields))
+
+    def act(self, page, seat, request):
+        """Carry out a request, and check that it did only what its sender may do, to what they could see."""
+        match, verb = self.evening.match, request.stamp.do
+        before, moves = (match.game, len(match.log)) if match else (None, 0)
+        was_host = seat.name in self.evening.phones.hosts
+        following = actions.act(self.evening, page, seat, request)
+        if match is None:
+            return following
+        if self.evening.match is not match and match.rulebook.was_played(before):
+            assert was_host or match.game.over, f"{seat.name} put the game away"
+        if verb == "retile" and (request.fields["row"], request.fields["col"]) in tiles_on_show(page):
+            sizes = zip(before.turns, match.game.turns, strict=True)
+            assert all(len(new.tiles) <= len(old.tiles) for old, new in sizes), "A tile joined another play"
+        is_ruling = any(isinstance(each, Undone) or match.rulebook.is_verdict(each) for each in match.log[moves:])
+        if is_ruling and verb not in ONES_OWN_TO_MAKE and page.name != "tiles" and len(before.players) > 1:
+            stakes = [match.rulebook.at_stake(game) for game in (before, match.game)]
+            theirs = [at for at, side in enumerate(before.sides) if seat.name in side]
+            assert not any(gains_ground(at, *stakes) for at in theirs), f"{seat.name} ruled alone on {page.name}"
+        return following
+
+    def check_that_instructions_fit(self):
+        """No phone is told to use a button, and nobody to use a camera that is not there."""
+        evening, conductor = self.evening, self.conductor
+        on_phones = msgspec.json.encode(phone_views(evening, conductor.page, conductor.caption)).decode()
+        assert not BUTTON_TALK.search(on_phones), f"{conductor.page.name}: {BUTTON_TALK.search(on_phones)}"
+        if not evening.readers.has_camera:
+            assert "under the camera" not in on_phones + repr(conductor.view()), conductor.page.name
+
+    def let_time_pass(self, seconds):
+        """A clock in Classic counts it all if the turn or its menu is on show, none if paused, and never more."""
+        match, page = self.evening.match, self.conductor.page
+        is_timed = match and match.title == "Classic" and match.game.rules.minutes
+        before = is_timed and sum(match.scratch.seconds_used)
+        self.evening.now += seconds
+        self.conductor.keep_time()
+        if is_timed:
+            counted = round(sum(match.scratch.seconds_used) - before, 3)
+            stopped = match.scratch.paused or page.name in ("working", "confirm letters", "drum roll", "turn", "motion")
+            thinking = page.name == "placing" or "Swap tiles" in (row.label for row in page.rows)
+            assert counted in ([0] if stopped else [round(seconds, 3), *[0] * (not thinking)]), page.name
 
     def check_that_looking_changes_nothing(self):
         evening, match = self.evening, self.evening.match
@@ -263,7 +321,7 @@ class Monkey:
                 assert not any(unscored(match, index) for index in range(len(match.game.rounds)))
 
     def press(self, gesture=None):
-        self.evening.now += 0.5
+        self.let_time_pass(0.5)
         if gesture is None and self.chance.random() < PHONE_SHARE:
             with suppress(EngineError):
                 self.conductor.attempt(self.phone_request())
@@ -273,7 +331,7 @@ class Monkey:
             if self.chance.random() < 0.1:
                 break
             if page.timer:
-                self.evening.now = max(self.evening.now, self.conductor.due) + self.chance.choice([0, 20])
+                self.let_time_pass(max(0, self.conductor.due - self.evening.now) + self.chance.choice([0, 20]))
                 self.conductor.time_out()
             else:
                 self.conductor.run(self._work(page.job))
@@ -302,7 +360,13 @@ def press_at_random(presses, look=lambda name, view: None):
     for seed in range(evenings):
         monkey = Monkey(seed, Store())
         kit = list(KITS.values())[seed % len(KITS)]  # Each game in turn, so that a short run cannot miss one by chance.
-        monkey.evening.preferences.change_setup(Setup(kit, ("Ann", "Bob")))
+        lap = seed // len(KITS)
+        setup = Setup(kit, ("Ann", "Bob", "Cara")[: 2 + lap % 2])
+        if kit.title == "Classic" and lap % 3 == 0:
+            setup = setup.with_rules(replace(setup.rules, minutes=10))
+        if lap % 4 == 3:
+            monkey.evening.readers.camera = None
+        monkey.evening.preferences.change_setup(setup)
         monkey.conductor.run(monkey.evening.resume)
         for count in range(presses // evenings):
             typed = monkey.typed_words()
@@ -314,6 +378,8 @@ def press_at_random(presses, look=lambda name, view: None):
             reached[page.name] += 1
             if reached[page.name] < 5:
                 look(page.name, view)
+            if reached[page.name] < 20 or count % 10 == 0:
+                monkey.check_that_instructions_fit()
             if count % 50 == 0:
                 monkey.check_that_looking_changes_nothing()
             if count % 200 == 0:

@@ -11,9 +11,10 @@ import pytest
 from msgspec import Struct
 from playwright.sync_api import sync_playwright
 
+from device.flow.inputs import Button
 from device.flow.moves import Move
 from device.practice.pictures import list_photo
-from device.web import routes
+from device.web import bridge, routes
 from engine.crossword.board import Tile
 from tests.journeys.browser import BrowserPhone
 from tests.journeys.phones import Phone
@@ -222,7 +223,7 @@ def test_a_dialog_shows_things_as_they_are_and_closes_when_they_have_gone(device
 
     made = []
     swap = Move("swap", "Swap tiles", ["Cara"], lambda _, given: made.append(given), takes=Swap)
-    device.match.kit = replace(device.match.kit, moves=lambda *_: [swap])
+    device.evening.kits = {"Skrabbil": replace(device.evening.kit, moves=lambda *_: [swap])}
     device.app.bridge.publish(device.app.conductor, changed=True)
     cara.tap("Swap tiles")
     cara.page.get_by_role("combobox").select_option("all")
@@ -334,7 +335,71 @@ def test_classic_needs_no_script_of_its_own(device, open_page):
     ann.sees("KWAK is not in the word list.")
     ann.picture("classic-verdict")
     bob.tap("Carry on", "More", "End the game", "We are stopping early", "That's right")
+    ann.tap("Yes")
     bob.until(lambda: device.game.over)
+
+
+def test_a_misread_tile_is_corrected_on_the_verdict_and_only_the_table_overrules(device, open_page):
+    device.start("Classic", 2, minutes=10)
+    ann, bob = Phone(device, "Ann"), open_page("Bob", width=360)
+    device.press("Start the clock")
+    device.place("H8", "Across", "CAT")
+    bob.tap("Enter the tiles")
+    bob.sees("Where is the first new tile?")
+    assert "Hold NO" not in bob.text
+    bob.picture("which square")
+    bob.tap("K8 empty", "Choose K8", "Across")
+    bob.enter("The new tiles only", "z")
+    bob.tap("That's right")
+    bob.sees("Bob: CATZ")
+    ann.make("Challenge this play")
+    device.wait_for("challenge verdict")
+    bob.tap("Overrule me")
+    bob.sees("Let Bob's CATZ stand?")
+    bob.picture("motion")
+    assert device.totals == (10, 0)
+    ann.send("vote", yes=False)
+    device.hold(Button.NO)
+    ann.make("Challenge this play")
+    device.wait_for("challenge verdict")
+    bob.sees("Not a word!")
+    bob.tap("K8 Z")
+    bob.enter("The letter on K8", "s")
+    bob.until(lambda: device.totals != (10, 0))
+    assert device.totals == (10, 6)
+
+
+def test_a_guest_takes_over_from_a_dead_phone_and_puts_a_game_away_and_carries_it_on(device, open_page, monkeypatch):
+    device.start("Classic", 2)
+    ann, bob = Phone(device, "Ann"), open_page("Bob", width=360)
+    device.place("H8", "Across", "CAT")
+    bob.tap("More")
+    bob.sees("How to play")
+    assert (bob.page.get_by_role("button", name="Put this game away").count(), "Take over" in bob.text) == (0, False)
+    bob.tap("Back")
+    monkeypatch.setattr(bridge, "SILENT_AFTER", 3600)
+    device.app.bridge._server.heard_at[ann.token] -= 3601
+    bob.sees("Take over as host")
+    bob.picture("host gone")
+    bob.tap("Take over as host", "Take over as host", "More", "Put this game away", "Put it away")
+    bob.sees("Or carry on a game")
+    bob.picture("carry on")
+    bob.tap(f"Classic, {device.evening.store.games()[0].started[:10]}: Ann 10, Bob 0")
+    bob.tap("Free Ann's seat", "Free Ann's seat")
+    bob.until(lambda: device.evening.phones.names == ["Bob"])
+    assert (Phone(device, "Ann").view["host"], device.totals) == ("Bob", (10, 0))
+
+
+def test_a_refused_word_is_shown_only_in_its_round(device, open_page):
+    device.start("Confabulation", 1)
+    ann = open_page("Ann")
+    device.start_round("birds")
+    ann.enter("A word", "r2d2")
+    ann.sees("R2D2")
+    device.app.conductor.run(device.evening.put_away)
+    device.start("Confabulation", 1).start_round("fish")
+    ann.sees("Fish")
+    assert "R2D2" not in ann.text
 
 
 def test_a_page_left_open_across_an_upgrade_reloads_itself_and_keeps_its_unsent_words(device, open_page, monkeypatch):

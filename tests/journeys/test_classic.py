@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from device.cli import main
 from device.demo import script
 from device.flow.cues import Cue
-from device.flow.inputs import Button
+from device.flow.inputs import Button, Typed
 from device.games.kits import KITS
 from device.home import Home
 from engine.classic import game as classic
@@ -92,7 +92,7 @@ def test_a_game_with_mistakes_is_played_to_its_end_and_exported(switch_on, tmp_p
         more(device, "Pass")
     assert device.said[-1] == "Everyone has had two scoreless turns."
     device.press("Count the racks")
-    for rack in ("zz", "a?", "k"):
+    for rack in ("x", "a?", "k"):
         device.type(rack)
     more(device, "Ann's tiles")
     device.type("z")
@@ -201,24 +201,82 @@ def test_the_last_play_can_be_challenged_and_the_count_can_be_declined(switch_on
 
 
 def clocks(device):
-    return [score.note for score in device.view.scores]
+    return [score.note.strip("()") for score in device.view.scores]
 
 
-def test_clocks_run_for_whoever_is_thinking_and_survive_a_restart(switch_on):
+def test_clocks_run_for_whoever_is_thinking_in_menus_too_and_survive_a_restart(switch_on):
     device = switch_on().start("Classic", 2, minutes=10)
-    device.press("Start the clock")
+    device.press("Start the clock", "Enter the tiles")
     device.wait(20)
+    assert clocks(device) == ["9:40", "10:00"]
+    device.hold(Button.NO)
     device.press("More")
     device.wait(100)
     device.choose("Pass")
     device.wait(10)
-    assert clocks(device) == ["9:40", "9:50"]
+    assert clocks(device) == ["7:58", "9:50"]
     device.restart()
     device.wait(100)
-    assert (device.screen, clocks(device)) == ("clocks stopped", ["9:40", "9:50"])
+    assert (device.screen, clocks(device)) == ("clocks stopped", ["7:58", "9:50"])
     device.press("Carry on", "Pause")
     device.wait(100)
-    assert clocks(device) == ["9:40", "9:50"]
+    assert clocks(device) == ["7:58", "9:50"]
+
+
+@pytest.mark.parametrize("row", ["Challenge this play", "Correct the tiles", "Correct any turn"])
+def test_the_clock_stops_for_a_challenge_or_a_correction(switch_on, row):
+    device = played(switch_on().start("Classic", 2, minutes=10), QUILT)
+    device.press("Start the clock")
+    more(device, row)
+    stopped = clocks(device)
+    device.wait(100)
+    assert clocks(device) == stopped
+    device.hold(Button.NO)
+    device.wait(60)
+    assert clocks(device)[1].startswith("8:5")
+
+
+def test_a_photo_sent_again_after_a_pause_costs_no_time(switch_on):
+    device = switch_on(phones=True).start("Classic", 2, minutes=10)
+    ann = Phone(device, "Ann")
+    ann.make("Start the clock")
+    device.wait(3)
+    ann.upload(b"not a photo")
+    device.wait(30)
+    assert [ann.make(label) for label in ("Back", "Pause")] == [None, None]
+    device.wait(65)
+    assert ann.upload(b"not a photo") is None
+    assert clocks(device) == ["9:57", "10:00"]
+
+
+@pytest.mark.parametrize(
+    ("rack", "doubt"),
+    [("z" * 10, "That is 10 tiles, and a rack holds 7."), ("zz", "only 1 Z can be left"), ("q", "no Q can be left")],
+)
+def test_a_rack_that_the_set_cannot_hold_is_asked_about_and_may_still_count(switch_on, rack, doubt):
+    device = played(switch_on().start("Classic", 2), QUILT)
+    more(device, "End the game", "Nobody went out")
+    device.press("Count the racks")
+    device.type(rack)
+    assert doubt in device.view.panel.lines[0]
+    device.press("Count them")
+    device.type("e")
+    assert device.rows[0] == ("Ann", -10 * len(rack), rack.upper())
+
+
+@pytest.mark.parametrize("square", ["K7", "A1", "o15", "C10"])
+def test_a_square_can_be_typed(switch_on, square):
+    device = switch_on().start("Classic", 2)
+    device.press("Enter the tiles")
+    for character in square:
+        device.app.rig.inbox.put(Typed(character))
+    device.wait(0)
+    assert device.view.panel.headline == f"From {square.upper()}"
+
+
+def test_a_blank_is_shown_as_a_blank(switch_on):
+    device = played(switch_on().start("Classic", 2), across("ZOO", "H8") | {(7, 7): Tile("Z", blank=True)})
+    assert device.rows == [("zOO", 4, "")]
 
 
 def test_the_buzzer_sounds_for_each_minute_begun_over_time_and_each_costs_10(switch_on):

@@ -75,6 +75,14 @@ def test_a_fault_in_the_phones_views_leaves_the_buttons_working(device, monkeypa
     assert device.totals == (30, 30, 0)
 
 
+def test_a_fault_in_a_games_lines_is_reported_at_power_on_and_the_game_goes_on(device, monkeypatch):
+    monkeypatch.setitem(KITS, "Skrabbil", replace(KITS["Skrabbil"], lines=fail))
+    device.restart()
+    assert "went wrong" in device.view.notice
+    device.press("Guessed")
+    assert device.totals == (30, 30, 0)
+
+
 @pytest.mark.parametrize("key", ["setup", "comfort", "seats"])
 @pytest.mark.parametrize("wrong", [7, ["x"], {"game": [], "players": 3, "skrabbil": {"device_tries": "x"}, "seats": 1}])
 def test_a_note_of_the_wrong_shape_gives_defaults_and_keeps_every_game(device, key, wrong):

@@ -95,7 +95,7 @@ def test_a_correction_keeps_a_blank_a_blank_and_a_seal_sealed(skrabbil):
     cara.send("retile", row=7, col=10, letter="z", blank=True)
     cara.send("retile", row=7, col=10, letter="x")
     cara.send("retile", row=7, col=7, letter="v")
-    assert (device.rows, ann.view["skrabbil"]["sealed"]) == ([("VORX", 12, "")], {"VORX": "WARS"})
+    assert (device.rows, ann.view["skrabbil"]["sealed"]) == ([("VORx", 12, "")], {"VORX": "WARS"})
     ann.make("Guessed")
     assert device.game.turns[0].werds[0].meaning == "WARS"
 

@@ -58,7 +58,7 @@ def test_a_steal_is_offered_for_the_werds_still_unguessed(switch_on):
     assert device.said[-1] == "Don't tell! Ann can steal: 13 points."
     assert not any("ulryte" in phrase.lower() for phrase in device.said)
     device.press("Stolen")
-    assert (device.totals, device.said[-1]) == ((13, 0, 0), "Ulryte! 13 points. Stolen by Ann!")
+    assert (device.totals, device.said[-1]) == ((13, 0, 0), "Rhebaitl! 13 points. Stolen by Ann!")
     device.press("Skip")
     assert device.view.panel.headline.startswith("ULRYTE... ")
 
@@ -283,3 +283,18 @@ def test_a_restart_comes_back_to_the_steal_in_silence(switch_on):
     before, sounds = device.view.panel, len(device.heard)
     device.restart()
     assert (device.view.panel, len(device.heard)) == (before, sounds)
+
+
+def test_a_player_alone_has_a_real_word_called_at_once(switch_on):
+    device = switch_on().start("Skrabbil", 1)
+    device.place("H8", "Across", "MELON")
+    assert (device.view.panel.headline, device.totals) == ("Spelled correctly!", (0,))
+
+
+def test_a_corrected_play_is_told_once(switch_on):
+    device = switch_on().start("Skrabbil", 3)
+    device.place("H8", "Across", "KWAK")
+    device.press("Challenge or more")
+    device.choose("Correct the tiles", "H8: K", "It is a blank", "That's right")
+    assert device.view.caption == "Turn 1 is corrected. 1 werd, 20 points. Over to Bob."
+    assert device.rows == [("kWAK", 20, "")]

@@ -11,6 +11,7 @@ from device.games.crossword.board_reader import BoardReader
 from device.reading.readers import Readers
 from engine.crossword.board import as_rows, square_name
 from tests.engine.skrabbil.plays import across, down
+from tests.journeys.phones import Phone
 from tests.vision.board import tabletop
 from tests.vision.board.tabletop import drawn_board
 from vision.board import read_board
@@ -38,7 +39,7 @@ def test_the_placer_names_a_blank(switch_on, photos):
     if device.screen == "tile doubt":
         device.choose("A blank")
     device.spell("Y", done=False)
-    assert device.rows[0] == ("ULRYTE", 10, "")
+    assert device.rows[0] == ("ULRyTE", 10, "")
 
 
 @pytest.mark.parametrize(("meant", "points"), [("A blank", 10), ("Y", 18)])
@@ -52,7 +53,7 @@ def test_the_placer_says_whether_a_letter_in_pen_is_a_blank(switch_on, photos, m
     device.choose(meant)
     if meant == "A blank":
         device.spell("Y", done=False)
-    assert device.rows[0] == ("ULRYTE", points, "")
+    assert device.rows[0] == ("ULRyTE" if answer == "A blank" else "ULRYTE", points, "")
 
 
 def test_a_gap_is_named_and_the_reading_can_be_corrected(switch_on, photos):
@@ -97,6 +98,16 @@ def test_a_forgotten_press_is_split_into_two_plays(switch_on, photos):
     device = switch_on(photos(picture(FIRST | down("ULR.TE", "I5")))).start("Skrabbil", 4)
     device.press("Read the board", "Yes", "Guessed", "Yes", "Guessed")
     assert device.totals == (26, 8)
+
+
+def test_a_tap_on_a_play_that_is_only_proposed_corrects_that_play(switch_on, photos):
+    device = switch_on(photos(picture(FIRST | down("ULR.TE", "I5"))), phones=True).start("Skrabbil", 4)
+    ann = Phone(device, "Ann")
+    device.press("Read the board", "Yes", "Guessed")
+    device.wait_for("second play")
+    assert ann.send("retile", row=6, col=8, letter="a") is not None
+    assert ann.send("tap", row=6, col=8) is None
+    assert (device.view.panel.prompt, device.totals) == ("R at I7", (26, 0))
 
 
 def test_a_bumped_tile_is_shown_where_it_belongs(switch_on, photos):

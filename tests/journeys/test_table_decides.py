@@ -4,6 +4,7 @@ import pytest
 
 from device.flow.inputs import Button
 from device.shell.phones.actions import MOVED_ON
+from engine.skrabbil.state import Outcome
 from tests.journeys.device import PLAYERS
 from tests.journeys.phones import Phone
 
@@ -105,3 +106,88 @@ def test_a_tie_changes_nothing_and_a_second_tap_misses_the_next_question(scored)
 def test_only_the_host_accepts_the_lists(scored):
     _, ann, bob, *_ = scored
     assert ("Accept" in labels(ann), "Accept" in labels(bob)) == (True, False)
+
+
+def board_game(switch_on, title, word, players=3):
+    """Ann, the host, has played this word."""
+    device = switch_on(phones=True).start(title, players)
+    phones = [Phone(device, name) for name in PLAYERS[:players]]
+    device.place("H8", "Across", word)
+    return device, *phones
+
+
+@pytest.mark.parametrize(
+    ("title", "word", "totals"), [("Classic", "KWAK", (30, 0, 0)), ("Skrabbil", "MELON", (0, -20, 0))]
+)
+def test_only_the_table_overrules_a_challenge_or_undoes_its_verdict(switch_on, title, word, totals):
+    device, ann, bob, cara = board_game(switch_on, title, word)
+    bob.make("Challenge this play")
+    device.wait_for("challenge verdict")
+    tap(ann, "Overrule me")
+    assert (device.view.panel.headline, device.totals) == (f"Let Ann's {word} stand?", (0, 0, 0))
+    vote(True, cara)
+    assert (device.screen, device.totals) == ("challenge verdict", totals)
+    tap(ann, "Undo")
+    vote(False, bob, cara)
+    assert device.totals == totals
+
+
+def test_the_host_cannot_undo_a_rivals_play_or_call_it_a_pass_but_can_their_own(switch_on):
+    device, ann, bob = board_game(switch_on, "Classic", "CAT", players=2)
+    device.place("K8", "Across", "S")
+    for taps in (["Undo"], ["More", "Correct any turn", "2. CATS", "It was a pass"]):
+        tap(ann, *taps)
+        vote(False, bob)
+        assert device.totals == (10, 6)
+    device.hold(Button.NO)
+    tap(ann, "Undo")
+    assert device.totals == (0, 0)
+
+
+def test_the_placer_judges_a_guess_and_the_host_cannot_steal_alone(switch_on):
+    device, ann, bob, cara = board_game(switch_on, "Skrabbil", "KWAK")
+    tap(ann, "Guessed")
+    device.place("H9", "Down", "OOT")
+    tap(ann, "Missed")
+    assert (device.view.panel.headline, device.game.turns[1].outcome) == ("Was Bob's play missed?", Outcome.GUESSING)
+    vote(True, bob)
+    tap(ann, "Stolen")
+    vote(False, bob, cara)
+    tap(bob, "No steal")
+    device.wait_for("placing")
+    tap(cara, "More", "Correct any turn", "2. KOOT", "It was guessed")
+    assert (device.view.panel.headline, device.totals) == ("Was Bob's KOOT guessed?", (30, 30, 0))
+
+
+def test_a_leader_cannot_end_the_game_alone(switch_on):
+    device, ann, bob, _ = board_game(switch_on, "Skrabbil", "KWAK")
+    device.press("Guessed")
+    device.wait_for("placing")
+    tap(ann, "More", "End the game", "End the game")
+    assert not device.game.over
+    vote(True, bob)
+    assert device.game.over
+
+
+def test_a_rack_that_was_typed_needs_the_tables_word(switch_on):
+    device, _, bob = board_game(switch_on, "Classic", "CAT", players=2)
+    tap(bob, "More", "End the game", "Ann went out", "Count the racks")
+    bob.send("type", text="e")
+    tap(bob, "That's right")
+    assert (device.view.panel.headline, device.game.over) == ("End the game? Ann: went out; Bob: E.", False)
+    device.press("Yes")
+    assert device.totals == (11, -1)
+
+
+@pytest.mark.parametrize(
+    ("title", "taps"),
+    [
+        ("Classic", ["More", "End the game", "We are stopping early", "That's right"]),
+        ("Skrabbil", ["More", "End the game", "End the game"]),
+        ("Skrabbil", ["Skip"] * 4),
+    ],
+)
+def test_a_board_game_with_no_play_is_discarded(switch_on, title, taps):
+    device = switch_on(phones=True).start(title, 2)
+    tap(Phone(device, "Ann"), *taps)
+    assert (device.screen, device.evening.store.games()) == ("home", [])

@@ -1,17 +1,16 @@
 """The challenge: confirm the letters, drum roll, verdict."""
 
-from device.flow.moves import Move
 from functools import partial
 
 from device.flow.cues import Cue
+from device.flow.match import resting
+from device.flow.moves import Move
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
-from device.flow.widgets import Item, menu
-from device.flow.match import resting
-from device.games.classic.corrections import correction
-from device.games.classic.figures import board_as_played, board_of
-from device.games.classic.scratch import ClassicMatch, glossary
+from device.games.classic.corrections import correction, overrule
+from device.games.classic.figures import board_as_played
+from device.games.classic.scratch import ClassicMatch
 from device.games.crossword.challenging import challenge_move, drum_roll
 from device.games.crossword.tiles import review
 from engine.classic import game as classic
@@ -51,16 +50,12 @@ def verdict(match: ClassicMatch) -> Page:
     concerned = (turn.player, turn.challenge.challenger if turn.challenge else None)
     message = _comes_off(game) if turn.withdrawn else _stands(game)
 
-    def overrule() -> Page:
-        match.record(classic.overrule(game, len(game.turns) - 1, glossary(match)))
-        return verdict(match)
-
     page = Page(
         "challenge verdict",
         "Challenge",
         message,
         no=Choice("Correct the tiles", _correct(match)),
-        more=Choice("Overrule me", overrule),
+        more=Choice("Overrule me", partial(overrule, match, len(game.turns) - 1, partial(verdict, match))),
         yes=Choice("Carry on", match.resume),
         says=f"{message.headline} {message.lines[-1]}",
         cue=Cue.WRONG if turn.withdrawn else Cue.RIGHT,

@@ -1,11 +1,9 @@
-"""Each player's clock. It runs only while their turn's page is on show, so a reading or a challenge costs no time."""
+"""Each player's clock. It runs in menus too, and stops for a pause, a challenge, a correction or a reading (S6)."""
 
 import math
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from device.flow.cues import Cue
 from device.flow.page import Choice, Page, Timer
@@ -25,10 +23,11 @@ def seconds_left(match: ClassicMatch, player: int) -> int:
 
 
 def times_left(match: ClassicMatch) -> dict[int, str]:
+    """In brackets, so that a clock does not run into the score beside it."""
     if not match.game.rules.minutes:
         return {}
     left = (seconds_left(match, player) for player in range(len(match.game.players)))
-    return {player: ("-" if seconds < 0 else "") + minutes(abs(seconds)) for player, seconds in enumerate(left)}
+    return {player: f"({'-' * (seconds < 0)}{minutes(abs(seconds))})" for player, seconds in enumerate(left)}
 
 
 def face(match: ClassicMatch, note: str) -> Clock:
@@ -41,40 +40,28 @@ def face(match: ClassicMatch, note: str) -> Clock:
     )
 
 
-def on_the_clock(match: ClassicMatch, page: Page) -> Page:
-    """The turn's page, with the player charged for the time until it ticks or is left."""
-    scratch, player, shown_at = match.scratch, match.game.next_player, match.now()
-    used = scratch.seconds_used[player]
-    next_second = math.floor(used) + 1
+def ticking(match: ClassicMatch, page: Page) -> Page:
+    """The turn's page, which starts the player's clock and is built again as each second passes."""
+    used = match.scratch.seconds_used[match.game.next_player]
+    pause = Choice("Pause", partial(set_paused, match, paused=True))
+    return replace(page, no=pause, timer=Timer(1 - used % 1, match.resume), on_the_clock=True)
 
-    def charge(at_least: float = 0) -> None:
-        scratch.seconds_used[player] = max(used + match.now() - shown_at, at_least)
-        _sound(match, player, range(next_second, math.floor(scratch.seconds_used[player]) + 1))
 
-    def tick() -> Page:
-        charge(at_least=next_second)  # Rounding must not leave it a hair short.
-        if next_second % SAVE_EVERY == 0:
+def keep_time(match: ClassicMatch, page: Page) -> None:
+    """Charge the clock that has been running, and then start or stop it to suit the page."""
+    scratch, now = match.scratch, match.now()
+    runs = page.on_the_clock
+    if runs is None:
+        runs = scratch.running is not None and not (page.at_rest or page.job or page.in_suspense)
+    running = (match.game.next_player, now) if runs and match.game.rules.minutes and not scratch.paused else None
+    if scratch.running:
+        player, since = scratch.running
+        before = scratch.seconds_used[player]
+        used = scratch.seconds_used[player] = round(before + now - since, 6)  # Never a hair short of a second.
+        _sound(match, player, range(math.floor(before) + 1, math.floor(used) + 1))
+        if running != (player, now) or used // SAVE_EVERY > before // SAVE_EVERY:
             _save(match)
-        return match.resume()
-
-    def stopping(action: Callable[..., Page]) -> Callable[..., Page]:
-        def stop_and_act(*given: Any) -> Page:
-            charge()
-            _save(match)
-            return action(*given)
-
-        return stop_and_act
-
-    assert page.more and page.yes and page.undo and page.upload
-    return replace(
-        page,
-        no=Choice("Pause", stopping(partial(set_paused, match, paused=True))),
-        more=replace(page.more, action=stopping(page.more.action)),
-        yes=replace(page.yes, action=stopping(page.yes.action)),
-        undo=stopping(page.undo),
-        upload=replace(page.upload, read=stopping(page.upload.read)),
-        timer=Timer(next_second - used, tick),
-    )
+    scratch.running = running
 
 
 def set_paused(match: ClassicMatch, *, paused: bool) -> Page:

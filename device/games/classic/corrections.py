@@ -12,7 +12,6 @@ from device.games.classic.swapping import how_many_swapped
 from device.games.crossword.proposal import ProposedPlay
 from device.games.crossword.tiles import add_tiles, review
 from engine.classic import game as classic
-from engine.classic.events import Corrected
 from engine.classic.state import Classic, Kind
 
 
@@ -20,7 +19,8 @@ def correction(match: ClassicMatch, index: int) -> ProposedPlay:
     game = match.game
 
     def accept(play: ProposedPlay) -> Page:
-        return _record(match, classic.correct_tiles(match.game, index, play.tiles, glossary(match)))
+        match.record(classic.correct_tiles(match.game, index, play.tiles, glossary(match)))
+        return _announce(match, index)
 
     return ProposedPlay(
         match=match,
@@ -33,6 +33,13 @@ def correction(match: ClassicMatch, index: int) -> ProposedPlay:
     )
 
 
+def overrule(match: ClassicMatch, index: int, then: Action) -> Page:
+    turn = match.game.turns[index]
+    play = f"{match.game.players[turn.player]}'s {turn.words[0].text}"
+    question = f"Let {play} stand?" if turn.withdrawn else f"Take {play} off?"
+    return match.rule(classic.overrule(match.game, index, glossary(match)), question, then, table_only=True)
+
+
 def turn_item(game: Classic, index: int, action: Action) -> Item:
     row = turn_row(game, game.turns[index])
     return Item(f"{index + 1}. {row.label}", action, row.detail, row.points, figure=board_as_played(game, index))
@@ -41,7 +48,7 @@ def turn_item(game: Classic, index: int, action: Action) -> Item:
 def choose_turn(match: ClassicMatch, back: Action) -> Page:
     game, here = match.game, partial(choose_turn, match, back)
     items = [turn_item(game, index, partial(_turn, match, index, here)) for index in range(len(game.turns))]
-    return menu("turns", match.title, items[::-1], back, prompt="Which turn?")
+    return replace(menu("turns", match.title, items[::-1], back, prompt="Which turn?"), on_the_clock=False)
 
 
 def look_back(game: Classic, back: Action) -> Page:
@@ -54,18 +61,19 @@ def _turn(match: ClassicMatch, index: int, back: Action) -> Page:
     game, here = match.game, partial(_turn, match, index, back)
     turn = game.turns[index]
 
-    def no_play(swapped: int) -> Page:
-        return _record(match, classic.correct_to_no_play(game, index, swapped, glossary(match)))
+    announce = partial(_announce, match, index)
 
-    def overrule() -> Page:
-        return _record(match, classic.overrule(game, index, glossary(match)))
+    def no_play(swapped: int) -> Page:
+        question = f"Was turn {index + 1}, by {game.players[turn.player]}, a {'swap' if swapped else 'pass'}?"
+        return match.rule(classic.correct_to_no_play(game, index, swapped, glossary(match)), question, announce)
 
     if turn.kind is Kind.PLAY:
         items = [Item("Correct the tiles", partial(review, correction(match, index)))]
     else:
         items = [Item("It was a play", partial(add_tiles, correction(match, index), here))]
     if turn.challenge:
-        items.append(Item("Overrule the challenge", overrule, "it stands" if turn.withdrawn else "it comes off"))
+        result = "it stands" if turn.withdrawn else "it comes off"
+        items.append(Item("Overrule the challenge", partial(overrule, match, index, announce), result))
     items.append(Item("It was a swap", partial(how_many_swapped, match, no_play, here)))
     if turn.kind is not Kind.PASS:
         items.append(Item("It was a pass", partial(no_play, 0)))
@@ -73,9 +81,8 @@ def _turn(match: ClassicMatch, index: int, back: Action) -> Page:
     return menu("turn", match.title, items, back, prompt=prompt, figure=board_as_played(game, index))
 
 
-def _record(match: ClassicMatch, corrected: Corrected) -> Page:
-    match.record(corrected)
-    turn, number = corrected.turns[0], corrected.first + 1
+def _announce(match: ClassicMatch, index: int) -> Page:
+    turn, number = match.game.turns[index], index + 1
     match.say(
         f"Turn {number} comes off." if turn.withdrawn else f"Turn {number} now scores {count(turn.gain, 'point')}."
     )

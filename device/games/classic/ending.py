@@ -8,12 +8,12 @@ from device.flow.page import Action, Choice, Page
 from device.flow.phrases import listed
 from device.flow.spelling import TextEntry
 from device.flow.views import Message, Mood, Row, Table, Werds
-from device.flow.widgets import Item, menu
+from device.flow.widgets import Item, confirm, menu
 from device.games.classic.figures import board_of, settlement_rows
 from device.games.classic.scratch import ClassicMatch, Ending
 from engine.classic import events
 from engine.classic import game as classic
-from engine.classic.racks import propose_racks
+from engine.classic.racks import doubt_about, propose_racks
 from engine.crossword.bag import BLANK, unplayed
 from engine.crossword.scoring import RACK
 
@@ -44,7 +44,9 @@ def settling(match: ClassicMatch, ending: Ending, more: Choice) -> Page:
         return Page("game over", match.title, panel, play_on, more, count_them, board_of(game), says=reason)
     ended = _ended(match, [racks[player] for player in sorted(racks)], ending.went_out)
     table = Table(tuple(settlement_rows(events.apply(game, ended))), "Are these the tiles left?")
-    agree = Choice("That's right", partial(match.make, ended))
+    was_told = bool(ending.racks and game.board)  # Only the table can vouch for a rack that the count did not give.
+    question = f"End the game? {'; '.join(f'{row.label}: {row.detail}' for row in table.rows)}."
+    agree = Choice("That's right", partial(match.rule, ended, question, table_only=was_told))
     return Page("racks", match.title, table, play_on, more, agree, says=f"{reason} {table.headline}")
 
 
@@ -120,12 +122,22 @@ def _enter_racks(match: ClassicMatch, ending: Ending, players: list[int], back: 
     """One after another, until the rest follow."""
     player, *later = players
 
+    name, here = match.game.players[player], partial(_enter_racks, match, ending, players, back)
+
     def entered(text: str) -> Page:
-        told = replace(ending, racks=ending.racks | {player: classic.clean_rack(text)})
+        rack = classic.clean_rack(text)
+        others = "".join(tiles for holder, tiles in ending.racks.items() if holder != player)
+        if doubt := doubt_about(match.game, rack, others):
+            yes = Choice("Count them", partial(take, rack))
+            return confirm("odd rack", match.title, f"Does {name} hold {rack}?", doubt, yes, here)
+        return take(rack)
+
+    def take(rack: str) -> Page:
+        told = replace(ending, racks=ending.racks | {player: rack})
         known = propose_racks(match.game, told.went_out, told.racks)
         if rest := [each for each in later if each not in known]:
-            return _enter_racks(match, told, rest, partial(_enter_racks, match, ending, players, back))
+            return _enter_racks(match, told, rest, here)
         return _set(match, told)
 
-    prompt = f"{match.game.players[player]}'s tiles, without blanks"
+    prompt = f"{name}'s tiles. Leave a blank out"
     return TextEntry(match.keyboard, match.title, prompt, entered, back, LONGEST_RACK, free=True).page()

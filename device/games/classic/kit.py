@@ -40,6 +40,7 @@ KIT: GameKit[Classic, Scratch] = GameKit(
     new_scratch=new_scratch,
     current_page=turns.current,
     active_side=lambda game: game.next_player,
+    keep_time=clocks.keep_time,
     score_notes=clocks.times_left,
     concerned=phones.concerned,
     moves=more.moves,

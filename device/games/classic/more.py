@@ -1,6 +1,7 @@
 """Classic's menu: the challenge, the other ways to take a turn, and corrections."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from device.flow.moves import Move, menu_items
@@ -22,7 +23,9 @@ def moves(match: ClassicMatch) -> Iterator[Move]:
     if game.challengers:
         yield challenging.move(match)
     latest = game.turns[-1].words[0].text if game.turns and game.turns[-1].tiles else ""
-    yield correct_move(game.players, [turn.standing_tiles for turn in game.turns], partial(correction, match), latest)
+    # The latest play can be corrected even if it was withdrawn, since its verdict shows it.
+    shown = [*(turn.standing_tiles for turn in game.turns[:-1]), *(dict(turn.tiles) for turn in game.turns[-1:])]
+    yield correct_move(game.players, shown, partial(correction, match), latest)
 
 
 def more(match: ClassicMatch) -> Page:
@@ -34,4 +37,5 @@ def more(match: ClassicMatch) -> Page:
     if game.turns:
         items.append(Item("Correct any turn", partial(choose_turn, match, here)))
     items.append(Item("How it ended" if ending else "End the game", partial(how_did_it_end, match, here)))
-    return menu("classic menu", match.title, [*items, *match.device_items(here)], match.resume, figure=board_of(game))
+    page = menu("classic menu", match.title, [*items, *match.device_items(here)], match.resume, figure=board_of(game))
+    return replace(page, on_the_clock=not ending)

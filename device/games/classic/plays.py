@@ -1,5 +1,6 @@
 """Recording a turn: a play, a swap or a pass."""
 
+from dataclasses import replace
 from functools import partial
 
 from device.flow.page import Action, Page
@@ -64,4 +65,5 @@ def _no_new_tiles(match: ClassicMatch, advice: str) -> Page:
     """The first row does no harm, since YES may have been pressed too soon, and may be pressed again."""
     items = [Item("Not ready yet", match.resume), *turn_items(match, partial(_no_new_tiles, match, advice))]
     prompt = f"No new tiles. {advice}".strip()
-    return menu("no new tiles", match.title, items, match.resume, prompt=prompt, figure=board_of(match.game))
+    page = menu("no new tiles", match.title, items, match.resume, prompt=prompt, figure=board_of(match.game))
+    return replace(page, on_the_clock=True)

@@ -29,6 +29,8 @@ class Scratch:
     seconds_used: list[float]
     """By player."""
     paused: bool = True
+    running: tuple[int, float] | None = None
+    """Whose clock is running, and the time up to which they have been charged."""
     second_play: Tiles = field(default_factory=dict)
     ending: Ending | None = None
 

@@ -1,6 +1,7 @@
 """Asking how many tiles were swapped, which the game's record needs."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from device.flow.narrowing import narrow, span
 from device.flow.page import Action, Page
@@ -26,4 +27,5 @@ def how_many_swapped(match: ClassicMatch, chosen: Callable[[int], Page], back: A
         raise RuleError(f"Type a number from 1 to {RACK}.")
 
     page = Page("swap", match.title, panel, figure=board_of(match.game), on_key=typed, on_text=from_phone)
+    page = replace(page, on_phones=replace(panel, lines=tuple(advice)))
     return narrow(numbers, span, lambda _: page, lambda number: chosen(int(number)), back)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from device.flow.match import resting
 from device.flow.page import Choice, Page
 from device.flow.views import Message, Panel
-from device.flow.match import resting
 from device.games.classic import clocks, lines
 from device.games.classic.ending import ending_now, settling
 from device.games.classic.figures import board_of
@@ -30,7 +30,7 @@ def current(match: ClassicMatch) -> Page | None:
         "placing", match.title, _panel(match, play), more=menu, figure=board_of(game), says=lines.whose_turn(game)
     )
     page = resting(match, taking_tiles(play, page))
-    return clocks.on_the_clock(match, page) if game.rules.minutes else page
+    return clocks.ticking(match, page) if game.rules.minutes else page
 
 
 def _panel(match: ClassicMatch, play: ProposedPlay) -> Panel:
@@ -40,7 +40,9 @@ def _panel(match: ClassicMatch, play: ProposedPlay) -> Panel:
     if game.rules.minutes:
         return clocks.face(match, f"{game.players[last.player]}: {last.words[0].text}, {last.gain}" if last else "")
     if last:
-        return words_panel(last.words, f"{play.placer}'s turn. {game.players[last.player]} scored {last.gain}.")
+        return words_panel(
+            last.words, game.board, f"{play.placer}'s turn. {game.players[last.player]} scored {last.gain}."
+        )
     return Message(f"{play.placer}'s turn", (how_to_play_tiles(play), *_about_the_word_list(match)))
 
 

@@ -1,6 +1,7 @@
 """The steps before a challenge's verdict."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from device.flow.cues import Cue
@@ -33,16 +34,18 @@ def challenge_move(
         return Page(
             "confirm letters",
             "Challenge",
-            words_panel(words, f"Are these the letters? {stake}"),
+            words_panel(words, {**play.board, **play.tiles}, f"Are these the letters? {stake}"),
             no=Choice("No challenge", back),
             more=Choice("Correct them", partial(review, play)),
             yes=Choice("Challenge", partial(challenge, challenger)),
             figure=board,
+            on_the_clock=False,
         )
 
     def ask_who() -> Page:
         items = [Item(name, partial(check_letters, name)) for name in challengers]
-        return menu("who challenges", play.title, items, back, prompt="Who challenges?", figure=board)
+        page = menu("who challenges", play.title, items, back, prompt="Who challenges?", figure=board)
+        return replace(page, on_the_clock=False)
 
     return Move(
         "challenge",

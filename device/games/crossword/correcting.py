@@ -1,6 +1,7 @@
 """Correcting the tiles of a play that has been recorded."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 
 from device.flow import moves
@@ -10,6 +11,7 @@ from device.games.crossword.proposal import ProposedPlay
 from device.games.crossword.tiles import check_on_board, review
 from engine.crossword.board import Tile, Tiles
 from engine.errors import RuleError
+
 
 class Retile(moves.Square):
     letter: str
@@ -24,10 +26,11 @@ class Retile(moves.Square):
         blank = bool(old and old.blank) if self.blank is None else self.blank
         return Tile(letter, blank) if letter else None
 
+
 def correct_move(
     players: Sequence[str], turns: Sequence[Tiles], correction: Callable[[int], ProposedPlay], latest_word: str
 ) -> Move:
-    """Given the tiles that each turn left on the board, and the way to correct a turn.
+    """Given the tiles of each turn that a screen may show, and the way to correct a turn.
 
     A phone taps any tile. The menu offers the latest turn's, if that turn made `latest_word`.
     """
@@ -41,5 +44,5 @@ def correct_move(
         index = next((index for index in plays if square in turns[index]), max(plays, default=len(turns) - 1))
         return correction(index).with_tile(square, retile.replacing(turns[index].get(square))).submit()
 
-    in_menu = (lambda: review(correction(len(turns) - 1))) if latest_word else None
+    in_menu = (lambda: replace(review(correction(len(turns) - 1)), on_the_clock=False)) if latest_word else None
     return Move("retile", "Correct the tiles", players, correct, takes=Retile, in_menu=in_menu, detail=latest_word)

@@ -1,6 +1,5 @@
 """Tiles on their way to being a play."""
 
-from device.games.crossword.board_reader import board_reader
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from device.flow.match import Match
 from device.flow.page import Page
 from device.flow.views import Row, Werds
+from device.games.crossword.board_reader import board_reader
 from device.games.crossword.figure import Board
 from engine.crossword.board import Square, Tile, Tiles, as_rows
 from engine.crossword.scoring import Werd
@@ -60,5 +60,7 @@ def board_with(old: Tiles, fresh: Tiles, marked: Iterable[Square] = ()) -> Board
     return Board(as_rows({**old, **fresh}), frozenset(fresh), frozenset(marked))
 
 
-def words_panel(words: Iterable[Werd], prompt: str) -> Werds:
-    return Werds(tuple(Row(word.text, points=word.points) for word in words), prompt)
+def words_panel(words: Iterable[Werd], board: Tiles, prompt: str) -> Werds:
+    """A blank is a small letter, as on a `Board`."""
+    rows = as_rows(board)
+    return Werds(tuple(Row("".join(rows[r][c] for r, c in word.squares), points=word.points) for word in words), prompt)

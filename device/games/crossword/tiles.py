@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from device.flow.inputs import BACKSPACE
 from device.flow.narrowing import narrow, span
 from device.flow.page import Action, Choice, Page
 from device.flow.spelling import TextEntry, pick_letter
@@ -25,6 +26,8 @@ from engine.crossword.board import (
 from engine.crossword.scoring import score_play
 from engine.errors import RuleError
 
+_ROWS = [str(row + 1) for row in range(SIZE)]
+
 
 def review(play: ProposedPlay) -> Page:
     """The play as it stands, with a row for each tile."""
@@ -42,11 +45,11 @@ def review(play: ProposedPlay) -> Page:
     items.append(Item("Add tiles", partial(add_tiles, play, here)))
     if play.tiles:
         items.append(Item("Start again", partial(add_tiles, replace(play, tiles={}), here)))
-    tap = partial(_tapped, play)
+    tap = partial(tapped, play)
     return menu("tiles", play.title, items, play.match.resume, prompt=problem, figure=play.figure(), on_square=tap)
 
 
-def _tapped(play: ProposedPlay, square: Square) -> Page:
+def tapped(play: ProposedPlay, square: Square) -> Page:
     check_on_board(square)
     if square in play.board:
         raise RuleError("That tile is from an earlier turn: correct that turn instead.")
@@ -99,31 +102,42 @@ def add_tiles(play: ProposedPlay, back: Action | None = None) -> Page:
         check_on_board(square)
         return _direction(play, square, here)
 
-    def typed(character: str) -> Page | None:
+    def typed_column(character: str) -> Page | None:
         letter = character.upper()
         return choose_row(COLUMNS.index(letter)) if letter in tuple(COLUMNS) else None
 
-    def ask(question: str, squares: list[Square]) -> Page:
+    def typed_row(col: int, so_far: str, character: str) -> Page | None:
+        """Row 1 is taken at once, and a second digit then makes it one of 10 to 15."""
+        if character == BACKSPACE:
+            return here()
+        if (number := so_far + character) not in _ROWS:
+            return typed_column(character)
+        return replace(touched((_ROWS.index(number), col)), on_key=partial(typed_row, col, number))
+
+    def ask(question: str, squares: list[Square], on_key: Callable[[str], Page | None]) -> Page:
         lines = ("Find the first new tile, or touch its square.", "Hold NO to go back.")
-        figure = play.figure(*squares)
         return Page(
-            "square", play.title, Message(question, lines, Mood.ASKING), figure=figure, on_square=touched, on_key=typed
+            "square",
+            play.title,
+            Message(question, lines, Mood.ASKING),
+            figure=play.figure(*squares),
+            on_square=touched,
+            on_key=on_key,
+            on_phones=Message("Where is the first new tile?", mood=Mood.ASKING),
         )
 
     def choose_row(col: int) -> Page:
         def show(groups: Sequence[Sequence[int]]) -> Page:
-            return ask("Which row?", [(row, col) for group in groups for row in group])
+            return ask("Which row?", [(row, col) for group in groups for row in group], partial(typed_row, col, ""))
 
-        return narrow(range(SIZE), _row_numbers, show, lambda row: _direction(play, (row, col), here), here)
+        return narrow(
+            range(SIZE), lambda rows: span([_ROWS[row] for row in rows]), show, lambda row: touched((row, col)), here
+        )
 
     def show(groups: Sequence[Sequence[int]]) -> Page:
-        return ask("Which column?", [(0, col) for group in groups for col in group])
+        return ask("Which column?", [(0, col) for group in groups for col in group], typed_column)
 
     return narrow(range(SIZE), lambda cols: span([COLUMNS[col] for col in cols]), show, choose_row, leave)
-
-
-def _row_numbers(rows: Sequence[int]) -> str:
-    return span([str(row + 1) for row in rows])
 
 
 def _direction(play: ProposedPlay, start: Square, back: Action) -> Page:

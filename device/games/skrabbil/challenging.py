@@ -1,24 +1,22 @@
 """The challenge: confirm the letters, drum roll, verdict."""
 
-from device.flow.moves import Move
-from device.games.crossword.proposal import ProposedPlay
-from engine.skrabbil.state import Mode
 from collections.abc import Sequence
 from functools import partial
 
 from device.flow.cues import Cue
 from device.flow.lines import change_of_lead, vary
+from device.flow.match import resting
+from device.flow.moves import Move
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
-from device.flow.widgets import Item, menu
-from device.flow.match import resting
 from device.games.crossword.challenging import challenge_move, drum_roll
+from device.games.crossword.proposal import ProposedPlay
 from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.skrabbil import game as skrabbil
-from engine.skrabbil.state import WRONG_CHALLENGE
+from engine.skrabbil.state import WRONG_CHALLENGE, Mode
 
 
 def move(match: SkrabbilMatch, play: ProposedPlay) -> Move:
@@ -35,14 +33,19 @@ def move(match: SkrabbilMatch, play: ProposedPlay) -> Move:
     )
 
 
-
-
 def _challenge(match: SkrabbilMatch, challenger: str) -> Page:
     game = match.game
     match.record(skrabbil.challenge(game, game.players.index(challenger)))
     accused = game.players[game.turns[-1].placer]
     question, accusation = f"Is {accused} good at spelling?", f'{challenger}: "{lines.ACCUSATION}"'
     return drum_roll(question, partial(verdict, match, game.totals), accusation, remark=f"{accused}, {lines.ACCUSED}")
+
+
+def overrule(match: SkrabbilMatch, index: int, then: Action) -> Page:
+    turn = match.game.turns[index]
+    play = f"{match.game.players[turn.placer]}'s {turn.werds[0].text}"
+    question = f"Let {play} stand?" if turn.void else f"Rule that {play} made a real word?"
+    return match.rule(skrabbil.overrule(match.game, index), question, then, table_only=True)
 
 
 def verdict(match: SkrabbilMatch, totals_before: Sequence[int] = ()) -> Page:
@@ -65,15 +68,12 @@ def verdict(match: SkrabbilMatch, totals_before: Sequence[int] = ()) -> Page:
         result, remark = lines.penalty(game, turn.challenge.challenger), vary(game, *lines.APOLOGIES)
         message = Message("Properly misspelled!", (result, remark), Mood.GOOD)
 
-    def overrule() -> Page:
-        match.record(skrabbil.overrule(game, len(game.turns) - 1))
-        return verdict(match, game.totals)
-
+    again = partial(verdict, match, game.totals)
     page = Page(
         "challenge verdict",
         "Challenge",
         message,
-        more=Choice("Overrule me", overrule),
+        more=Choice("Overrule me", partial(overrule, match, len(game.turns) - 1, again)),
         yes=Choice("Carry on", match.resume),
         says=f"{message.headline} {result}",
         remark=f"{remark} {change_of_lead(totals_before, game)}".strip(),

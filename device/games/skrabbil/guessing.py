@@ -6,11 +6,11 @@ from functools import partial
 
 from device.flow.cues import Cue
 from device.flow.lines import change_of_lead, vary
-from device.flow.page import Choice, Page
+from device.flow.match import resting
+from device.flow.page import Action, Choice, Page
 from device.flow.phrases import count
 from device.flow.views import Message, Mood
 from device.flow.widgets import Scene, ceremony, working
-from device.flow.match import resting
 from device.games.crossword.proposal import words_panel
 from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of
@@ -47,7 +47,7 @@ def guessing(match: SkrabbilMatch) -> Page:
     page = Page(
         "guess",
         match.title,
-        words_panel(turn.werds, f"Can {name} guess {'it' if len(turn.werds) == 1 else 'them all'}?"),
+        words_panel(turn.werds, game.board, f"Can {name} guess {'it' if len(turn.werds) == 1 else 'them all'}?"),
         no=Choice("Missed", partial(_missed, match, turn)),
         more=_more(match),
         yes=Choice("Guessed", lambda: _verdict(match, skrabbil.guess_all(game, sealed_words(match, turn)))),
@@ -67,7 +67,9 @@ def _missed(match: SkrabbilMatch, turn: Turn) -> Page:
         return _verdict(match, skrabbil.miss(game, meanings=sealed_words(match, turn)))
 
     def to_the_thief(got: frozenset[int]) -> Page:
-        match.record(skrabbil.miss(game, got))
+        return _judge(match, skrabbil.miss(game, got), missed)
+
+    def missed() -> Page:
         match.announcer.sound(Cue.WRONG)
         return match.resume()
 
@@ -84,7 +86,7 @@ def _steal(match: SkrabbilMatch, turn: Turn) -> Page:
     return Page(
         "steal",
         "Don't tell!",
-        words_panel(turn.unguessed, offer),
+        words_panel(turn.unguessed, game.board, offer),
         no=Choice("No steal", partial(decide, stolen=False)),
         more=_more(match),
         yes=Choice("Stolen", partial(decide, stolen=True)),
@@ -117,7 +119,7 @@ def _device_guess(match: SkrabbilMatch, turn: Turn, right: tuple[str, ...], gues
     page = Page(
         "device guess",
         match.title,
-        words_panel([turn.werds[len(right)]], f"Is it {word}?"),
+        words_panel([turn.werds[len(right)]], game.board, f"Is it {word}?"),
         no=Choice(
             "No, try again" if others else "No", partial(_device_guess, match, turn, right, [others, *guesses[1:]])
         ),
@@ -130,12 +132,26 @@ def _device_guess(match: SkrabbilMatch, turn: Turn, right: tuple[str, ...], gues
     return resting(match, page)
 
 
+def _judge(match: SkrabbilMatch, event: Judged, then: Action) -> Page:
+    """The placer judges (ruling K14). A host who answers for them cannot do so in their own favour."""
+    game, turn = match.game, match.game.turns[-1]
+    if match.actor == game.players[turn.placer]:
+        match.record(event)
+        return then()
+    winner = {Outcome.GUESSED: game.guesser(turn), Outcome.STOLEN: game.thief(turn)}.get(event.outcome)
+    outcome = Outcome.MISSED if event.outcome is Outcome.STEALING else event.outcome
+    question = f"Was {game.players[turn.placer]}'s play {outcome}?"
+    return match.rule(event, question, then, table_only=winner is not None and match.actor == game.players[winner])
+
+
 def _verdict(match: SkrabbilMatch, event: Judged) -> Page:
-    before = match.game.totals
-    match.record(event)
+    return _judge(match, event, partial(_reveal, match, match.game.totals))
+
+
+def _reveal(match: SkrabbilMatch, before: Sequence[int]) -> Page:
     game, announcer = match.game, match.announcer
     turn = game.turns[-1]
-    main = turn.werds[0]
+    main = turn.unguessed[0] if turn.outcome is Outcome.STOLEN else turn.werds[0]
     meaning = f"Meaning: {announcer.sayable(main.meaning, 'something rude').lower()}." if main.meaning else ""
     said = " ".join(filter(None, [lines.exclaimed(main.text), meaning, lines.result(game, turn)]))
     cue, remarks = _REACTIONS[turn.outcome]

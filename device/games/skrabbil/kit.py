@@ -20,7 +20,8 @@ _LEVEL = HouseRule("device_tries", "Level", {3: "easy: three guesses", 1: "hard:
 
 
 def _house_rules(players: Sequence[str]) -> Sequence[HouseRule]:
-    return (_LEVEL, *_HOUSE_RULES) if mode_for(len(players)) is Mode.DEVICE_GUESSES else _HOUSE_RULES
+    rules = [rule for rule in _HOUSE_RULES if len(players) != 1 or rule.key != "call_real_words"]
+    return [_LEVEL, *rules] if mode_for(len(players)) is Mode.DEVICE_GUESSES else rules
 
 
 def _line_up(players: Sequence[str]) -> str:

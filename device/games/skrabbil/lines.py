@@ -54,7 +54,8 @@ def after_correction(before: Skrabbil, game: Skrabbil, index: int) -> str:
     said = [f"Turn {index + 1} is corrected."]
     if turn.void != was.void:
         said.append("Spelled correctly!" if turn.void else "Properly misspelled!")
-    said.append(result(game, turn) if turn.settled else worth(turn))
+    if turn.settled:  # Otherwise the guess's own page says what the play is worth.
+        said.append(result(game, turn))
     if turn.challenge and turn.challenge.challenger is not None and turn.void != was.void:
         refund = f"{game.players[turn.challenge.challenger]} was right, and gets {WRONG_CHALLENGE} back."
         said.append(refund if turn.void else penalty(game, turn.challenge.challenger))

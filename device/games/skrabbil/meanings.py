@@ -6,11 +6,11 @@ from functools import partial
 
 from device.flow.completions import starting_with
 from device.flow.lines import vary
+from device.flow.match import resting
 from device.flow.page import Choice, Job, Page, Timer
 from device.flow.spelling import TextEntry
 from device.flow.views import Message, Mood
 from device.flow.widgets import Item
-from device.flow.match import resting
 from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.scratch import SkrabbilMatch
@@ -34,7 +34,7 @@ def candidates(match: SkrabbilMatch, turn: Turn, werd: str) -> list[str]:
 def thinking_ahead(match: SkrabbilMatch, turn: Turn, page: Page) -> Page:
     """While people guess, so does the device, and the voice gets ready for whichever way it goes."""
     werds = [werd.text for werd in turn.werds]
-    page = replace(page, next_lines=(f"{werds[0].capitalize()}!",))
+    page = replace(page, next_lines=tuple(f"{werd.text.capitalize()}!" for werd in turn.unguessed[:1]))
     if not set(werds) <= set(match.scratch.guesses):
 
         def keep(guesses: dict[str, list[str]]) -> Page:

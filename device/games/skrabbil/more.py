@@ -14,7 +14,7 @@ from device.games.skrabbil.homophones import homophones_item
 from device.games.skrabbil.looking_back import turn_items
 from device.games.skrabbil.meanings import meaning_items
 from device.games.skrabbil.outcomes import which_were_got
-from device.games.skrabbil.plays import correct, correction, next_play, swap
+from device.games.skrabbil.plays import announce_correction, correction, next_play, swap
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import Mode, Outcome
@@ -47,7 +47,7 @@ def more(match: SkrabbilMatch) -> Page:
 
 
 def end_game(match: SkrabbilMatch) -> Page:
-    return match.make(skrabbil.end(match.game))
+    return match.rule(skrabbil.end(match.game), "End the game?")
 
 
 def _correct_tiles(match: SkrabbilMatch, index: int) -> Page:
@@ -63,11 +63,11 @@ def _turn(match: SkrabbilMatch, index: int, back: Action) -> Page:
     game = match.game
     turn = game.turns[index]
 
-    def set_outcome(outcome: Outcome, got: frozenset[int] = frozenset()) -> Page:
-        return correct(match, skrabbil.correct_outcome(game, index, outcome, got))
+    announce = partial(announce_correction, match, game, index)
 
-    def overrule() -> Page:
-        return correct(match, skrabbil.overrule(game, index))
+    def set_outcome(outcome: Outcome, got: frozenset[int] = frozenset()) -> Page:
+        question = f"Was {game.players[turn.placer]}'s {turn.werds[0].text} {outcome}?"
+        return match.rule(skrabbil.correct_outcome(game, index, outcome, got), question, announce)
 
     items = [Item("Correct the tiles", partial(_correct_tiles, match, index))]
     if turn is not game.open_turn:
@@ -79,6 +79,7 @@ def _turn(match: SkrabbilMatch, index: int, back: Action) -> Page:
             )
         items += meaning_items(match, index)
     if turn.challenge:
+        overrule = partial(challenging.overrule, match, index, announce)
         items.append(Item("Overrule the challenge", overrule, "not a real word" if turn.void else "a real word"))
     prompt = f"Turn {index + 1}, by {game.players[turn.placer]}"
     return menu("turn", match.title, items, back, prompt=prompt, figure=board_of(game, index))

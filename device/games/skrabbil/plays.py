@@ -12,7 +12,7 @@ from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.lines import after_correction
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.skrabbil import game as skrabbil
-from engine.skrabbil.events import Corrected
+from engine.skrabbil.state import Skrabbil
 
 
 def next_play(match: SkrabbilMatch) -> ProposedPlay:
@@ -37,7 +37,8 @@ def correction(match: SkrabbilMatch, index: int) -> ProposedPlay:
     game = match.game
 
     def accept(play: ProposedPlay) -> Page:
-        return correct(match, skrabbil.correct_tiles(match.game, index, play.tiles, match.lexicon.in_glossary))
+        match.record(skrabbil.correct_tiles(match.game, index, play.tiles, match.lexicon.in_glossary))
+        return announce_correction(match, game, index)
 
     return ProposedPlay(
         match=match,
@@ -50,10 +51,8 @@ def correction(match: SkrabbilMatch, index: int) -> ProposedPlay:
     )
 
 
-def correct(match: SkrabbilMatch, event: Corrected) -> Page:
-    before = match.game
-    match.record(event)
-    match.say(after_correction(before, match.game, event.first))
+def announce_correction(match: SkrabbilMatch, before: Skrabbil, index: int) -> Page:
+    match.say(after_correction(before, match.game, index))
     match.announcer.remark(change_of_lead(before.totals, match.game))
     return match.resume()
 

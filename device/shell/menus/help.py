@@ -17,6 +17,9 @@ _BUTTONS = Message(
 )
 
 
+_ON_A_PHONE = Message("On your phone", ("It shows what I show, and offers whatever you may do now.",))
+
+
 def how_to_play(kit: GameKit[Any, Any], back: Action, index: int = 0) -> Page:
     lessons = (*kit.lessons, _BUTTONS)
     last = index == len(lessons) - 1
@@ -26,5 +29,6 @@ def how_to_play(kit: GameKit[Any, Any], back: Action, index: int = 0) -> Page:
         lessons[index],
         no=Choice("Back", partial(how_to_play, kit, back, index - 1) if index else back),
         yes=Choice("Done", back) if last else Choice("Next", partial(how_to_play, kit, back, index + 1)),
+        on_phones=_ON_A_PHONE if last else None,
         shows_scores=False,
     )

@@ -9,7 +9,7 @@ from device.flow.views import Message, Row, Score, Standings
 from device.flow.widgets import Item, confirm, menu, tell
 from device.shell.evening import Evening
 from device.shell.menus.names import ask_new_name
-from device.shell.menus.opening import open_game
+from device.shell.menus.opening import carry_on
 from device.store import SavedGame
 from engine.summary import record_of
 
@@ -67,20 +67,16 @@ def _past_game(evening: Evening, saved: SavedGame, back: Action) -> Page:
     def delete() -> Page:
         evening.store.delete_game(saved.id)
         evening.finished.forget(saved.id)
+        evening.games_changed()
         return back()
-
-    def carry_on() -> Page:
-        evening.store.load(saved.id)  # A game that cannot be opened must not become the one to open at power-on.
-        evening.store.set_current_game(saved.id)
-        open_game(evening, saved.id)
-        return evening.resume()
 
     sides = sorted(saved.summary.sides, key=lambda side: -side.points)
     scores = tuple(Score(side.name, side.points, "winner" if side.won else "", side.won) for side in sides)
     detail = "Its scores and words go too. This cannot be undone."
     here, kit = partial(_past_game, evening, saved, back), evening.kits[saved.summary.title]
     ask = partial(confirm, "delete game", "Past games", "Delete this game?", detail, Choice("Delete", delete), here)
-    choices = [Choice("Awards" if saved.summary.finished else "Carry on", carry_on), Choice("Delete", ask)]
+    reopen = Choice("Awards" if saved.summary.finished else "Carry on", partial(carry_on, evening, saved.id))
+    choices = [reopen, Choice("Delete", ask)]
     if look_back := kit.look_back:
         look = Choice("Look back", lambda: look_back(evening.store.load(saved.id)[1], here))
         choices.insert(0 if saved.summary.finished else 1, look)

@@ -37,6 +37,7 @@ def _rename(evening: Evening, old: str, text: str) -> str:
     new, store = clean_name(text), evening.store
     check_drawable(new)
     evening.preferences.rename_player(old, new)
+    evening.games_changed()
     if evening.match:
         evening.match.reload()
     evening.finished.games = {game_id: store.load(game_id)[1] for game_id in evening.finished.games}

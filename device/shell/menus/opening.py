@@ -18,6 +18,13 @@ def open_game(evening: Evening, game_id: int) -> None:
     evening.match = look_into(evening, game_id)
 
 
+def carry_on(evening: Evening, game_id: int) -> Page:
+    match = look_into(evening, game_id)  # A game that cannot be opened must not become the one to open at power-on.
+    evening.store.set_current_game(game_id)
+    evening.match = match
+    return evening.resume()
+
+
 def look_into(evening: Evening, game_id: int) -> Match[Any, Any]:
     """A saved game, without making it the one in play."""
     return _match(evening, evening.store, game_id, evening.readers)
@@ -44,6 +51,7 @@ def _match(evening: Evening, store: Store, game_id: int, readers: Readers) -> Ma
 
     def on_discard() -> None:
         evening.match = None
+        evening.games_changed()
 
     return Match(
         store=store,

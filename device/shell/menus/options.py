@@ -7,6 +7,7 @@ from functools import partial
 from device.flow.aiming import aim
 from device.flow.cues import Cue
 from device.flow.effects import Leave
+from device.flow.match import AT_THE_DEVICE
 from device.flow.page import Action, Choice, Page
 from device.flow.views import Message, Mood
 from device.flow.widgets import Item, confirm, menu, tell, working
@@ -17,22 +18,32 @@ from device.shell.menus.joining import join_by_phone
 from device.shell.menus.names import choose_whom_to_rename
 
 VOLUME_STEP = 20
+PUT_AWAY = "Put this game away"
 
 
 def in_game_items(evening: Evening, back: Action) -> list[Item]:
     """The foot of every game's menu."""
     assert evening.match
-    practising = evening.match.practising
-    return [
+    items = [
         Item("How to play", partial(how_to_play, evening.kit, back)),
         Item("Join by phone", partial(join_by_phone, evening, back), device_only=True),
-        Item("Sound, screen and camera", partial(options, evening, back)),
-        *([] if practising else [Item("Rename a player", partial(choose_whom_to_rename, evening))]),
-        Item("Leave the practice table", evening.put_away)
-        if practising
-        else Item("Put this game away", evening.put_away, "finish it later", host_only=True),
-        leave_item(evening, back),
+        Item("Sound, screen and camera", partial(options, evening, back), host_only=True),
     ]
+    if evening.match.practising:
+        items.append(Item("Leave the practice table", evening.put_away, host_only=True))
+    else:
+        items.append(Item("Rename a player", partial(choose_whom_to_rename, evening), host_only=True))
+        items.append(Item(PUT_AWAY, partial(_put_away, evening, back), "finish it later", host_only=True))
+    return [*items, leave_item(evening, back)]
+
+
+def _put_away(evening: Evening, back: Action) -> Page:
+    """A phone is asked first, since a slip of one thumb would stop the game for everyone."""
+    assert evening.match
+    if evening.match.actor == AT_THE_DEVICE:
+        return evening.put_away()
+    yes = Choice("Put it away", evening.put_away, host_only=True)
+    return confirm("put away", evening.match.title, f"{PUT_AWAY}?", "The host can carry it on later.", yes, back)
 
 
 def leave_item(evening: Evening, back: Action) -> Item:

@@ -45,7 +45,11 @@ def phone_views(
         "notice": notice,
         "recap": recap,
     }
-    common |= _game_view(evening, match, page, panel or page.panel) if match else {"line_up": line_up_view(evening)}
+    common |= (
+        _game_view(evening, match, page, page.on_phones or panel or page.panel)
+        if match
+        else {"line_up": line_up_view(evening)}
+    )
     offers = [(move, offer_view(move, page)) for move in moves_now(evening, page) if move.seats and not move.moment]
     views = {LOBBY: _lobby_view(evening)}
     for seat in evening.phones.joined:

@@ -21,11 +21,14 @@ export const hint = (text) => text && fitted("p", "hint", text);
 export const points = (value) => value != null && h("b", { class: "points" }, value);
 export const section = (heading, ...children) => h("section", { key: heading }, fitted("h2", "", heading), ...children);
 
+const tileClass = (letter) => (letter === ":" ? "colon" : /[a-z]/.test(letter) ? "tile blank" : "tile");
+
+// A small letter is a blank.
 export const tiles = (text, className = "") =>
   h(
     "span",
     { class: `tiles ${className}`, style: { "--count": text.length }, role: "img", "aria-label": text },
-    [...text].map((letter) => h("span", { class: letter === ":" ? "colon" : "tile" }, letter)),
+    [...text].map((letter) => h("span", { class: tileClass(letter) }, letter.toUpperCase())),
   );
 
 // A row as the device draws it. With `onClick` it is a button. `after` holds buttons, about `afterWidth` pixels wide.

@@ -3,7 +3,7 @@ import { h } from "./preact.js";
 import { join } from "./connection.js";
 import { button, fitted, hint, row, section, select, textForm, tiles } from "./elements.js";
 import { send } from "./outbox.js";
-import { offer, state } from "./state.js";
+import { offer, offers, state } from "./state.js";
 
 const NAME = { maxLength: 20, capitals: "words" };
 
@@ -41,7 +41,7 @@ function hosting({ games, game, players, others, rules }) {
     return row({ label: name, mood: playing ? "" : "absent", after }, null, { key: name });
   };
   const rule = ({ key, label, choices, value }) => select(label, choices, value, (choice) => send(offer("setrule", { key }), { choice }));
-  const starter = offer("setstarter");
+  const [starter, unfinished] = [offer("setstarter"), offers("carryon")];
   return [
     select("Game", games, game, (chosen) => send(offer("choosegame"), { game: chosen })),
     section(
@@ -52,5 +52,6 @@ function hosting({ games, game, players, others, rules }) {
       starter && select("Who starts", players, players[0], (name) => send(starter, { name })),
     ),
     section("House rules", rules.map(rule)),
+    unfinished.length > 0 && section("Or carry on a game", unfinished.map((move) => row(move, () => send(move)))),
   ];
 }

@@ -28,7 +28,8 @@ export function unseen() {
   return [...answered, ...mine("waiting")].map(({ request }) => request);
 }
 
-export const refused = (verb) => mine("refused").filter(({ request }) => request.do === verb);
+// Those that were refused in this round or turn.
+export const refused = (verb) => mine("refused").filter(({ request, during }) => request.do === verb && during === state.view.moment);
 
 export function forget(letter) {
   remove("refused", letter);
@@ -73,7 +74,7 @@ async function deliver(waiting) {
 function settle(letter, reason) {
   remove("waiting", letter);
   if (!reason) answered.push(letter);
-  else if (letter.lasts) changeList("refused", (letters) => [...letters, { ...letter, reason }].slice(-MOST_REFUSED));
+  else if (letter.lasts) changeList("refused", (letters) => [...letters, { ...letter, reason, during: state.view?.moment }].slice(-MOST_REFUSED));
   whenAnswered.get(letter.id)?.(!reason);
   whenAnswered.delete(letter.id);
   if (reason) showError(reason);

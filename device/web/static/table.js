@@ -14,7 +14,7 @@ import { panels } from "./panels.js";
 import { photoButtons, uploadProgress } from "./photo.js";
 import { offer, offers, showError } from "./state.js";
 
-const SHOWN_HERE = ["press", "pick", "undo", "type", "vote", "photo", "leave"];
+const SHOWN_HERE = ["press", "pick", "undo", "type", "vote", "photo", "leave", "takeover", "free"];
 const KEYS = ["no", "more", "yes"];
 const RECAP_PATIENCE_MS = 60_000;
 
@@ -26,9 +26,11 @@ export function table(view) {
       "main",
       {},
       view.aside && fitted("p", "aside", view.aside),
+      offers("takeover").map((move) => moveButton(move, "quiet")),
       view.page ? playing(view) : settingUp(view),
       view.recap && section("The last game", hint(view.recap), button("Take the recap home", saveRecap)),
       h("div", { class: "keys last" }, undo?.confirm && moveButton(undo, "quiet"), moveButton(offer("leave"), "quiet")),
+      offers("free").map((move) => moveButton(move, "quiet")),
     ),
     h("footer", {}, h("div", { role: "status" }, caption(view)), uploadProgress(), rail(view)),
   ];

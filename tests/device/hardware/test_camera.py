@@ -17,6 +17,7 @@ from device.hardware import webcam
 from device.hardware.camera import CameraFinder, FolderCamera, LiveCamera, open_camera
 from device.hardware.worker import WorkRefusedError
 from device.home import Home
+from device.reading.ahead import ReadAhead
 from device.reading.camera import CameraError
 from device.settings import CameraSettings, Settings
 from tests.journeys.device import Device
@@ -167,7 +168,25 @@ def test_an_unplugged_webcam_comes_back(live, plug):
     assert live.capture().shape == (720, 1280, 3)
 
 
+def test_a_suspended_camera_that_reading_ahead_meets_first_is_working_again_for_yes(live, monkeypatch):
+    monkeypatch.setattr(module, "open_camera", lambda *_: live)
+    device = Device(Home.find())
+    try:
+        live.preview()
+        os.kill(live.worker.pid, signal.SIGSTOP)
+        device.start("Skrabbil", 3)
+        device._wait_while(lambda: "stopped answering" not in device.view.notice)
+        live.preview()
+        device.wait(0)
+        assert device.view.notice == ""
+        device.press("Read the board")
+        assert "stopped answering" not in device.view.panel.prompt
+    finally:
+        device.switch_off()
+
+
 def test_a_game_goes_on_while_the_camera_is_suspended_and_the_camera_returns(live, monkeypatch):
+    monkeypatch.setattr(ReadAhead, "expect", lambda *_: None)  # Or it might meet the fault before YES does.
     monkeypatch.setattr(module, "open_camera", lambda *_: live)
     device = Device(Home.find())
     try:

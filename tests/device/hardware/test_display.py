@@ -65,7 +65,16 @@ def test_a_window_fits_on_its_desktop(monkeypatch, desktop, size):
 )
 def test_keys(window, key, modifiers, meaning):
     post(pygame.KEYDOWN, key=key, mod=modifiers)
+    post(pygame.KEYUP, key=key, mod=modifiers)
     assert window.poll() == meaning
+
+
+@pytest.mark.parametrize(("key", "button"), [(pygame.K_LEFT, Button.NO), (pygame.K_DOWN, Button.MORE)])
+def test_holding_a_key_holds_its_button(window, key, button):
+    post(pygame.KEYDOWN, key=key)
+    assert [window.poll(now) for now in (5, 5.3, 7, 9)] == [[], [], [Hold(button)], []]
+    post(pygame.KEYUP, key=key)
+    assert window.poll(10) == []
 
 
 def test_text_clicks_and_closing(window):
