@@ -8,13 +8,14 @@ from functools import partial
 from queue import Empty
 
 from gpiozero import Factory
+from pygame import Rect
 
 from device import screens
 from device.conductor import Conductor
 from device.flow.announcer import Announcer
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Leave, Prepare, Say
-from device.flow.inputs import Gesture
+from device.flow.inputs import Contact, Drag, Gesture
 from device.flow.views import View
 from device.games.kits import KITS
 from device.hardware import system
@@ -24,6 +25,7 @@ from device.jobs import Jobs
 from device.reading.album import Album
 from device.reading.readers import Readers
 from device.rig import Rig, open_rig
+from device.screens.canvas import Grid
 from device.settings import Settings
 from device.shell import recovery, root
 from device.shell.appliance import Appliance
@@ -61,6 +63,7 @@ class App:
         self.on_effect: Callable[[Effect], None] = lambda _: None
         self._problems: set[str] = set()
         self._camera_problem = self._theme = ""
+        self._touched: tuple[Rect, Gesture | Grid] | None = None
         self._appeared = self._drawn_at = 0.0
 
     def run(self) -> None:
@@ -129,8 +132,10 @@ class App:
                 self.running = False
             case Exposed():
                 self._theme = ""
-            case Touch(x, y):
-                self._receive(next((gesture for area, gesture in self.drawn.targets if area.collidepoint(x, y)), None))
+            case Touch():
+                self._receive(self._meaning_of(item))
+            case Drag():
+                self.conductor.drag(item)
             case Call():
                 self.bridge.answer(item, self.conductor)
             case _ if self.conductor.accepts(item):
@@ -138,6 +143,18 @@ class App:
                 self.rig.buzzer.hush()
                 self.conductor.handle(item)
         self._follow_up()
+
+    def _meaning_of(self, touch: Touch) -> Gesture | None:
+        """A finger belongs to the target that it came down on, wherever it goes from there."""
+        if touch.contact is Contact.DOWN:
+            self._touched = next((each for each in self.drawn.targets if each[0].collidepoint(touch.x, touch.y)), None)
+        if self._touched is None:
+            return None
+        area, target = self._touched
+        if isinstance(target, Grid):
+            row, col = (touch.y - area.y) / area.h * target.rows, (touch.x - area.x) / area.w * target.cols
+            return Drag(touch.contact, row, col)
+        return target if touch.contact is Contact.DOWN else None
 
     def _follow_up(self) -> None:
         """Carry out what the last step asked for. It has been saved by now."""

@@ -8,7 +8,7 @@ from operator import is_not
 from device.flow import lines
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Prepare, Say
-from device.flow.inputs import Button, Gesture, Hold, Press, TapSquare, Typed
+from device.flow.inputs import Button, Drag, Gesture, Hold, Press, TapSquare, Typed
 from device.flow.match import AT_THE_DEVICE
 from device.flow.moves import Square
 from device.flow.page import Action, Page
@@ -110,6 +110,11 @@ class Conductor:
 
         if self.page.name != recovery.STUCK:
             self.run(charge)
+
+    def drag(self, drag: Drag) -> None:
+        """It answers no question, so it needs no guard. A notice stays, or the figure would move under the finger."""
+        if on_drag := self.page.on_drag:
+            self.run(partial(on_drag, drag), stay=True)
 
     def time_out(self) -> None:
         """Run the page's timer. A press meant to skip a scene must not answer the page that has just replaced it."""

@@ -13,7 +13,7 @@ from engine.games import RULEBOOKS
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pages"
 FIRST = "a game begins"
-OUTSIDE_THE_GAME = {"home", "main menu", "players", "past game", "choose practice", "practice offer"}
+OUTSIDE_THE_GAME = {"home", "main menu", "players", "past game", "choose practice", "first game"}
 ANY_GAME = {
     "how to play",
     "options",

@@ -35,6 +35,21 @@ class TapSquare:
     col: int
 
 
+class Contact(Enum):
+    DOWN = "down"
+    MOVED = "moved"
+    LIFTED = "lifted"
+
+
+@dataclass(frozen=True)
+class Drag:
+    """A finger or the mouse, from when it comes down on a figure's `Grid`. It is measured in that grid's squares."""
+
+    contact: Contact
+    row: float
+    col: float
+
+
 @dataclass(frozen=True)
 class Typed:
     """One character from a keyboard, or BACKSPACE."""
@@ -44,4 +59,4 @@ class Typed:
 
 BACKSPACE = "\b"
 
-Gesture = Press | Hold | Pick | TapSquare | Typed
+Gesture = Press | Hold | Pick | TapSquare | Drag | Typed

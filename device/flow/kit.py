@@ -94,6 +94,8 @@ class GameKit(Generic[G, S]):
     """How to play."""
     menu_items: Callable[[Store, Announcer, Action], Sequence[Item]] = lambda _store, _announcer, _back: ()
     """The game's own rows in the main menu."""
+    with_no_equipment: Message | None = None
+    """Offers the game to a newcomer who has no camera, if the device can supply all that it is played with."""
     practice: Practice
     demo: Callable[[DemoPilot], None]
     """Plays the practice game from its first page to its end."""

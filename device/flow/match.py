@@ -44,6 +44,8 @@ class Match(Generic[G, S]):
     chance: Random
     now: Callable[[], float]
     """Seconds on the monotonic clock."""
+    on_phones: Callable[[], list[str]]
+    """The names of those who have joined by phone."""
     folder: Path | None
     """The home folder, where a game may look for a file of its own."""
     resume: Action

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from device.flow.cues import Cue
-from device.flow.inputs import Button
+from device.flow.inputs import Button, Drag
 from device.flow.views import Figure, Panel
 from device.reading.ahead import NextReading
 
@@ -89,6 +89,7 @@ class Page:
     rows: tuple[Choice, ...] = ()
     """What touching each of the panel's rows does."""
     on_square: Callable[[tuple[int, int]], "Page"] | None = None
+    on_drag: Callable[[Drag], "Page"] | None = None
     on_key: Callable[[str], "Page | None"] | None = None
     on_text: Callable[[str], "Page"] | None = None
     """Takes from a phone, all at once, the text that the buttons would spell."""

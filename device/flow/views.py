@@ -177,7 +177,7 @@ class GameFigure(Protocol):
 
     @property
     def aspect(self) -> float:
-        """The width that it would like, for a height of 1."""
+        """The width that it would like, for a height of 1. With `math.inf`, it replaces the title and panel."""
 
     def draw(self, canvas: Any, box: Any) -> None:
         """Given the screen's `Canvas`, and a pygame `Rect` to fill."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from device.flow.inputs import BACKSPACE, Button, Gesture, Hold, Press, Typed
+from device.flow.inputs import BACKSPACE, Button, Contact, Gesture, Hold, Press, Typed
 from device.settings import Settings
 
 WINDOW = (1000, 600)
@@ -26,6 +26,12 @@ KEYS: dict[int, Gesture] = {
     pygame.K_UP: Hold(Button.MORE),
     pygame.K_BACKSPACE: Typed(BACKSPACE),
 }
+FINGER_EVENTS = {pygame.FINGERDOWN: Contact.DOWN, pygame.FINGERMOTION: Contact.MOVED, pygame.FINGERUP: Contact.LIFTED}
+MOUSE_EVENTS = {
+    pygame.MOUSEBUTTONDOWN: Contact.DOWN,
+    pygame.MOUSEMOTION: Contact.MOVED,
+    pygame.MOUSEBUTTONUP: Contact.LIFTED,
+}
 
 
 class DisplayError(Exception):
@@ -38,6 +44,7 @@ class Touch:
 
     x: int
     y: int
+    contact: Contact = Contact.DOWN
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,7 @@ class Display:
         self.problem = ""
         self._settings, self._hold_seconds = settings.display, settings.buttons.hold_ms / 1000
         self._down_since: dict[int, float] = {}
+        self._finger = 0  # The latest to come down, which is the only one that is followed.
         try:
             self.driver = _start_driver()
             self._console = self.driver.lower() == "kmsdrm"
@@ -85,9 +93,9 @@ class Display:
         for key in [key for key, since in self._down_since.items() if now - since >= self._hold_seconds]:
             del self._down_since[key]
             found.append(Hold(HOLDABLE_KEYS[key]))
-        touches = [event for event in found if isinstance(event, Touch)]
+        landed = [event for event in found if isinstance(event, Touch) and event.contact is Contact.DOWN]
         # Several fingers at once are a palm or a sleeve.
-        return found if len(touches) < 2 else [event for event in found if not isinstance(event, Touch)]
+        return found if len(landed) < 2 else [event for event in found if event not in landed]
 
     def close(self) -> None:
         pygame.display.quit()
@@ -117,20 +125,27 @@ class Display:
             case pygame.TEXTINPUT:
                 return [Typed(character) for character in event.text if character.isprintable()]
             # A desktop turns touches into clicks, and may report a trackpad as fingers. The console does neither.
-            case pygame.FINGERDOWN if self._console and self._settings.touch:
-                return [self._touch(event.x, event.y)]
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            case kind if kind in FINGER_EVENTS and self._console and self._settings.touch:
+                finger = getattr(event, "finger_id", 0)
+                self._finger = finger if kind == pygame.FINGERDOWN else self._finger
+                return [self._touch(event.x, event.y, FINGER_EVENTS[kind])] if finger == self._finger else []
+            case kind if kind in MOUSE_EVENTS and _is_left_button(event):
                 if not getattr(event, "touch", False) or (self._settings.touch and not self._console):
-                    width, height = self._screen.get_size()
-                    return [self._touch((event.pos[0] + 0.5) / width, (event.pos[1] + 0.5) / height)]
+                    (x, y), (width, height) = event.pos, self._screen.get_size()
+                    return [self._touch((x + 0.5) / width, (y + 0.5) / height, MOUSE_EVENTS[kind])]
         return []
 
-    def _touch(self, across: float, down: float) -> Touch:
+    def _touch(self, across: float, down: float, contact: Contact) -> Touch:
         """From fractions of the panel to pixels of the canvas."""
         for _ in range(self.rotation // 90):
             across, down = down, 1 - across
         width, height = self.canvas.get_size()
-        return Touch(max(0, min(int(across * width), width - 1)), max(0, min(int(down * height), height - 1)))
+        x, y = max(0, min(int(across * width), width - 1)), max(0, min(int(down * height), height - 1))
+        return Touch(x, y, contact)
+
+
+def _is_left_button(event: pygame.event.Event) -> bool:
+    return bool(event.buttons[0] if event.type == pygame.MOUSEMOTION else event.button == pygame.BUTTON_LEFT)
 
 
 def _key(key: int, modifiers: int) -> list[DisplayEvent]:

@@ -1,5 +1,6 @@
 """Shares the screen between the panel, the figure and the furniture."""
 
+import math
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -50,6 +51,19 @@ def arrange(canvas: Canvas, view: View, arrangement: Arrangement) -> None:
         draw_groups(canvas, view.panel, rest, tight=tight)
 
     aspect = figure_aspect(view.figure) if view.figure else 0
+    if view.figure and aspect == math.inf:
+        furniture.draw_notice(canvas, view.notice, rest, tight=tight)
+        furniture.draw_caption(canvas, view.caption, rest, tight=tight)
+        draw_figure(canvas, view.figure, rest)
+    else:
+        _share(canvas, view, arrangement, aspect, rest)
+
+    canvas.strict = False  # No other arrangement would give the buttons more room.
+    furniture.draw_buttons(canvas, view.buttons, goes_up=view.goes_up)
+
+
+def _share(canvas: Canvas, view: View, arrangement: Arrangement, aspect: float, rest: Rect) -> None:
+    tight = arrangement.tight
     above = aspect >= STRIP or rest.h > rest.w * 0.9
     figure_box = None
     if view.figure and not above and arrangement.full_height:
@@ -63,9 +77,6 @@ def arrange(canvas: Canvas, view: View, arrangement: Arrangement) -> None:
         draw_figure(canvas, view.figure, figure_box or _cut_beside(canvas, rest, aspect, arrangement))
     canvas.require(rest.h >= canvas.px(90))
     draw_panel(canvas, view.panel, rest)
-
-    canvas.strict = False  # No other arrangement would give the buttons more room.
-    furniture.draw_buttons(canvas, view.buttons, goes_up=view.goes_up)
 
 
 def _cut_beside(canvas: Canvas, rest: Rect, aspect: float, arrangement: Arrangement) -> Rect:

@@ -31,9 +31,17 @@ class Text:
     """The font's em, in pixels."""
 
 
+@dataclass(frozen=True)
+class Grid:
+    """A target on which things are dragged about."""
+
+    rows: int
+    cols: int
+
+
 @dataclass
 class Drawn:
-    targets: list[tuple[Rect, Gesture]] = field(default_factory=list)
+    targets: list[tuple[Rect, Gesture | Grid]] = field(default_factory=list)
     """They never overlap."""
     texts: list[Text] = field(default_factory=list)
     """All but the tiles' values and the premium squares' lettering, which are left off when too small."""
@@ -81,7 +89,7 @@ class Canvas:
     def eased(self, start: float, seconds: float) -> float:
         return (1 - math.cos(math.pi * self.progress(start, seconds))) / 2
 
-    def target(self, rect: Rect, gesture: Gesture) -> None:
+    def target(self, rect: Rect, gesture: Gesture | Grid) -> None:
         self.drawn.targets.append((rect.copy(), gesture))
 
     def well(self, rect: Rect) -> None:

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass, fields
+from fnmatch import fnmatch
 from functools import cache
 from importlib.resources import files
 
@@ -27,7 +28,7 @@ def file_named(name: str) -> File | None:
     content_type = _CONTENT_TYPES.get(name.rpartition(".")[2])
     if content_type is None:
         return None
-    if made := {"theme.css": _theme_css, "games.js": _games_js}.get(name):
+    if made := {"theme.css": _theme_css, "games.js": _games_js, "games.css": _games_css}.get(name):
         return File(made().encode(), content_type)
     path = _paths().get(name)
     return File((files("device") / path).read_bytes(), content_type) if path else None
@@ -38,6 +39,7 @@ def build() -> str:
     """Changes with any of the page's files, so that a page left open across an upgrade can tell."""
     code = (path for _, path in sorted(_paths().items()) if not path.startswith("fonts/"))
     return f"{zlib.crc32(b''.join((files('device') / path).read_bytes() for path in code)):08x}"
+
 
 @cache
 def _paths() -> dict[str, str]:
@@ -51,11 +53,13 @@ def _paths() -> dict[str, str]:
     return paths | {"preact.js": "web/static/preact/preact.module.js"}
 
 
-
-
 def _games_js() -> str:
     keys = (rulebook.key for rulebook in RULEBOOKS if f"{rulebook.key}.js" in _paths())
     return "".join(f'export * as {key} from "./{key}.js";\n' for key in keys)
+
+
+def _games_css() -> str:
+    return "".join(f'@import "{name}";\n' for name, path in _paths().items() if fnmatch(path, "games/*.css"))
 
 
 def _theme_css() -> str:

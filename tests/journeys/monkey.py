@@ -22,7 +22,7 @@ import pygame
 
 from device.conductor import Conductor
 from device.flow.announcer import Announcer
-from device.flow.inputs import BACKSPACE, Button, Hold, Pick, Press, TapSquare, Typed
+from device.flow.inputs import BACKSPACE, Button, Contact, Drag, Hold, Pick, Press, TapSquare, Typed
 from device.games.confabulation.notepad import notepads, unscored
 from device.games.confabulation.reader.answers import Answer, Aside
 from device.games.crossword.board_reader import BoardReader
@@ -60,6 +60,7 @@ from vision.reading import (
 
 LONGEST_WAY_OUT = 200  # Holding NO rubs out a category one letter at a time.
 PHONE_SHARE = 0.15
+DRAG_SHARE = 0.5
 FEW_KILLS = 10
 PRESSES_IN_AN_EVENING = 1000
 TYPED = {
@@ -76,6 +77,7 @@ TYPED = {
     "game": list(KITS),
     "choice": ["on", "off", "0:30"],
     "data": [b"photo"],
+    "cards": [[{"card": 0, "row": 2, "col": 3, "turns": 1}], []],
 }
 ONES_OWN_TO_MAKE = ("vote", "challenge", "object", "retile")
 BUTTON_TALK = re.compile(r"(?i:hold|press|under) (NO|MORE|YES)\b|\"Which (column|row)")
@@ -325,6 +327,9 @@ class Monkey:
         if gesture is None and self.chance.random() < PHONE_SHARE:
             with suppress(EngineError):
                 self.conductor.attempt(self.phone_request())
+        elif gesture is None and self.conductor.page.on_drag and self.chance.random() < DRAG_SHARE:
+            for contact in self.chance.choices(list(Contact), k=8):
+                self.conductor.drag(Drag(contact, self.chance.uniform(-1, 9), self.chance.uniform(-1, 13)))
         else:
             self.conductor.handle(gesture or self.gesture())
         while (page := self.conductor.page).job or page.timer:
@@ -347,7 +352,7 @@ class Monkey:
     def find_way_out(self):
         """Holding NO leads, from anywhere, to a page where the game is at rest."""
         for _ in range(LONGEST_WAY_OUT):
-            if self.conductor.page.at_rest or self.conductor.page.name in ("practice offer", "skrabbil menu"):
+            if self.conductor.page.at_rest or self.conductor.page.name in ("first game", "skrabbil menu"):
                 return
             self.press(Hold(Button.NO))
         raise AssertionError(f"No way out of {self.conductor.page.name}")

@@ -334,7 +334,8 @@ def test_the_demo_plays_a_game(switch_on):
 
 def test_the_practice_table_and_past_games(switch_on):
     device = switch_on()
-    device.press("Practise")
+    device.press("Menu")
+    device.choose("Practice table")
     device.choose("Classic")
     device.press("Read the board")
     device.wait_for("placing")

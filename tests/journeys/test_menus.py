@@ -183,7 +183,8 @@ def test_a_fault_in_the_family_word_file_is_shown_and_the_rest_counts(switch_on)
 
 def test_a_newcomer_practises_through_the_real_readers_and_nothing_is_saved(switch_on):
     device = switch_on()
-    device.press("Practise")
+    device.press("Menu")
+    device.choose("Practice table")
     device.choose("Skrabbil")
     device.press("Read the board")
     assert device.view.figure.image.shape[0] > 1000

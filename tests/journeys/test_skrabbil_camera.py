@@ -53,7 +53,7 @@ def test_the_placer_says_whether_a_letter_in_pen_is_a_blank(switch_on, photos, m
     device.choose(meant)
     if meant == "A blank":
         device.spell("Y", done=False)
-    assert device.rows[0] == ("ULRyTE" if answer == "A blank" else "ULRYTE", points, "")
+    assert device.rows[0] == ("ULRyTE" if meant == "A blank" else "ULRYTE", points, "")
 
 
 def test_a_gap_is_named_and_the_reading_can_be_corrected(switch_on, photos):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from device.flow.kit import GameKit
 from device.flow.phrases import listed
+from device.flow.views import Message, Mood
 from device.games.confabulation import clock, demo, lines, looking_back, phones, practice, rounds
 from device.games.confabulation.house_rules import house_rules
 from device.games.confabulation.lessons import LESSONS
@@ -36,6 +37,11 @@ KIT: GameKit[Confabulation, Scratch] = GameKit(
     look_back=looking_back.look_back,
     recap=looking_back.recap,
     lessons=LESSONS,
+    with_no_equipment=Message(
+        "Play Confabulation now?",
+        ("You need no deck: I deal the cards, on this screen or on your phones.", "The menu has the other games."),
+        Mood.ASKING,
+    ),
     practice=practice.PRACTICE,
     demo=demo.play,
 )

@@ -1,7 +1,11 @@
 """The first page, and the main menu."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
+from device.flow.kit import GameKit
+from device.flow.names import guest_name
 from device.flow.page import Choice, Page
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
@@ -27,15 +31,30 @@ def home(evening: Evening) -> Page:
             yes=Choice("Play", partial(players.start, evening)),
             at_rest=True,
         )
-    if evening.readers.has_camera:
-        return main_menu(evening)
-    lines = ("There is no camera, but you can watch me read photos of a make-believe game.", "Or play on the buttons.")
+    for kit in evening.kits.values():
+        if kit.with_no_equipment and not evening.readers.has_camera:
+            return _first_game(evening, kit, kit.with_no_equipment)
+    return main_menu(evening)
+
+
+def _first_game(evening: Evening, kit: GameKit[Any, Any], offer: Message) -> Page:
+    setup = replace(evening.preferences.setup, kit=kit)
+
+    def alone() -> Page:
+        evening.preferences.change_setup(replace(setup, players=(guest_name(evening.store, ()),)))
+        return players.start(evening)
+
+    def with_phones() -> Page:
+        evening.preferences.change_setup(setup)
+        return join_by_phone(evening, evening.resume)
+
     return Page(
-        "practice offer",
+        "first game",
         TITLE,
-        Message("Try the practice table?", lines, Mood.ASKING),
+        offer,
         no=Choice("Menu", partial(main_menu, evening)),
-        yes=Choice("Practise", partial(_choose_practice, evening)),
+        more=Choice("With phones", with_phones),
+        yes=Choice("Play alone", alone),
         at_rest=True,
     )
 

@@ -63,6 +63,7 @@ def _match(evening: Evening, store: Store, game_id: int, readers: Readers) -> Ma
         keyboard=evening.keyboard,
         chance=evening.chance,
         now=lambda: evening.now,
+        on_phones=lambda: evening.phones.names,
         folder=None if practising else evening.folder,
         resume=evening.resume,
         device_items=partial(in_game_items, evening),

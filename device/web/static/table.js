@@ -2,6 +2,7 @@
 //
 // A game's phone.js may export `verbs`, the moves that it shows in its own way; `panels` and `figures`, to add to or
 // replace those in panels.js and figures.js; and `above(view)` and `below(view)`, which go either side of the figure.
+// If its `wholeScreen(view)` gives anything, that is shown in place of all this.
 import { h } from "./preact.js";
 import { ask, UNREACHED } from "./connection.js";
 import { button, fitted, hint, points, row, section } from "./elements.js";
@@ -19,6 +20,8 @@ const KEYS = ["no", "more", "yes"];
 const RECAP_PATIENCE_MS = 60_000;
 
 export function table(view) {
+  const gamesOwn = games[view.game]?.wholeScreen?.(view);
+  if (gamesOwn) return gamesOwn;
   const undo = offer("undo");
   return [
     h("header", {}, masthead(view), view.scores && scoreboard(view), view.page && question(view)),

@@ -3,7 +3,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from device.flow.inputs import BACKSPACE, Button, Hold, Press, Typed
+from device.flow.inputs import BACKSPACE, Button, Contact, Hold, Press, Typed
 from device.hardware import display as module
 from device.hardware.display import Display, DisplayError, Exposed, Quit, Touch
 from device.settings import DisplaySettings, Settings
@@ -115,6 +115,15 @@ def test_a_palm_on_the_screen_touches_nothing(panel):
     for x in (0.7, 0.8, 0.9):
         post(pygame.FINGERDOWN, x=x, y=0.9)
     assert display.poll() == []
+
+
+def test_one_finger_is_followed_until_it_lifts(panel):
+    display = panel((800, 480))
+    post(pygame.FINGERDOWN, x=0.25, y=0.5, finger_id=7)
+    post(pygame.FINGERMOTION, x=0.9, y=0.9, finger_id=3)
+    post(pygame.FINGERMOTION, x=0.5, y=0.5, finger_id=7)
+    post(pygame.FINGERUP, x=0.5, y=0.5, finger_id=7)
+    assert display.poll() == [Touch(200, 240), Touch(400, 240, Contact.MOVED), Touch(400, 240, Contact.LIFTED)]
 
 
 def test_touch_can_be_switched_off(panel):
