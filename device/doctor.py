@@ -123,6 +123,7 @@ def check_speech(speaker: Speaker) -> Diagnosis:
     advice = "If it did not speak, check the speaker and sound.card." if speaker.volume else "The volume is 0."
     if speaker.problem:
         return Diagnosis("speech", False, speaker.problem)
+    advice = f"{voice.remark} {advice}".lstrip()
     kind = "natural" if voice.natural else "plain"
     return Diagnosis("speech", True, f"The voice is {voice.name}. {advice}", f"The voice is {kind}. {advice}")
 
@@ -265,7 +266,7 @@ def _try_display(settings: Settings) -> Diagnosis:
 
 
 def _try_speech(settings: Settings) -> Diagnosis:
-    with closing(Speaker(settings, patient=True)) as speaker:
+    with closing(Speaker(settings)) as speaker:
         speaker.say(TEST_PHRASE)
         _play_out(speaker)
         return check_speech(speaker)
