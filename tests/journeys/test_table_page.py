@@ -44,7 +44,7 @@ def test_the_marks_of_all_lists_come_in_one_order_of_stakes_and_are_put_to_the_t
     device.press("Read the lists")
     assert (
         device.said[-1]
-        == "Bob, calculator: does it fit? Bob, elefant: is that a word? Ann, horse: did I read that right?"
+        == "Bob, does this fit? Calculator. Bob, is this a word? Elefant. Ann, did I read this right? Horse."
     )
     notes = []
     for _ in range(3):

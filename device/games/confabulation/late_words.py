@@ -43,6 +43,7 @@ def _offer(draft: Draft, words: list[str]) -> Page:
         return listed(names) if len(names) <= WORDS_NAMED else count(len(names), "word")
 
     question = f"Count {named(words)} for {draft.name}?"
+    spoken = [match.announcer.sayable(word).lower() for word in words]
     when = "in time" if in_time else "perhaps after the buzzer"
     lines = (f"Typed {when}, for {round_.category.text}. The phone has only now sent {them}.",)
     page = Page(
@@ -51,7 +52,7 @@ def _offer(draft: Draft, words: list[str]) -> Page:
         Message(question, lines, Mood.ASKING),
         no=Choice(f"Leave {them} out", leave_out, device_only=True),
         yes=Choice(f"Count {them}", bring_in),
-        says=f"{draft.name}'s phone has just sent: {named([match.announcer.sayable(word).lower() for word in words])}.",
+        says=f"{draft.name}, your phone has just sent: {named(spoken)}.",
         also_asks=(draft.name,),
     )
     if in_time and round_.stage is Stage.SCORING:

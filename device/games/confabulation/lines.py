@@ -1,10 +1,13 @@
-"""What the host says about a round's words. People challenge what they hear, so it reads out what is worth hearing."""
+"""What the host says about a round's words. People challenge what they hear, so it reads out what is worth hearing.
+
+A player's word may have to be rendered as it is spoken, so it comes last in its line, in a clause of its own.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from device.flow.lines import in_words, vary
-from device.flow.phrases import count, listed
+from device.flow.phrases import count
 from device.games.confabulation.scratch import ConfabulationMatch
 from engine.confabulation.scoring import Check, Entry, ScoredEntry
 from engine.confabulation.state import Confabulation, Round, Stage
@@ -14,12 +17,12 @@ LONGEST_QUESTIONS = 150
 LONE_WORDS_NAMED = 2
 
 _QUESTIONS = {
-    Check.SPELLING: "is that a word?",
-    Check.CARDS: "can the cards spell it?",
-    Check.CATEGORY: "does it fit?",
-    Check.TIME: "was it in time?",
+    Check.SPELLING: "is this a word?",
+    Check.CARDS: "can the cards spell this?",
+    Check.CATEGORY: "does this fit?",
+    Check.TIME: "was this in time?",
 }
-_CAN_I_READ, _COUNT_IT_ALL, _DOES_IT_COUNT = "did I read that right?", "does all of it count?", "does it count?"
+_CAN_I_READ, _COUNT_IT_ALL, _DOES_IT_COUNT = "did I read this right?", "does all of this count?", "does this count?"
 _BEST = ("best with:", "top word:", "a fine:")
 _EVERYONE = ("Everybody found:", "Great minds. You all had:", "Nobody missed:")
 _LEADS = ("And in the lead:", "Out in front:", "And top of the table:")
@@ -31,27 +34,30 @@ def on_the_lists(match: ConfabulationMatch, index: int, marked: Sequence[tuple[i
     if round_.stage is Stage.CLOSED:
         return totals(game)
     if round_.awaited:
-        return f"Waiting for: {listed([game.players[player] for player in round_.awaited])}."
+        return f"Waiting for: {', '.join(game.players[player] for player in round_.awaited)}."
     if not marked or len(game.players) == 1:
         return " ".join(f"{game.players[player]}, {_gain(game, round_, player)}." for player in round_.playing)
     asked: list[str] = []
     for player, at in marked:
-        next_one = question(match, player, round_.entries[player][at])
+        next_one = put_to_the_table(match, player, round_.entries[player][at])
         if asked and len(" ".join([*asked, next_one])) > LONGEST_QUESTIONS:
             return " ".join([*asked, f"And {count(len(marked) - len(asked), 'more mark')}."])
         asked.append(next_one)
     return " ".join(asked)
 
 
-def question(match: ConfabulationMatch, player: int, entry: Entry) -> str:
+def put_to_the_table(match: ConfabulationMatch, player: int, entry: Entry, check: Check | None = None) -> str:
+    """Without a `check`, it asks about whatever the entry is marked for."""
     name, against = match.game.players[player], entry.fault or entry.doubt
     if not entry.word:
         return f"{name}, I cannot read one."
-    if entry.reading and not entry.reading.sure:
+    if check:
+        asked = _QUESTIONS[check]
+    elif entry.reading and not entry.reading.sure:
         asked = _CAN_I_READ
     else:
         asked = _QUESTIONS[against.check] if against else _DOES_IT_COUNT if entry.aside else _COUNT_IT_ALL
-    return f"{name}, {_spoken(match, entry)}: {asked}"
+    return f"{name}, {asked} {_spoken(match, entry).capitalize()}."
 
 
 def totals(game: Confabulation) -> str:
@@ -87,7 +93,7 @@ def about_words(match: ConfabulationMatch, player: int, words: Sequence[ScoredEn
         return ""
     best, *lone = (_spoken(match, line.entry) for line in words)
     said = f"{match.game.players[player]}, {_BEST[(player + len(match.game.rounds)) % len(_BEST)]} {best}."
-    return f"{said} Nobody else had: {listed(lone, 'or')}." if lone else said
+    return f"{said} Nobody else had: {', '.join(lone)}." if lone else said
 
 
 def about_score(game: Confabulation, player: int, *, named: bool, leads: bool) -> str:
@@ -96,15 +102,39 @@ def about_score(game: Confabulation, player: int, *, named: bool, leads: bool) -
     opening = f"{vary(game, *_LEADS)} {name}! " if leads else f"{name}, " if named else ""
     if len(game.rounds) == 1:
         return f"{opening}{gain}."
-    total = in_words(game, game.totals[player]) if game.rules.longest_word_wins else str(game.totals[player])
+    total = f"In all: {in_words(game, game.totals[player])}."
     if player in game.rounds[-1].away:
-        return f"{opening}{total} in all."
-    return f"{opening}{gain.removesuffix(' points').removesuffix(' point')} this round, {total} in all."
+        return f"{opening or name + ', '}sitting out. {total}"
+    return f"{opening}{'this' if opening.endswith(', ') else 'This'} round: {gain}. {total}"
+
+
+def after_accepting(match: ConfabulationMatch) -> tuple[str, ...]:
+    """The words that would be read out if the lists were accepted now."""
+    game = match.game
+    noted = [line.entry for player in game.rounds[-1].playing for line in words_of_note(game, player)]
+    return tuple(f"{_spoken(match, entry)}." for entry in (found_by_everyone(game), *noted) if entry)
 
 
 def likely(game: Confabulation) -> Iterator[str]:
     yield from ("The category is:", "Pencils down!", "Lists, please.", *_QUESTIONS.values(), _CAN_I_READ, _COUNT_IT_ALL)
-    yield from (*_BEST, *_EVERYONE, *_LEADS, "Nobody else had:", "you could have had:", "In all:")
+    yield from (
+        *_BEST,
+        *_EVERYONE,
+        *_LEADS,
+        "Nobody else had:",
+        "you could have had:",
+        "This round:",
+        "In all:",
+        "Waiting for:",
+    )
+    yield from (_DOES_IT_COUNT, "I cannot read one.", "Whose list is this?", "All square at the top!", "sitting out.")
+    yield from (f"And {count(marks, 'more mark')}." for marks in range(1, 6))
+    yield from (
+        "you lose:",
+        "your phone has just sent:",
+        "No majority, so it stays as it was.",
+        "The typed lists are in.",
+    )
     yield from (f"{name}!" for name in game.players)
 
 

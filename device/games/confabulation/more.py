@@ -29,7 +29,7 @@ def game_items(match: ConfabulationMatch, back: Action) -> list[Item]:
 
 
 def end_game(match: ConfabulationMatch) -> Page:
-    return match.make(confabulation.end(match.game))
+    return match.rule(confabulation.end(match.game), "End the game?")
 
 
 def _rounds(match: ConfabulationMatch, back: Action) -> Page:

@@ -8,6 +8,7 @@ from device.flow.phrases import sentence
 from device.flow.views import Message, Mood
 from device.games.confabulation.drafts import Draft
 from device.games.confabulation.figure import Cards
+from device.games.confabulation.lines import put_to_the_table
 from device.games.confabulation.pictures import ink_of
 from device.games.confabulation.scratch import ConfabulationMatch
 from engine.confabulation import game as confabulation
@@ -39,7 +40,7 @@ def object_to(match: ConfabulationMatch, player: int, at: int, check: Check, obj
 def _fall(match: ConfabulationMatch, event: Ruled) -> Page:
     match.record(event)
     word = match.game.rounds[event.round].entries[event.player][event.entry].label
-    match.say(f"{match.game.players[event.player]} loses {match.announcer.sayable(word).lower()}.")
+    match.say(f"{match.game.players[event.player]}, you lose: {match.announcer.sayable(word).lower()}.")
     return match.resume()
 
 
@@ -73,7 +74,7 @@ def _ask(match: ConfabulationMatch, player: int, at: int) -> Page:
         no=Choice("No", poll.no),
         yes=Choice("Yes", poll.yes),
         figure=Cards(draft.hand) if objection.check is Check.CARDS and draft.hand else ink_of(match, entry),
-        says=question.format(match.announcer.sayable(entry.label).lower()),
+        says=put_to_the_table(match, player, entry, objection.check),
         poll=poll,
     )
 

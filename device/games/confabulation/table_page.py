@@ -67,6 +67,7 @@ def _table(match: ConfabulationMatch, index: int, marked: Sequence[Place], says:
         no=Choice("Change", partial(_changes, match, index, marked)),
         yes=onward,
         says=says,
+        next_lines=lines.after_accepting(match) if round_ is game.open_round else (),
         rows=tuple(
             Choice(
                 f"{game.players[player]}'s list",
