@@ -18,6 +18,9 @@ from device.home import Home
 from device.settings import CameraSettings, PhoneSettings, Settings, SoundSettings
 
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+PI_4 = 8  # times slower than a desktop's core: an estimate
+KEPT = Path(tempfile.gettempdir(), "wordwarden-benchmarks")
+"""What is slow to make is kept here from one run to the next. It can be deleted."""
 
 
 @contextmanager
@@ -52,6 +55,21 @@ def lateness_of_buzzer(pilot: Pilot) -> float:
 
 def spread(seconds: Sequence[float]) -> str:
     return f"median {1000 * median(seconds):.0f} ms, worst {1000 * max(seconds):.0f} ms, of {len(seconds)}"
+
+
+def family(process: int) -> list[int]:
+    """With the programs that it is running, and theirs."""
+    try:
+        children = " ".join(path.read_text() for path in Path(f"/proc/{process}/task").glob("*/children"))
+    except OSError:  # It, or one of its threads, has just ended.
+        children = ""
+    return [process, *(each for child in children.split() for each in family(int(child)))]
+
+
+def cpu_seconds(process: int) -> float:
+    """With the programs that it has run to their end."""
+    ticks = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 def memory(field: str = "VmRSS", process: str = "self") -> float:
