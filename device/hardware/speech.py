@@ -31,7 +31,7 @@ class Phrase:
 class Speaker:
     """It keeps to one voice. A clip that is not ready is waited for, unless the natural voice has given up."""
 
-    def __init__(self, settings: Settings, home: Home | None = None, *, patient: bool = False) -> None:
+    def __init__(self, settings: Settings, home: Home | None = None) -> None:
         home = home or Home.find()
         self.voice = Voice(settings, home)
         self._mixer = Mixer(settings)

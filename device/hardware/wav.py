@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 HEADER = 44  # bytes
 SAMPLE = 2  # bytes
-_RIFF_SIZE = slice(4, 8)  # It counts all that follows it.
 
 
 def encode(frames: bytes, rate: int) -> bytes:
@@ -37,4 +36,9 @@ def seconds(sound: bytes) -> float:
 
 
 def is_whole(sound: bytes) -> bool:
-    return sound.startswith(b"RIFF") and int.from_bytes(sound[_RIFF_SIZE], "little") == len(sound) - _RIFF_SIZE.stop
+    """It has all the frames that its header promises."""
+    try:
+        with wave.open(io.BytesIO(sound)) as file:
+            return len(file.readframes(file.getnframes())) == SAMPLE * file.getnframes()
+    except (wave.Error, EOFError):
+        return False

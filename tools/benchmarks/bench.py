@@ -1,19 +1,21 @@
-"""A real device, unseen and on mock pins, for the loop and phone benchmarks."""
+"""A real device, unseen and on mock pins, for the benchmarks."""
 
 import os
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from device.app import keep_responsive, open_app
-from device.demo.pilot import Pilot
+from device.demo.pilot import LONGEST_WORK, Pilot
 from device.demo.script import lay_table
 from device.flow.cues import Cue
 from device.games.kits import KITS
+from device.hardware.camera import LiveCamera
 from device.home import Home
 from device.settings import CameraSettings, PhoneSettings, Settings, SoundSettings
 
@@ -39,6 +41,48 @@ def device(
             app.evening.preferences.change_setup(replace(app.evening.preferences.setup, players=players))
         app.conductor.run(app.evening.resume)
         yield Pilot(app)
+
+
+@contextmanager
+def fresh_clips() -> Iterator[None]:
+    """The natural voice starts with no clips, so it has work to do, and the family's own are left alone."""
+    with tempfile.TemporaryDirectory() as folder, patch.object(Home, "spoken", Path(folder)):
+        yield
+
+
+@contextmanager
+def live_camera(pilot: Pilot, settings: CameraSettings) -> Iterator[Callable[[Path], None]]:
+    """Gives the device a ribbon camera's worker. Yields a way to lay a photo under it."""
+    readers = pilot.app.evening.readers
+    with tempfile.TemporaryDirectory() as folder:
+        link, new = Path(folder, "table"), Path(folder, "new")
+
+        def lay(photo: Path) -> None:
+            new.symlink_to(photo)
+            new.replace(link)
+
+        lay(bare_table())
+        with closing(LiveCamera("tools.benchmarks.stand_in_camera", str(link), Settings(camera=settings))) as camera:
+            camera.worker.start()
+            readers.camera, readers.practice_camera = camera, None
+            yield lay
+            readers.ahead.close()
+
+
+def bare_table() -> Path:
+    path = KEPT / "bare.pgm"
+    KEPT.mkdir(exist_ok=True)
+    path.write_bytes(b"P5 1 1 255 x")  # One grey pixel.
+    return path
+
+
+def read_ahead(pilot: Pilot) -> None:
+    """Waits until the device has read, unasked, what has just been laid under the camera."""
+    ahead, give_up = pilot.app.evening.readers.ahead, time.monotonic() + LONGEST_WORK
+    ahead.forget()
+    while not ahead.ready:
+        assert time.monotonic() < give_up, "It was never read."
+        pilot.app.tick(pilot.app.patience())
 
 
 def lateness_of_buzzer(pilot: Pilot) -> float:
@@ -72,7 +116,7 @@ def cpu_seconds(process: int) -> float:
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
-def memory(field: str = "VmRSS", process: str = "self") -> float:
-    """In MB."""
-    lines = Path(f"/proc/{process}/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+def memory(field: str = "VmRSS", process: int | str = "self", file: str = "status") -> float:
+    """In MB, of a million bytes."""
+    lines = Path(f"/proc/{process}/{file}").read_text().splitlines()
+    return sum(int(line.split()[1]) for line in lines if line.startswith(f"{field}:")) * 1024 / 1e6

@@ -18,10 +18,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from device.hardware import wav
-from device.hardware.allocator import give_back_memory, keep_large_blocks_apart
 from device.hardware.natural.library import USUAL
 from device.hardware.natural.voice import Setup
 from device.hardware.worker import WorkRefusedError, serve
+from vision.allocator import give_back_memory, keep_large_blocks_apart
 
 NICENESS = 5  # The loop and the readers go first, yet a busy machine still gives this a quarter of a core.
 LOUDNESS = 0.11  # root mean square, of full scale: about eSpeak NG's, so that a change of voice is none of volume
