@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import TypeVar
 
+from engine.confabulation.cards import Hand
 from engine.confabulation.scoring import Check, Finding
 from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Category, Confabulation, Round, Rules, Ruling, Stage
@@ -23,6 +24,8 @@ class Started:
 @dataclass(frozen=True)
 class RoundBegan:
     category: Category
+    hands: tuple[Hand, ...] = ()
+    """By player, if the device dealt any. Whoever has real cards has an empty one."""
 
 
 @dataclass(frozen=True)
@@ -93,9 +96,10 @@ Event = RoundBegan | TimeCalled | HandedIn | ListsHandedIn | Ruled | PluralRuled
 def apply(game: Confabulation, event: Event) -> Confabulation:
     last = len(game.rounds) - 1
     match event:
-        case RoundBegan(category):
+        case RoundBegan(category, hands):
             sheets = tuple(Sheet() if player in game.away else None for player in range(len(game.players)))
-            return replace(game, rounds=(*game.rounds, Round(category, game.rules, sheets, away=game.away)))
+            rules = replace(game.rules, cards=max(map(len, hands))) if hands else game.rules  # The deck may run short.
+            return replace(game, rounds=(*game.rounds, Round(category, rules, sheets, away=game.away, hands=hands)))
         case TimeCalled():
             return _with_round(game, last, replace(game.rounds[last], stage=Stage.SCORING))
         case HandedIn(index, player, sheet):
@@ -127,6 +131,7 @@ def _reseated(game: Confabulation, event: TableChanged) -> Confabulation:
             round_,
             sheets=(*(round_.sheets[player] for player in kept), *(Sheet() for _ in newcomers)),
             missed=round_.missed and (*(round_.missed[player] for player in kept), *("" for _ in newcomers)),
+            hands=round_.hands and (*(round_.hands[player] for player in kept), *(() for _ in newcomers)),
             away=frozenset([*(at for at, player in enumerate(kept) if player in round_.away), *newcomers]),
         )
 

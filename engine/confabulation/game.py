@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
+from engine.confabulation.cards import Hand
 from engine.confabulation.events import (
     Ended,
     HandedIn,
@@ -81,11 +82,17 @@ def _change_table(game: Confabulation, players: Sequence[str], rules: Rules, awa
     return TableChanged(start(players, rules).players, rules, tuple(sorted(away)))
 
 
-def begin_round(game: Confabulation, category: Category) -> RoundBegan:
+def begin_round(game: Confabulation, category: Category, hands: Mapping[int, Hand] | None = None) -> RoundBegan:
+    """`hands` are those that the device has dealt, by player."""
     _check_between_rounds(game)
     if not category.text.strip():
         raise RuleError("A round needs a category.")
-    return RoundBegan(category)
+    if not hands:
+        return RoundBegan(category)
+    cards = [card for hand in hands.values() for card in hand]
+    if len(set(cards)) < len(cards):
+        raise RuleError("No card can be in two hands.")
+    return RoundBegan(category, tuple(hands.get(player, ()) for player in range(len(game.players))))
 
 
 def call_time(game: Confabulation) -> TimeCalled:
@@ -96,12 +103,17 @@ def call_time(game: Confabulation) -> TimeCalled:
 def hand_in(game: Confabulation, index: int, player: int, sheet: Sheet) -> HandedIn:
     """A player's judged list. Handing in again corrects it, in an earlier round too."""
     _check_scorable(game, index, player)
+    dealt = game.rounds[index].dealt_to(player)
+    if dealt and sheet.hand != dealt:
+        raise RuleError(f"{game.players[player]}'s cards were dealt, so they cannot be changed.")
+    if dealt and any(not (entry.word or entry.reading) for entry in sheet.entries):
+        raise RuleError("Words from a dealt hand are checked against it, so spell them out.")
     return HandedIn(index, player, sheet)
 
 
 def hand_in_all(game: Confabulation, index: int, sheets: Mapping[int, Sheet]) -> ListsHandedIn:
-    for player in sheets:
-        _check_scorable(game, index, player)
+    for player, sheet in sheets.items():
+        hand_in(game, index, player, sheet)
     return ListsHandedIn(index, tuple(sheets.items()))
 
 

@@ -34,6 +34,7 @@ def _renamed(rules: Rules, old: str, new: str) -> Rules:
     return replace(
         rules,
         extra_seconds=tuple((new if name == old else name, extra) for name, extra in rules.extra_seconds),
+        deals_to=tuple((new if name == old else name, wanted) for name, wanted in rules.deals_to),
         kind_spelling=tuple(new if name == old else name for name in rules.kind_spelling),
     )
 

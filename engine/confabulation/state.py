@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from engine.confabulation.cards import Hand
 from engine.confabulation.scoring import Check, Entry, Finding, ScoredEntry, longest_of, score_entries
 from engine.confabulation.sheet import Sheet
 
@@ -27,6 +28,10 @@ class Rules:
     """Off, only single words count."""
     kind_spelling: tuple[str, ...] = ()
     """Players whose misspellings score as the word that was meant (C18)."""
+    deals: bool | None = None
+    """The device deals the hands (C19). With None, it does so where it has no camera."""
+    deals_to: tuple[tuple[str, bool], ...] = ()
+    """Players who have chosen for themselves, and whether they want a dealt hand."""
 
 
 class Source(StrEnum):
@@ -83,6 +88,12 @@ class Round:
     """The words that the table counts as written."""
     away: frozenset[int] = frozenset()
     """Those who sat it out, or had not yet come. Their sheets are empty."""
+    hands: tuple[Hand, ...] = ()
+    """What the device dealt to each player, if it dealt at all."""
+
+    def dealt_to(self, player: int) -> Hand:
+        """Empty for someone with real cards."""
+        return self.hands[player] if self.hands else ()
 
     @property
     def playing(self) -> list[int]:
