@@ -26,7 +26,7 @@ LEAST_AIM = 3
 
 _TRIAL_HANDS = 20
 _SWAPS = 1500
-_EFFORT = 400_000
+_EFFORT = 300_000
 """Search steps for a whole deal, which bound its time."""
 _EFFORT_FOR_A_WORD = 1_500
 """A word that takes the search longer than this is one that few people would find."""

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from random import Random
 
 from device.flow.match import resting
 from device.flow.page import Action, Choice, Page
@@ -11,6 +12,7 @@ from device.flow.views import Message
 from device.flow.widgets import Item, menu
 from device.games.confabulation import clock
 from device.games.confabulation.category_names import suggest_category, with_capitals
+from device.games.confabulation.dealing import how_to_get_cards
 from device.games.confabulation.more import game_items
 from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
 from engine.confabulation.choosing import LONGEST_CATEGORY, clean_category, draw, next_category, place_of
@@ -27,19 +29,26 @@ def choose(match: ConfabulationMatch, category: Category) -> Page:
 
 def offer(match: ConfabulationMatch) -> Page:
     game, category = match.game, category_on_offer(match)
-    lines = [f"Deal {game.rules.cards} cards each."]
+    lines = how_to_get_cards(match)
     if category.source in (Source.DIE, Source.IN_ORDER) and (place := place_of(category)):
         how = "and the die says" if category.source is Source.DIE else "line"
         lines.insert(0, f"Card {place[0]}, {how} {place[1]}.")
     rude = any(map(match.lexicon.is_rude, re.findall("[A-Z]+", plain_capitals(category.text))))
+    other = next_category(game, Random(match.scratch.seed), category)
+
+    def another() -> Page:
+        match.scratch.seed = match.chance.random()
+        return choose(match, other)
+
     page = Page(
         "category",
         f"Round {len(game.rounds) + 1}: the category is",
         Message(sentence(category.text), tuple(lines)),
-        no=Choice("Another", lambda: choose(match, next_category(game, match.chance, category))),
+        no=Choice("Another", another),
         more=Choice("More", partial(_more, match)),
         yes=Choice("Start the clock", partial(clock.begin, match, category)),
         says=f"The category is: {'on the screen' if rude else category.text}.",
+        next_lines=(f"{other.text}.",),
     )
     return resting(match, page)
 

@@ -1,6 +1,7 @@
 """The countdown, the clock and the buzzer."""
 
 import math
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -9,24 +10,36 @@ from device.flow.page import Choice, Page, Timer
 from device.flow.phrases import listed, minutes, sentence
 from device.flow.views import Clock, Countdown, Message, Mood
 from device.flow.widgets import Scene, ceremony, confirm, menu
+from device.games.confabulation import alone
+from device.games.confabulation.dealing import deal_hands
 from device.games.confabulation.more import game_items
 from device.games.confabulation.photographing import table_reader
-from device.games.confabulation.scratch import CLOCK_NOTE, ConfabulationMatch, RoundClock
+from device.games.confabulation.scratch import CLOCK_NOTE, ConfabulationMatch, RoundClock, category_on_offer
 from device.store import StoreError
 from engine.confabulation import game as confabulation
+from engine.confabulation.cards import Hand
 from engine.confabulation.state import Category, Confabulation
+from engine.words.categories.judge import category_answers
+from engine.words.lexicon import Lexicon
 
 WARNINGS = {60: "One minute left.", 30: "30 seconds.", 10: "10 seconds."}
 SAVE_EVERY = 3  # seconds: the most that a power cut gives back
 TIME_UP_SECONDS = 2.0
+ANSWERS_EXPECTED = 80
+"""About as many as a Pi 4 is estimated to render in a round."""
 
 
 def begin(match: ConfabulationMatch, category: Category) -> Page:
-    event = confabulation.begin_round(match.game, category)
+    return deal_hands(match, category, partial(_count_down, match, category))
+
+
+def _count_down(match: ConfabulationMatch, category: Category, hands: dict[int, Hand]) -> Page:
+    event = confabulation.begin_round(match.game, category, hands)
     match.set_note(CLOCK_NOTE, 0)
     match.record(event)
     match.scratch.category, match.scratch.clock = None, RoundClock()
     match.readers.warm_up(table_reader)
+    match.announcer.expect(_said_after(match.lexicon, category, category_on_offer(match)))
 
     def go() -> Page:
         match.announcer.sound(Cue.GO)
@@ -34,6 +47,13 @@ def begin(match: ConfabulationMatch, category: Category) -> Page:
 
     scenes = [Scene("countdown", Countdown(number, sentence(category.text)), 1, cue=Cue.COUNT) for number in (3, 2, 1)]
     return ceremony(match.title, scenes, go)
+
+
+def _said_after(lexicon: Lexicon, category: Category, following: Category) -> Iterator[str]:
+    """A generator, so that the category's answers are loaded on the voice's thread."""
+    yield f"{following.text}."
+    answers = category_answers(lexicon, category.judged_as) if category.judged_as else {}
+    yield from (f"{word.lower()}." for word in sorted(answers, key=lambda word: -answers[word])[:ANSWERS_EXPECTED])
 
 
 def clock(match: ConfabulationMatch) -> Page:
@@ -56,7 +76,8 @@ def clock(match: ConfabulationMatch) -> Page:
     second = math.floor(gone) + 1
     tick = Timer(second - gone, partial(_tick, match, second))
     pause = partial(_pause, match)
-    return Page("clock", title, panel, stop, Choice("Pause", pause), timer=tick, undo=pause, shows_scores=False)
+    page = Page("clock", title, panel, stop, Choice("Pause", pause), timer=tick, undo=pause, shows_scores=False)
+    return alone.with_cards(match, page, panel)
 
 
 def _deadlines(game: Confabulation) -> set[int]:
@@ -116,6 +137,7 @@ def _confirm_stop(match: ConfabulationMatch) -> Page:
 
 def _call_time(match: ConfabulationMatch) -> Page:
     match.announcer.sound(Cue.TIME_UP)  # First, because the buzzer sounds even if the move cannot be saved.
+    alone.add_unfinished_word(match)
     match.record(confabulation.call_time(match.game))
     scene = Scene("time up", Message("Pencils down!", mood=Mood.BAD), TIME_UP_SECONDS, "Pencils down!")
     return ceremony(match.title, [scene], match.resume)

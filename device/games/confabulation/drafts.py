@@ -66,7 +66,7 @@ class Draft:
         """The list as it was handed in or, until it is, what the player has typed."""
         if sheet := match.game.rounds[index].sheets[player]:
             return cls(match, index, player, sheet.entries, sheet.hand, sheet.pages, sheet.typed)
-        return cls(match, index, player).with_typed_words()
+        return cls(match, index, player, hand=match.game.rounds[index].dealt_to(player)).with_typed_words()
 
     @property
     def name(self) -> str:
@@ -79,6 +79,11 @@ class Draft:
     @property
     def is_in(self) -> bool:
         return self.match.game.rounds[self.round].sheets[self.player] is not None
+
+    @property
+    def dealt(self) -> Hand:
+        """Empty for a player with real cards. It outranks any cards that are seen beside their list."""
+        return self.match.game.rounds[self.round].dealt_to(self.player)
 
     @property
     def is_judged(self) -> bool:
@@ -106,12 +111,13 @@ class Draft:
         return Referee(
             match.lexicon,
             category,
-            self.hand,
+            self.dealt or self.hand,
             overlap=rules.overlap,
             checks_spelling=rules.check_spelling,
             rulings=match.store.rulings(category_key(category)) if category else {},
             phrases=rules.phrases,
             kind_spelling=self.name in rules.kind_spelling,
+            dealt=bool(self.dealt),
         )
 
     def sheet(self, referee: Referee) -> Sheet:
@@ -122,7 +128,7 @@ class Draft:
                 entries += word.judged(referee)
             else:
                 entries.append(referee.check_against_cards(word) if self.hand_changed else word)
-        return Sheet(tuple(entries), self.hand, self.pages, self.typed)
+        return Sheet(tuple(entries), referee.hand, self.pages, self.typed)
 
     def submit(self, *, table_only: bool = False) -> Page:
         """Hand it in. For a list that is in already, that is a correction, which may be for the table to allow."""

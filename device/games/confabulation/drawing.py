@@ -26,7 +26,7 @@ LETTER = 0.68
 
 
 @dataclass(frozen=True)
-class _Card:
+class Card:
     letters: str
     centre: Vector2
     cell: int
@@ -38,9 +38,9 @@ class _Card:
             middle = self.centre + Vector2(index % 3 - 1, index // 3 - 1).rotate(self.degrees) * self.cell
             yield letter, _square(middle, self.cell)
 
-    def towards(self, other: "_Card", part: float) -> "_Card":
+    def towards(self, other: "Card", part: float) -> "Card":
         cell = round(self.cell + (other.cell - self.cell) * part)
-        return _Card(self.letters, self.centre.lerp(other.centre, part), cell, other.degrees * part)
+        return Card(self.letters, self.centre.lerp(other.centre, part), cell, other.degrees * part)
 
 
 def draw_cards(canvas: Canvas, box: Rect, hand: Hand, layout: Layout | None, marked: tuple[int, int, int] | None) -> None:
@@ -50,7 +50,7 @@ def draw_cards(canvas: Canvas, box: Rect, hand: Hand, layout: Layout | None, mar
     if layout and layout.cards:
         _draw_layout(canvas, dealt, layout, box)
         return
-    _draw_at_rest(canvas, dealt)
+    draw_at_rest(canvas, dealt)
     if marked:
         card, row, col = marked
         letter, place = list(dealt[card].cells())[3 * row + col]
@@ -64,7 +64,7 @@ def _square(centre: Vector2, side: int) -> Rect:
     return Rect(math.floor(centre.x - side / 2 + 0.25), math.floor(centre.y - side / 2 + 0.25), side, side)
 
 
-def _side_by_side(canvas: Canvas, hand: Hand, box: Rect) -> list[_Card]:
+def _side_by_side(canvas: Canvas, hand: Hand, box: Rect) -> list[Card]:
     def pitch_for(columns: int) -> int:
         return min(box.w // columns, box.h // math.ceil(len(hand) / columns), canvas.px(190))
 
@@ -75,50 +75,50 @@ def _side_by_side(canvas: Canvas, hand: Hand, box: Rect) -> list[_Card]:
         row, col = divmod(index, columns)
         in_row = min(columns, len(hand) - row * columns)
         centre = Vector2(box.center) + Vector2(col - (in_row - 1) / 2, row - (rows - 1) / 2) * pitch
-        cards.append(_Card(letters, Vector2(round(centre.x), round(centre.y)), max(2, int(pitch / 3.25))))
+        cards.append(Card(letters, Vector2(round(centre.x), round(centre.y)), max(2, int(pitch / 3.25))))
     return cards
 
 
-def _draw_layout(canvas: Canvas, dealt: list[_Card], layout: Layout, box: Rect) -> None:
+def _draw_layout(canvas: Canvas, dealt: list[Card], layout: Layout, box: Rect) -> None:
     rows, cols = [card.row for card in layout.cards], [card.col for card in layout.cards]
     span = Vector2(max(cols) - min(cols) + 3, max(rows) - min(rows) + 3)
     cell = max(2, int(min(box.w / (span.x + 0.2), box.h / (span.y + 0.2), canvas.px(76))))
-    canvas.require(
-        round(cell * LETTER) >= canvas.smallest_letter
-    )  # Now, so that the screen is arranged alike throughout.
+    # Checked before the cards arrive, so that the screen is arranged alike throughout.
+    canvas.require(round(cell * LETTER) >= canvas.smallest_letter)
     corner = shapes.centred(box, int(span.x) * cell, int(span.y) * cell).topleft
 
     def middle(row: int, col: int) -> Vector2:
         return Vector2(corner) + Vector2(col - min(cols) + 0.5, row - min(rows) + 0.5) * cell
 
     laid = {
-        p.card: _Card(dealt[p.card].letters, middle(p.row + 1, p.col + 1), cell, (90 * p.turns + 90) % 360 - 90)
+        p.card: Card(dealt[p.card].letters, middle(p.row + 1, p.col + 1), cell, (90 * p.turns + 90) % 360 - 90)
         for p in layout.cards
     }
     slid = canvas.eased(PAUSE_SECONDS, SLIDE_SECONDS)
     if slid == 1:
-        letters = _draw_at_rest(canvas, list(laid.values()))
+        letters = draw_at_rest(canvas, list(laid.values()))
         path = [middle(*square) for square in layout.path]
-        _draw_path(canvas, [(letters.get(_square(point, cell).topleft, ""), point) for point in path], cell)
+        steps = [(letters.get(_square(point, cell).topleft, ""), point) for point in path]
+        draw_path(canvas, steps, cell, canvas.progress(PAUSE_SECONDS + SLIDE_SECONDS, STEP_SECONDS * len(steps)))
         return
     for index, card in enumerate(dealt):
         if index not in laid and slid < 0.4:
-            _draw_card(canvas, card.towards(_Card(card.letters, card.centre, 2), slid / 0.4))
+            draw_card(canvas, card.towards(Card(card.letters, card.centre, 2), slid / 0.4))
     for index, card in laid.items():
-        _draw_card(canvas, dealt[index].towards(card, slid))
+        draw_card(canvas, dealt[index].towards(card, slid))
 
 
-def _draw_at_rest(canvas: Canvas, cards: list[_Card]) -> dict[tuple[int, int], str]:
+def draw_at_rest(canvas: Canvas, cards: list[Card]) -> dict[tuple[int, int], str]:
     """Returns the letters that can be seen, by the corner of their cell."""
     showing: dict[tuple[int, int], tuple[str, Rect, Rect]] = {}
     for card in cards:
-        showing |= {place.topleft: (letter, ink, place) for letter, ink, place in _draw_card(canvas, card)}
+        showing |= {place.topleft: (letter, ink, place) for letter, ink, place in draw_card(canvas, card)}
     for letter, ink, place in showing.values():
         canvas.record(letter, ink, place, round(place.w * LETTER))
     return {corner: letter for corner, (letter, _, _) in showing.items()}
 
 
-def _draw_card(canvas: Canvas, card: _Card) -> list[tuple[str, Rect, Rect]]:
+def draw_card(canvas: Canvas, card: Card) -> list[tuple[str, Rect, Rect]]:
     """Returns each letter, with its ink and its cell."""
     image = _blank_card(card.cell, canvas.theme)
     if card.degrees % 90:
@@ -149,12 +149,12 @@ def _blank_card(cell: int, theme: Theme) -> Surface:
     return image
 
 
-def _draw_path(canvas: Canvas, steps: list[tuple[str, Vector2]], cell: int) -> None:
-    """Beads on a thread. The first bead is square."""
+def draw_path(canvas: Canvas, steps: list[tuple[str, Vector2]], cell: int, part: float = 1) -> None:
+    """Beads on a thread, this part of the way along. The first bead is square."""
     theme, surface = canvas.theme, canvas.surface
     if not steps:
         return
-    reached = canvas.progress(PAUSE_SECONDS + SLIDE_SECONDS, STEP_SECONDS * len(steps)) * (len(steps) - 1)
+    reached = part * (len(steps) - 1)
     for index, ((_, start), (_, end)) in enumerate(pairwise(steps)):
         if reached > index:
             tip = start.lerp(end, min(1.0, reached - index))

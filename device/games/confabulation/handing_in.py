@@ -34,11 +34,13 @@ def ask_for_lists(match: ConfabulationMatch) -> Page:
         no, yes = Choice("Read paper too", photo.read) if match.readers.has_camera else None, score_typed
     else:
         draft = Draft.of(match, index, awaited[0])
-        message = Message(f"{draft.name}, your words", ("Spell them for me to check, or just count their letters.",))
-        no, yes = (
-            Choice("Count lengths", partial(count_lengths, draft)),
-            Choice("Spell the words", partial(spell_words, draft)),
-        )
+        if draft.dealt:
+            advice, no = "If you wrote any on paper, spell them for me.", Choice("No words", draft.submit)
+        else:
+            advice = "Spell them for me to check, or just count their letters."
+            no = Choice("Count lengths", partial(count_lengths, draft))
+        message = Message(f"{draft.name}, your words", (advice,))
+        yes = Choice("Spell the words", partial(spell_words, draft))
     page = Page(
         "hand in",
         f"Round {index + 1}",
@@ -67,9 +69,10 @@ def awaited_items(match: ConfabulationMatch, back: Action) -> list[Item]:
 
 
 def _by_hand(draft: Draft, back: Action) -> Page:
+    by_length = Item("Count word lengths", partial(count_lengths, draft), "quick, but unchecked")
     items = [
         Item("Spell the words", partial(spell_words, draft)),
-        Item("Count word lengths", partial(count_lengths, draft), "quick, but unchecked"),
+        *([] if draft.dealt else [by_length]),
         Item("Only what was typed" if draft.words else "No words this round", draft.submit),
     ]
     return menu("by hand", draft.title, items, back)

@@ -9,9 +9,11 @@ from engine.confabulation.state import HAND_SIZES, Rules
 
 _TIMES = {seconds: minutes(seconds) for seconds in (30, 60, 90, 120, 150, *range(180, 601, 60))}
 _EXTRA_TIMES = {0: "none"} | {seconds: minutes(seconds) for seconds in (15, 30, 60, 90, 120)}
+_DEALT_OR_REAL = {False: "real", True: "dealt"}
 BETWEEN_ROUNDS = (
     HouseRule("seconds", "Time", _TIMES),
     HouseRule("cards", "Cards in a hand", {cards: str(cards) for cards in HAND_SIZES}),
+    HouseRule("deals", "Word cards", {None: "dealt if no camera", **_DEALT_OR_REAL}),
 )
 _FOR_A_WHOLE_GAME = (
     HouseRule("longest_word_wins", "Longest word wins", OFF_ON),
@@ -46,10 +48,23 @@ class _KindSpelling(HouseRule):
         return replace(rules, kind_spelling=(*others, self.player) if value else others)
 
 
+@dataclass(frozen=True)
+class _Dealt(HouseRule):
+    player: str
+
+    def value_in(self, rules: Rules) -> bool | None:
+        return dict(rules.deals_to).get(self.player)
+
+    def set_in(self, rules: Rules, value: bool | None) -> Rules:
+        others = tuple(each for each in rules.deals_to if each[0] != self.player)
+        return replace(rules, deals_to=others if value is None else (*others, (self.player, value)))
+
+
 def for_player(name: str) -> list[HouseRule]:
     return [
         _KindSpelling(f"kind spelling for {name}", f"Kind spelling for {name}", OFF_ON, name),
         _ExtraTime(f"extra time for {name}", f"Extra time for {name}", _EXTRA_TIMES, name),
+        _Dealt(f"cards for {name}", f"Cards for {name}", {None: "as the table", **_DEALT_OR_REAL}, name),
     ]
 
 

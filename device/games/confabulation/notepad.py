@@ -49,7 +49,9 @@ def notepads(match: ConfabulationMatch, index: int) -> list[Notepad]:
 
 
 def save_notepad(match: ConfabulationMatch, index: int, player: int, notepad: Notepad) -> None:
+    """The latest word may be read out after the round, so the voice gets it ready. Nobody hears or sees that."""
     match.set_note(_note(index), _saved(match, index) | {match.game.number_of(player): notepad})
+    match.announcer.expect([f"{match.announcer.sayable(word).lower()}." for word in notepad.words[-1:]])
 
 
 def unscored(match: ConfabulationMatch, index: int) -> dict[int, list[str]]:

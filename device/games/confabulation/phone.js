@@ -1,17 +1,19 @@
-// Confabulation's part of the phone page: the notepad, and everyone's lists.
+// Confabulation's part of the phone page: the notepad, a dealt hand, and everyone's lists.
 import { h } from "./preact.js";
-import { button, fitted, hint, openDialog, points, row, section, textForm } from "./elements.js";
+import { pausedCards } from "./confabulation-dealt.js";
+import { notepad } from "./confabulation-notepad.js";
+import { button, fitted, hint, openDialog, points, row } from "./elements.js";
 import { moveForm, sendAndClose } from "./moves.js";
-import { forget, refused, send, unseen } from "./outbox.js";
+import { send } from "./outbox.js";
 import { answers, Clock, panels as generic } from "./panels.js";
-import { offer, state } from "./state.js";
-import { draft, setDraft } from "./storage.js";
+import { offer } from "./state.js";
 
 const OBJECTIONS = { spelling: "It is misspelled", category: "It does not fit the category", cards: "The cards cannot spell it" };
 
 export { figures } from "./confabulation-cards.js";
+export { wholeScreen } from "./confabulation-dealt.js";
 
-export const verbs = ["write", "erase", "restore", "object", "setcategory"];
+export const verbs = ["write", "erase", "restore", "arrange", "object", "setcategory"];
 
 export const panels = {
   // A player with extra time has a clock of their own.
@@ -26,68 +28,16 @@ export const panels = {
 
 export function above(view) {
   const choosing = offer("setcategory");
-  return [choosing && !choosing.waits && moveForm(choosing, { verb: "Use it", maxLength: 60, capitals: "none" }), notepad(view)];
+  const ownCategory = choosing && !choosing.waits && moveForm(choosing, { verb: "Use it", maxLength: 60, capitals: "none" });
+  return [ownCategory, pausedCards(view), notepad(view.confabulation)];
 }
 
-export const below = ({ confabulation: game, page }) =>
-  game.lists?.filter(({ player }) => page.panel.kind !== "answers" || player !== game.opened).map(list);
+export const below = ({ confabulation: game, page, scores }) =>
+  game.lists
+    ?.filter(({ player }) => page.panel.kind !== "answers" || player !== game.opened)
+    .map((each) => list(scores ? each : { ...each, missed: "" })); // While the scores are hidden, so are the words that got away.
 
-function notepad({ confabulation: game, moment }) {
-  const [name, move] = [`notepad ${moment}`, offer("write")];
-  const submit = (word) => {
-    // Had the device last been heard a minute ago, the clock may have run for all of that minute.
-    const left = (game.left ?? 0) - (Date.now() - state.heardAt) / 1000;
-    setDraft(name, "");
-    send(move, { word, left });
-    return false;
-  };
-  const words = [...waitingWords(game), ...refused("write").map((letter) => refusedWord(letter, name)), ...keptWords(game)];
-  const showsForm = move && (game.writing || draft(name));
-  return [
-    showsForm && textForm({ name, label: "A word", verb: "Add", submit }),
-    showsForm && !game.writing && hint("Time is up, so the table will decide whether this counts."),
-    h("div", { class: "stack" }, words),
-    game.writing && hint("Only you can see your words until they are scored. Put a comma between two words."),
-    game.rubbed_out?.length > 0 && section("Rubbed out", [...game.rubbed_out].reverse().map(rubbedOut)),
-  ];
-}
-
-const requested = (verb) => unseen().filter((request) => request.do === verb).map(({ word }) => word.trim().toUpperCase());
-
-function waitingWords({ words = [] }) {
-  const waiting = requested("write").filter((word) => !words.includes(word));
-  return waiting.reverse().map((word) => row({ label: word, detail: "waiting to be sent", mood: "absent" }));
-}
-
-function keptWords({ words = [], late = [] }) {
-  const [move, going] = [offer("erase"), requested("erase")];
-  return [...words].reverse().map((word) => {
-    const after = move && button("✕", () => send(move, { word }), "quiet", { "aria-label": `Rub out ${word}` });
-    const note = going.includes(word) ? { detail: "rubbing out", mood: "absent" } : late.includes(word) && { detail: "may be late", mood: "asking" };
-    return row({ label: word, after, afterWidth: 48, ...note }, null, { key: word });
-  });
-}
-
-function refusedWord(letter, notepadName) {
-  const { word } = letter.request;
-  const edit = () => {
-    setDraft(notepadName, [draft(notepadName), word].filter(Boolean).join(", "));
-    forget(letter);
-  };
-  const after = [
-    offer("write") && button("Edit", edit, "quiet", { "aria-label": `Edit ${word}` }),
-    button("✕", () => forget(letter), "quiet", { "aria-label": `Forget ${word}` }),
-  ];
-  return row({ label: word.toUpperCase(), detail: letter.reason, mood: "bad", after, afterWidth: 108 }, null, { key: letter.id });
-}
-
-function rubbedOut(word) {
-  const move = offer("restore");
-  const after = move && button("Put back", () => send(move, { word }), "quiet", { "aria-label": `Put back ${word}` });
-  return row({ label: word, mood: "absent", after }, null, { key: word });
-}
-
-function list({ player, name, points: total, longest, lines }) {
+function list({ player, name, points: total, longest, lines, missed }) {
   const line = ({ word, points: value, letters, reason, mood }, entry) => {
     const object = objection(player, entry);
     const after = object && button(object.verb, object.onClick, "quiet", { "aria-label": object.label });
@@ -95,9 +45,10 @@ function list({ player, name, points: total, longest, lines }) {
     return row({ label: word, detail: reason, points: worth, mood, after });
   };
   const heading = h("div", { class: "totalled" }, fitted("h2", "", `${name}'s list`), points(longest === null ? total : `${longest} letters`));
+  const gotAway = missed && hint(`The best word missed: ${missed}`);
   const open = offer("pick", { label: `${name}'s list` });
   const toOpen = open && button(`Open ${name}'s list`, () => send(open), "quiet");
-  return h("section", { key: name }, heading, lines.map(line), !lines.length && hint("No words."), toOpen);
+  return h("section", { key: name }, heading, lines.map(line), !lines.length && hint("No words."), gotAway, toOpen);
 }
 
 function objection(player, entry) {

@@ -10,7 +10,7 @@ from device.flow.moves import Move, TypedText
 from device.flow.page import Page
 from device.flow.phrases import listed, sentence
 from device.flow.views import Json, Row
-from device.games.confabulation import category, writing
+from device.games.confabulation import category, phone_mats, writing
 from device.games.confabulation.clock import seconds_left
 from device.games.confabulation.objections import object_to
 from device.games.confabulation.reviewing import row_of
@@ -54,6 +54,7 @@ def history(game: Confabulation) -> list[Row]:
 def moves(match: ConfabulationMatch) -> Iterator[Move]:
     game, round_ = match.game, match.game.open_round
     yield from writing.moves(match)
+    yield from phone_mats.moves(match)
     if game.over:
         return
     if round_ is None:
@@ -76,7 +77,8 @@ def view(match: ConfabulationMatch, name: str) -> Json:
     seen = writing.view(match, player) if round_ and player is not None and not round_.sheets[player] else {}
     if round_ and round_.stage is Stage.WRITING:
         allowed = game.rules.seconds if player is None else game.seconds_for(player)
-        return seen | {"left": seconds_left(match, player), "allowed": allowed}
+        mat = None if player is None else phone_mats.view(match, player)
+        return seen | {"left": seconds_left(match, player), "allowed": allowed, "mat": mat}
     if game.rounds and match.scratch.correcting is None:
         seen |= {
             "lists": _lists(game.rounds[-1], game.players),
@@ -95,6 +97,7 @@ def _lists(round_: Round, players: tuple[str, ...]) -> list[Json]:
             "points": sum(line.points for line in round_.scored[player]),
             "longest": longest_of(round_.scored[player]) if round_.rules.longest_word_wins else None,
             "lines": _lines(round_, player),
+            "missed": round_.missed[player] if round_.missed else "",
         }
         for player in round_.playing
         if round_.sheets[player]

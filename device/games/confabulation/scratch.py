@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import cast
 
 from device.flow.match import Match
 from device.games.confabulation import practice
+from device.games.confabulation.mat import Mat
 from engine.confabulation.choosing import next_category
 from engine.confabulation.events import HandedIn, ListsHandedIn, PluralRuled, RoundBegan, Ruled
 from engine.confabulation.state import Category, Confabulation
-from engine.log import Undone, standing
+from engine.log import Undone, game_from, standing
 
 CLOCK_NOTE = "seconds gone"
 
@@ -37,6 +39,10 @@ class Scratch:
     """The player whose list is on show by itself."""
     at_standings: bool = False
     """Between rounds, the totals are on show, and not yet the next category."""
+    mat: Mat | None = None
+    """The hand on the device's own screen, once it has been touched."""
+    typed: str = ""
+    """The word that is being typed beside it."""
 
 
 ConfabulationMatch = Match[Confabulation, Scratch]
@@ -45,7 +51,8 @@ ConfabulationMatch = Match[Confabulation, Scratch]
 def new_scratch(match: ConfabulationMatch) -> Scratch:
     """The clock stands paused, at the time last saved. A round that has been undone is offered again."""
     clock = RoundClock(match.note(CLOCK_NOTE, float) or 0)
-    return Scratch(match.chance.random(), clock, _category_undone(match), _correction_undone(match))
+    undone = as_last_begun(match)
+    return Scratch(match.chance.random(), clock, undone and undone.rounds[-1].category, _correction_undone(match))
 
 
 def category_on_offer(match: ConfabulationMatch) -> Category:
@@ -56,13 +63,15 @@ def category_on_offer(match: ConfabulationMatch) -> Category:
     return next_category(match.game, Random(match.scratch.seed + len(match.game.rounds)))
 
 
-def _category_undone(match: ConfabulationMatch) -> Category | None:
-    """Of the last round begun as the next one."""
+def as_last_begun(match: ConfabulationMatch) -> Confabulation | None:
+    """The game just after the coming round began, if that round has been begun before and undone."""
     for index, event in reversed(list(enumerate(match.log))):
         if isinstance(event, RoundBegan):
             rounds_before = sum(isinstance(earlier, RoundBegan) for earlier in standing(match.log[:index]))
-            if rounds_before <= len(match.game.rounds):
-                return event.category if rounds_before == len(match.game.rounds) else None
+            if rounds_before == len(match.game.rounds):
+                return cast(Confabulation, game_from(match.log[: index + 1]))
+            if rounds_before < len(match.game.rounds):
+                return None
     return None
 
 
