@@ -103,6 +103,8 @@ function cards(faceDown) {
     onPointerMove: ofTheFinger((event) => mat.move(pointOf(event))),
     onPointerUp: ofTheFinger(() => mat.lift()),
     onPointerCancel: ofTheFinger(() => (mat.finger = null)),
+    // Or the browser takes a quick trace for a fling, and spends the next tap on stopping it.
+    ontouchstart: (event) => event.preventDefault(),
     onContextMenu: (event) => event.preventDefault(),
   };
   const spelledOut = (letters) => letters.match(/.../g).map((line) => [...line].join(" ")).join(", ");
