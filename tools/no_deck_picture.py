@@ -38,7 +38,9 @@ def play(device: Any, phones: list[Any]) -> list[bytes]:
     for player, phone in enumerate(phones):
         finger = Finger(phone, SIDE)
         phone.find(phone.page.locator(".mat .outline"))
-        *done, (_, strokes) = sorted(islice(words_to_trace(device, player, SIDE, SIDE), 2 + 2 * player), key=lambda each: len(each[0]))
+        *done, (_, strokes) = sorted(
+            islice(words_to_trace(device, player, SIDE, SIDE), 2 + 2 * player), key=lambda each: len(each[0])
+        )
         for word, each in done:
             finger.stroke(*each)
             phone.sees(word)
@@ -74,7 +76,9 @@ def main() -> None:
     sheet = Image.new("RGB", (len(pictures) * (WIDTH + GAP) - GAP, HEIGHT), "white")
     for place, picture in enumerate(pictures):
         sheet.paste(Image.open(io.BytesIO(picture)), (place * (WIDTH + GAP), 0))
-    sheet.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(Path(__file__).parents[1] / "docs/no-deck.png", optimize=True)
+    sheet.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+        Path(__file__).parents[1] / "docs/no-deck.png", optimize=True
+    )
 
 
 if __name__ == "__main__":

@@ -68,7 +68,9 @@ def deal(
     piles = [[stock.pop() for _ in range(cards)] for _ in wanting]
     if wanting:
         a_good_hand = trials[_TRIAL_HANDS * 3 // 4]
-        _even_out(piles, stock, judge.by_letters, mean(map(judge.by_letters, kept.values())) if kept else a_good_hand, chance)
+        _even_out(
+            piles, stock, judge.by_letters, mean(map(judge.by_letters, kept.values())) if kept else a_good_hand, chance
+        )
         with suppress(OutOfEffortError):
             aim = mean(judge.by_layouts(tuple(hand)) for hand in list(kept.values()) or piles)
             _even_out(piles, stock, judge.by_layouts, aim, chance)
@@ -84,7 +86,6 @@ def _even_out(
     def miss(hand: Sequence[str]) -> float:
         """Squared, so that two middling hands beat a rich one and a poor one."""
         return (worth(tuple(hand)) / aim - 1) ** 2
-
 
     for _ in range(_SWAPS):
         worst = max(piles, key=miss)

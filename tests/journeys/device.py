@@ -81,6 +81,8 @@ class Device(Pilot):
         """As if these people had played before, and the device had just been switched on."""
         names = PLAYERS[:players] if isinstance(players, int) else tuple(players)
         kit = KITS[game]
+        if game == "Confabulation":
+            rules = {"deals": False} | rules  # Real cards, with or without a camera, unless a journey asks.
         self.evening.preferences.change_setup(Setup(kit, names).with_rules(kit.rulebook.rules(**rules)))
         self.app.conductor.run(self.evening.resume)
         return self

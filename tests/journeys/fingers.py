@@ -76,7 +76,10 @@ class Finger:
     def stroke(self, *strokes, lift=True):
         box = self.phone.find(self.phone.page.locator(".mat .cloth")).bounding_box()
         for stroke in strokes:
-            points = [(box["x"] + col * box["width"] / self.side, box["y"] + row * box["height"] / self.side) for row, col in stroke]
+            points = [
+                (box["x"] + col * box["width"] / self.side, box["y"] + row * box["height"] / self.side)
+                for row, col in stroke
+            ]
             self._touch("touchStart", points[0])
             for point in points[1:]:
                 self._touch("touchMove", point)
@@ -87,4 +90,6 @@ class Finger:
         self._touch("touchEnd")
 
     def _touch(self, kind, *points):
-        self._browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+        self._browser.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        )

@@ -43,7 +43,9 @@ class Card:
         return Card(self.letters, self.centre.lerp(other.centre, part), cell, other.degrees * part)
 
 
-def draw_cards(canvas: Canvas, box: Rect, hand: Hand, layout: Layout | None, marked: tuple[int, int, int] | None) -> None:
+def draw_cards(
+    canvas: Canvas, box: Rect, hand: Hand, layout: Layout | None, marked: tuple[int, int, int] | None
+) -> None:
     if not hand:
         return
     dealt = _side_by_side(canvas, hand, box)

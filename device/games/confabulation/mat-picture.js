@@ -18,12 +18,13 @@ export function matPicture(mat, faceDown) {
   const [top, left] = carriedTo ? mat.landing(carriedTo) : [row, col];
   const resting = mat.cards.filter((each) => !isCarried(each)).map((each) => card(mat, each, [each.row, each.col], faceDown));
   const outline = h("g", { key: "outline", class: "glides", style: { transform: at([top + 1.5, left + 1.5]) } }, box("outline", 3, 1));
+  const showsOutline = carriedTo || !(faceDown || mat.path.length > 1);
   const carried = mat.cards.filter(isCarried).map((each) => card(mat, each, carriedTo, false, "carried"));
   return h(
     "svg",
     { viewBox: `0 0 ${side * SQUARE} ${side * SQUARE}`, "aria-hidden": true },
     h("rect", { class: "cloth", width: "100%", height: "100%", rx: 10 }),
-    h("g", {}, [...resting, !faceDown && outline, ...carried]),
+    h("g", {}, [...resting, showsOutline && outline, ...carried]),
     !carriedTo && thread(mat),
   );
 }

@@ -97,6 +97,7 @@ def _draw_mat(canvas: Canvas, mat: Mat, box: Rect, cell: int) -> None:
         outline(*mat.landing(carried_to))
         draw_card(canvas, card_at(mat.chosen, *carried_to))
         return
-    outline(chosen.row, chosen.col)
+    if len(mat.path) <= 1:
+        outline(chosen.row, chosen.col)
     steps = [(letter, middle(*mat.square_of(source))) for letter, source in zip(mat.word, mat.path, strict=True)]
     draw_path(canvas, steps, cell)

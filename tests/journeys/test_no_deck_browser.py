@@ -1,0 +1,63 @@
+"""A dealt hand under a real finger, in headless Chromium."""
+
+# ruff: noqa: F401, F811
+
+from tests.journeys.fingers import Finger, words_to_trace
+from tests.journeys.phones import Phone
+from tests.journeys.test_browser import device, open_page, pytestmark, window
+
+SIDE = 11
+LAID = "[...document.querySelectorAll('.mat .card')].map((card) => card.closest('.glides').style.transform)"
+
+
+def deal(device, open_page, **rules):
+    ann = open_page("Ann", width=360, height=560)
+    Phone(device, "Bob")
+    device.start("Confabulation", 2, deals=None, **rules).start_round("animals")
+    ann.find(ann.page.locator(".mat .outline"))
+    return ann, Finger(ann, SIDE)
+
+
+def test_a_word_is_laid_out_and_traced_with_no_network_and_the_cards_come_back(device, open_page):
+    ann, finger = deal(device, open_page)
+    hand = device.game.rounds[-1].hands[0]
+    assert "".join(filter(str.isalpha, ann.page.get_by_label("Your cards").inner_text())) == "".join(hand)
+    assert ann.in_view("Drag a card")
+    ann.picture("dealt")
+
+    spread_out = ann.page.evaluate(LAID)
+    word, strokes = next(words_to_trace(device, 0, SIDE, SIDE))
+    ann.page.context.set_offline(True)
+    finger.stroke(*strokes, lift=False)
+    ann.find(ann.page.get_by_role("img", name=word))
+    ann.picture("tracing")
+    finger.lift()
+    ann.page.context.set_offline(False)
+    ann.enter("A word", "ox")
+    ann.until(lambda: device.typed("Ann").words == (word, "OX"))
+    assert ann.page.evaluate("scrollY + document.querySelector('.dealt').scrollTop") == 0
+
+    laid = ann.page.evaluate(LAID)
+    assert laid != spread_out
+    ann.page.reload()
+    ann.until(lambda: ann.page.evaluate(LAID) == laid)
+    ann.tap("Turn the card")
+    ann.until(lambda: device.match.note("cards on phones", dict))
+    device.restart()
+    ann.page.evaluate("localStorage.removeItem('mat')")
+    ann.page.reload()
+    ann.until(lambda: ann.page.evaluate(LAID) == laid)
+    ann.picture("dealt-paused")
+    ann.tap("Carry on", "Spread out")
+    assert ann.page.evaluate(LAID) == spread_out
+
+
+def test_cards_that_may_not_overlap_land_apart_and_tapped_letters_outlast_the_buzzer(device, open_page):
+    ann, finger = deal(device, open_page, overlap=False)
+    finger.stroke([(0.5, 0.5), (0.5, 2.5)])
+    assert ann.page.evaluate(LAID)[-1] == "translate(100px, 60px)"
+    finger.stroke([(0.5, 2.5)], [(0.5, 3.5)], [(0.5, 4.5)])
+    first, second, *_ = device.game.rounds[-1].hands[0]
+    device.stop_round()
+    ann.sees("Time is up, so the table will decide")
+    assert ann.box("A word").input_value() == first[1:3] + second[0]
