@@ -35,7 +35,7 @@ export function notepad(game) {
 const requested = (verb) => unseen().filter((request) => request.do === verb).map(({ word }) => word.trim().toUpperCase());
 
 function waitingWords({ words = [] }) {
-  const waiting = requested("write").filter((word) => !words.includes(word));
+  const waiting = [...new Set(requested("write").flatMap((text) => text.split(/\s*,\s*/)))].filter((word) => word && !words.includes(word));
   return waiting.reverse().map((word) => row({ label: word, detail: "waiting to be sent", mood: "absent" }));
 }
 
