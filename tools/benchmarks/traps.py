@@ -43,7 +43,7 @@ def misspelled(rng: Generator, lexicon: Lexicon, word: str) -> str:
     """With a letter doubled or dropped, two swapped, or the wrong vowel."""
     while True:
         at = int(rng.integers(1, len(word) - 1))
-        here, after = word[at : at + 2]
+        here, after = word[at], word[at + 1]
         slips = [2 * here + after, after, after + here]
         if here in VOWELS:
             slips += [vowel + after for vowel in rng.choice(list(VOWELS), 3)]

@@ -75,7 +75,7 @@ class Token:
         return Token(self.text + following.text, self.start, following.stop, self.edge, self.gap)
 
 
-def _plain_reading(frames: Frames) -> tuple[str, Integers]:
+def plain_reading(frames: Frames) -> tuple[str, Integers]:
     """The likeliest character of each frame, and the frames at which they start."""
     best = frames.chances.argmax(axis=1)
     starts = np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))
@@ -84,14 +84,14 @@ def _plain_reading(frames: Frames) -> tuple[str, Integers]:
 
 def legibility(frames: Frames) -> float:
     """Grows with each letter that is plain to see, and falls with each that is not. Upside down, few are."""
-    text, starts = _plain_reading(frames)
+    text, starts = plain_reading(frames)
     is_letter = np.array([character.isascii() and character.isalpha() for character in text], np.bool_)
     return float((frames.chances[starts[is_letter]].max(axis=1) ** 2 - 0.4).sum())
 
 
 def tokens(frames: Frames, inkiness: Floats) -> list[Token]:
     """The plain reading, split at spaces, wide gaps and punctuation. `inkiness` is of each column of the strip."""
-    text, starts = _plain_reading(frames)
+    text, starts = plain_reading(frames)
     seen = [index for index, character in enumerate(text) if character != " "]
     if not seen:
         return []

@@ -60,7 +60,7 @@ class ListReader:
         spaced: Callable[[str], str] = str,
     ) -> None:
         self.detector, self.recogniser = Detector(), Recogniser()
-        self._vocabulary = Vocabulary(vocabulary, is_word, may_suggest)
+        self.vocabulary = Vocabulary(vocabulary, is_word, may_suggest)
         self._form, self._spaced = Form(printed), spaced
 
     def read(
@@ -102,7 +102,7 @@ class ListReader:
         """
         report = _rising(progress)
         report(0)
-        ranker = Ranker(self._vocabulary, prior)
+        ranker = Ranker(self.vocabulary, prior)
         open_reader = partial(LineReader, recogniser=self.recogniser, ranker=ranker, form=self._form)
         with _every_core() as pool:
             finder = SheetFinder(
@@ -119,7 +119,7 @@ class ListReader:
             marks = _first_looks(sheet, old, pool)
             found = entries(marks, partial(self._is_phrase, prior))
             words = [mark.ranking for mark in marks if mark.ranking and mark.is_word]
-            ranker = Ranker(self._vocabulary, prior).for_writer(words)
+            ranker = Ranker(self.vocabulary, prior).for_writer(words)
             settled = list(pool.map(partial(_settled, facing.reader, ranker, found), found))
         phraser = prior and Phraser(ranker, prior, self._spaced, written_across=_is_written_across(found))
         lines = []
