@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.confabulation.scoring import SHORTEST, Entry, counted, longest_of, score_entries
+from engine.confabulation.scoring import SHORTEST, Check, Entry, counted, longest_of, score_entries
 from engine.confabulation.state import Round
 
 LEAST_RISK = 0.1
@@ -42,7 +42,12 @@ def marks(round_: Round, player: int) -> list[Mark]:
                 outcomes += differing or [without, worth(_allowed(entry))]
         return max((abs(outcome - now) for outcome in outcomes), default=0)
 
-    found = [Mark(at, stake(entry)) for at, entry in enumerate(entries) if _is_in_doubt(entry)]
+    def is_open(entry: Entry) -> bool:
+        """There is nothing to ask about a typed word that a dealt hand cannot spell (C19)."""
+        cards = entry.finding(Check.CARDS)
+        return not (round_.dealt_to(player) and cards and cards.passed is False and entry.reading is None)
+
+    found = [Mark(at, stake(entry)) for at, entry in enumerate(entries) if _is_in_doubt(entry) and is_open(entry)]
     found.sort(key=lambda mark: (-mark.stake, entries[mark.entry].chance))
     return [mark for mark in found if mark.stake]
 

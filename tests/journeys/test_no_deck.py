@@ -3,6 +3,7 @@
 import pytest
 
 from device.flow.inputs import BACKSPACE, Button, Typed
+from device.flow.views import Mood
 from engine.confabulation.dealing import likely_words
 from engine.confabulation.layouts import find_layout
 from tests.journeys.fingers import click_and_drag, words_to_trace
@@ -92,6 +93,19 @@ def test_a_hand_is_secret_until_the_round_is_scored_and_every_word_is_held_to_it
     device.press("Accept")
     device.wait_for("round over")
     assert [bool(each["missed"]) for each in bob.view["confabulation"]["lists"]] == [True, True, False]
+
+
+def test_a_dealt_player_with_no_words_holds_nobody_up_and_a_word_beyond_the_hand_is_no_question(table):
+    device, ann, _ = table
+    device.start_round("animals")
+    ann.send("write", word=NO_HAND_SPELLS)
+    device.stop_round()
+    device.press("Score them")
+    assert device.game.rounds[0].awaited == [2]
+    assert [row.mood for row in device.view.panel.columns[0].rows] == [Mood.BAD]
+    device.open_list("Ann")
+    device.press("Change")
+    assert [label for label, *_ in device.rows if "cards" in label] == []
 
 
 def test_a_hand_and_its_layout_come_back_after_a_restart(table):

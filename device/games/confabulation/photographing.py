@@ -84,7 +84,7 @@ class TablePhoto:
         """Those whose paper has not been seen. Anyone who has typed is the less likely to have any."""
         round_, typed = self.match.game.rounds[self.round], unscored(self.match, self.round)
         unseen = [player for player in round_.playing if not ((sheet := round_.sheets[player]) and sheet.pages)]
-        unseen.sort(key=lambda player: bool(player in typed or round_.entries[player]))
+        unseen.sort(key=lambda player: bool(player in typed or round_.entries[player] or round_.dealt_to(player)))
         return [player for player in (unseen if self.again is None else [self.again]) if player not in self.drafts]
 
     def _seen(self, papers: Sequence["Paper"]) -> Page:
@@ -156,7 +156,7 @@ class TablePhoto:
         if player == self.again and player not in self.drafts:
             kept = (word for word in draft.words if not (isinstance(word, Entry) and page_of(word)))
             draft = replace(draft, words=tuple(kept), pages=())
-        if paper.has_hand:
+        if has_hand := paper.has_hand and not draft.dealt:
             draft = replace(draft, hand=paper.referee.hand, hand_changed=bool(draft.words))
         elif paper.found.cards.cards and not draft.hand:
             self.match.say(f"{miscount(draft, paper.found.cards)}, so I left {draft.name}'s cards out.")
@@ -166,7 +166,7 @@ class TablePhoto:
         def onward(draft: Draft) -> Page:
             return replace(self, drafts=self.drafts | {player: draft}, papers=(*self.papers, paper))._take(rest)
 
-        a_letter_matters = paper.has_hand and any(entry.held_to_the_cards() != entry for entry in paper.entries)
+        a_letter_matters = has_hand and any(entry.held_to_the_cards() != entry for entry in paper.entries)
         return settle_letters(draft, list(paper.found.cards.unsure.items()) if a_letter_matters else [], onward)
 
     def _hand_in(self, then: Action) -> Page:
@@ -182,6 +182,7 @@ class TablePhoto:
 
 
 def typed_lists(match: ConfabulationMatch, index: int) -> list[Draft]:
-    """Those that have not been handed in."""
-    awaited = match.game.rounds[index].awaited
-    return [Draft.of(match, index, player) for player in unscored(match, index) if player in awaited]
+    """Those that have not been handed in. Someone who was dealt a hand on their phone has one, even if it is empty."""
+    round_, typed = match.game.rounds[index], unscored(match, index)
+    dealt = [player for player in round_.playing if round_.dealt_to(player) and len(round_.playing) > 1]
+    return [Draft.of(match, index, player) for player in round_.awaited if player in typed or player in dealt]

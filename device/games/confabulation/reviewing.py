@@ -52,7 +52,7 @@ def review(match: ConfabulationMatch, index: int, player: int, done: Choice, say
             yes=done,
             says=says,
             rows=tuple(Choice(row.label, partial(settle, draft, at, match.resume)) for at, row in enumerate(rows)),
-            upload=Upload(f"{draft.name}'s cards", partial(read_cards, draft)),
+            upload=None if draft.dealt else Upload(f"{draft.name}'s cards", partial(read_cards, draft)),
             up=partial(step, (len(stops) if at is None else stop) - 1) if moved else None,
             shows_scores=False,
         )
@@ -105,15 +105,19 @@ def _changes(draft: Draft, marked: list[int]) -> Page:
         items.append(Item("Take the photo again" if draft.pages else "Read it from paper", again.read))
         if len(match.game.players) == 1 and draft.pages:
             items.append(Item("Read another page", TablePhoto(match, draft.round).read))
-        items.append(Item("Read the cards", partial(read_cards, draft)))
-    if draft.hand:
-        items.append(Item("Correct the cards", partial(correct_cards, draft)))
-    else:
-        items.append(Item("Spell the cards", partial(spell_cards, draft)))
+    if not draft.dealt:
+        items += _card_items(draft)
     if draft.pages and len(match.game.players) > 1:
         items.append(Item("It is someone else's", partial(_pass_on, draft, here), device_only=True))
     page = menu("list menu", draft.title, [*items, *game_items(match, here)], match.resume)
     return replace(page, upload=Upload(draft.title, again.read))
+
+
+def _card_items(draft: Draft) -> list[Item]:
+    items = [Item("Read the cards", partial(read_cards, draft))] if draft.match.readers.has_camera else []
+    if draft.hand:
+        return [*items, Item("Correct the cards", partial(correct_cards, draft))]
+    return [*items, Item("Spell the cards", partial(spell_cards, draft))]
 
 
 def _photo(draft: Draft, at: int, back: Action) -> Page:
@@ -132,7 +136,7 @@ def _pass_on(draft: Draft, back: Action) -> Page:
     def with_paper(keeper: Draft, giver: Draft) -> Draft:
         own = (word for word in keeper.words if not (isinstance(word, Entry) and page_of(word)))
         given = (word for word in giver.words if isinstance(word, Entry) and page_of(word))
-        return replace(keeper, words=(*own, *given), pages=giver.pages).with_hand(giver.hand)
+        return replace(keeper, words=(*own, *given), pages=giver.pages).with_hand(() if giver.dealt else giver.hand)
 
     def swap(player: int) -> Page:
         other = Draft.of(match, draft.round, player)
