@@ -15,6 +15,7 @@ from device.games.confabulation.category_names import suggest_category, with_cap
 from device.games.confabulation.dealing import how_to_get_cards
 from device.games.confabulation.more import game_items
 from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
+from device.games.confabulation.shown_card import ShownCard
 from engine.confabulation.choosing import LONGEST_CATEGORY, clean_category, draw, next_category, place_of
 from engine.confabulation.state import Category, Source
 from engine.words.categories.judge import category_cards
@@ -30,8 +31,12 @@ def choose(match: ConfabulationMatch, category: Category) -> Page:
 def offer(match: ConfabulationMatch) -> Page:
     game, category = match.game, category_on_offer(match)
     lines = how_to_get_cards(match)
-    if category.source in (Source.DIE, Source.IN_ORDER) and (place := place_of(category)):
-        how = "and the die says" if category.source is Source.DIE else "line"
+    how = "and the die says" if category.source is Source.DIE else "line"
+    if category.card:
+        lines.insert(0, f"Your card, {how} {category.card.index(category.text) + 1}.")
+        if any(round_.category == category for round_ in game.rounds):
+            lines.insert(1, "You have played this one. To show me another card, choose More.")
+    elif category.source in (Source.DIE, Source.IN_ORDER) and (place := place_of(category)):
         lines.insert(0, f"Card {place[0]}, {how} {place[1]}.")
     rude = any(map(match.lexicon.is_rude, re.findall("[A-Z]+", plain_capitals(category.text))))
     other = next_category(game, Random(match.scratch.seed), category)
@@ -49,14 +54,23 @@ def offer(match: ConfabulationMatch) -> Page:
         yes=Choice("Start the clock", partial(clock.begin, match, category)),
         says=f"The category is: {'on the screen' if rude else category.text}.",
         next_lines=(f"{other.text}.",),
+        upload=None if match.practising else _shown_card(match).upload,
     )
     return resting(match, page)
 
 
+def _shown_card(match: ConfabulationMatch) -> ShownCard:
+    return ShownCard(match, partial(choose, match))
+
+
 def _more(match: ConfabulationMatch) -> Page:
-    here = partial(_more, match)
-    items = [Item("Choose the category", partial(_ways, match, here)), *game_items(match, here)]
-    return menu("confabulation menu", match.title, items, match.resume)
+    here, shown = partial(_more, match), _shown_card(match)
+    items = [Item("Choose the category", partial(_ways, match, here))]
+    if match.readers.has_camera and not match.practising:
+        items.insert(0, Item("Read a category card", shown.read, "put it under the camera"))
+    if card := category_on_offer(match).card:
+        items.append(Item("Correct the card", partial(shown.mend, card)))
+    return menu("confabulation menu", match.title, [*items, *game_items(match, here)], match.resume)
 
 
 def _ways(match: ConfabulationMatch, back: Action) -> Page:
