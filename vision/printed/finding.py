@@ -35,6 +35,10 @@ class Block:
     lines: Sequence[Box]
     """They run one way, which may be upside down."""
 
+    @property
+    def angle(self) -> float:
+        return _around(self.lines).angle
+
     def upside_down(self) -> "Block":
         return replace(self, lines=[line.turned(2) for line in self.lines])
 

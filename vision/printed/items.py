@@ -94,9 +94,11 @@ class Column:
         rows = [row for row in rows if not is_title(row.text) and not is_title(row.line.text)]
         rows = [row for row in rows if row.start or not (self._is_small(row.line) or _is_illegible(row))]
         rows = rows[1:] if rows and not rows[0].start and self._is_large(rows[0].line) else rows
-        if 2 * sum(row.is_marked for row in rows) >= len(rows) > 0:
+        if 2 * sum(bool(_after_marker(row.line)) for row in rows) >= len(rows) > 0:
             return self._marked_items(rows)
-        return self._plain_items([Row(row.line, 0, False) for row in rows]) if rows else []
+        if 2 * sum(row.is_marked for row in rows) < len(rows):
+            rows = [Row(row.line, 0, False) for row in rows]
+        return self._plain_items(rows)
 
     def _marked_items(self, rows: Sequence[Row]) -> list[list[Row]]:
         items: list[list[Row]] = []
@@ -137,7 +139,8 @@ class Column:
 
     def _goes_on(self, before: Row, row: Row, rows: Sequence[Row]) -> bool:
         starts_small = row.text[0].islower() and rows[0].text[0].isupper()
-        return starts_small or self._is_tight(before, row, rows) or bool(_UNFINISHED.search(before.text))
+        reads_on = starts_small or bool(_UNFINISHED.search(before.text))
+        return self._is_tight(before, row, rows) or (reads_on and not row.is_marked)
 
     def _is_tight(self, before: Row, row: Row, rows: Sequence[Row]) -> bool:
         usual = np.percentile([self._pitch(*pair) for pair in pairwise(rows)], 70)
@@ -146,7 +149,7 @@ class Column:
     def _stands_out(self, first: Row, rest: Sequence[Row]) -> bool:
         """As a title does: by its capitals, a colon, or its place."""
         alone_in_capitals = first.text.isupper() and len(first.text) > 4 and not any(row.text.isupper() for row in rest)
-        return alone_in_capitals or abs(self._indent(first.line, 0)) > 1 or first.text.endswith(":")
+        return alone_in_capitals or abs(self._indent(first.line, first.start)) > 1 or first.text.endswith(":")
 
     def _is_large(self, line: PrintedLine) -> bool:
         return line.type_size > _LARGE * self._type_size

@@ -51,7 +51,7 @@ def _items(block: Block, reader: ListReader, is_title: Callable[[str], bool]) ->
     upright = _upright(block, reader.recogniser) if len(block.lines) <= _MOST_LINES else None
     if upright is None:
         return []
-    grey, angle = block.grey, float(np.median([line.angle for line in upright.lines]))
+    grey, angle = block.grey, upright.angle
     has_ink = partial(_has_ink, grey, float(np.median([ink.strength(grey, line) for line in upright.lines])))
     items: list[list[Row]] = []
     for boxes in _columns(upright.lines, angle):
@@ -96,10 +96,11 @@ def _rows(boxes: Sequence[Box], angle: float) -> list[Box]:
 
 
 def _has_ink(grey: Image, usual: float, box: Box) -> bool:
-    """Strokes that run right through the box are the card's edge or its border."""
-    dark = ink.darkness(box.grown(0, box.height).cut_to_height(grey, 48), 15)
-    own = dark[16:32] - 1.3 * cv2.dilate(dark, np.ones((1, 5), np.uint8)).min(axis=0)
-    return bool((own > 0.3 * usual).mean() > 0.01)
+    """A stroke that is much taller than the box is the card's edge or its border."""
+    inked = ink.darkness(box.grown(0, 2 * box.height).cut_to_height(grey, 80), 15) > 0.3 * usual
+    _, labels, blots, _ = cv2.connectedComponentsWithStats(inked.astype(np.uint8))
+    is_marker = blots[:, cv2.CC_STAT_HEIGHT] < 40
+    return bool(is_marker[labels[32:48]].mean() > 0.01)
 
 
 def _is_print(items: list[list[Row]], ranker: Ranker) -> bool:

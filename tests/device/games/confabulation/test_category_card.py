@@ -81,3 +81,10 @@ def test_no_card_gets_advice(reader, photo, advice):
 def test_titles_are_told_from_categories():
     assert all(map(is_title, ["CATEGORIES", "Confabulation category card", "Card 12", "Roll the die!", "www.acme.com"]))
     assert not any(map(is_title, ["Card games", "Playing cards", "Things that roll", "Noises", "1" * 50 + "x"]))
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_a_card_that_lies_square_reads_each_way_round_and_its_edge_is_no_bullet(reader, turns):
+    card = drawn_card(CATEGORIES, Design("", face="bold", colours=COLOURS[1]))[:, 100:]
+    small = cv2.resize(np.rot90(card, turns), None, fx=0.3, fy=0.3, interpolation=cv2.INTER_AREA)
+    assert texts(reader, np.pad(small, ((200, 200), (450, 450), (0, 0)), constant_values=210)) == CATEGORIES
