@@ -1,15 +1,15 @@
-"""The end of a round: the words worth hearing, the scores from last place to first, and the words that got away."""
+"""The end of a round: the words that got away, and then the best words and the scores, from last place to first."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from device.flow.cues import Cue
 from device.flow.match import resting
 from device.flow.page import Choice, Page, Progress
-from device.flow.phrases import count
+from device.flow.phrases import count, listed
 from device.flow.standings import ranked
-from device.flow.views import Message, Mood, Row, Standings, Table
+from device.flow.views import Message, Mood, Standings
 from device.flow.widgets import Scene, ceremony, menu, working
 from device.games.confabulation import lines
 from device.games.confabulation.drafts import Draft
@@ -18,73 +18,93 @@ from device.games.confabulation.more import end_game, game_items
 from device.games.confabulation.scratch import ConfabulationMatch
 from engine.confabulation import game as confabulation
 from engine.confabulation.cards import Layout
-from engine.confabulation.scoring import points_for
+from engine.confabulation.referee import Referee
+from engine.confabulation.scoring import ScoredEntry, points_for
 from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Confabulation
 from engine.players import leaders
 
-MISSED_WORD_SECONDS = 3.5
+LAYOUT_SECONDS = 3.0
+"""For the cards to slide into place, and the word to be traced."""
 SCENE_SECONDS = 1.5
 
-Missed = tuple[str, Layout | None]
+
+@dataclass(frozen=True)
+class _InTheHand:
+    """What a player's cards add to the reading. All of it is empty if they were not shown."""
+
+    missed: str = ""
+    missed_layout: Layout | None = None
+    best_layout: Layout | None = None
 
 
 def close_round(match: ConfabulationMatch) -> Page:
     game = match.game
-    sheets = [sheet or Sheet() for sheet in game.rounds[-1].sheets]
-    referees = [Draft.of(match, len(game.rounds) - 1, player).referee() for player in range(len(sheets))]
+    referees = [Draft.of(match, len(game.rounds) - 1, player).referee() for player in range(len(game.players))]
 
-    def find_missed(progress: Progress) -> list[Missed]:
+    def search_hands(progress: Progress) -> list[_InTheHand]:
         found = []
-        for done, (referee, sheet) in enumerate(zip(referees, sheets, strict=True)):
-            progress(done / len(sheets))
-            word = referee.best_missed(sheet.entries)
-            found.append((word, referee.search(word, word)[1].layout if word else None))
+        for player, referee in enumerate(referees):
+            progress(player / len(referees))
+            found.append(_search(game, player, referee) if referee.hand else _InTheHand())
         return found
 
-    return working(
-        match.title,
-        "Adding up",
-        find_missed,
-        partial(_announce, match),
-        match.resume,
-        lambda _: _announce(match, []),
+    def without_them(_: str) -> Page:
+        return _announce(match, [_InTheHand()] * len(referees))
+
+    return working(match.title, "Adding up", search_hands, partial(_announce, match), match.resume, without_them)
+
+
+def _search(game: Confabulation, player: int, referee: Referee) -> _InTheHand:
+    missed = referee.best_missed(game.rounds[-1].entries[player])
+    best = next((line.entry for line in lines.words_of_note(game, player)), None)
+    return _InTheHand(
+        missed,
+        referee.search(missed, missed)[1].layout if missed else None,
+        referee.search(best.counted_letters, best.scores_as)[1].layout if best else None,
     )
 
 
-def _announce(match: ConfabulationMatch, missed: list[Missed]) -> Page:
-    match.record(confabulation.close_round(match.game, [word for word, _ in missed]))
+def _announce(match: ConfabulationMatch, hands: list[_InTheHand]) -> Page:
+    match.record(confabulation.close_round(match.game, [hand.missed for hand in hands]))
     match.scratch.at_standings, match.scratch.opened = True, None
     game = match.game
-    scenes = []
+    scenes = [
+        _could_have_had(game, player, hand.missed, hand.missed_layout)
+        for player, hand in enumerate(hands)
+        if hand.missed
+    ]
     if shared := lines.found_by_everyone(game):
         panel = Message(shared.label, ("Everybody found it.",), Mood.GOOD)
         scenes.append(Scene("everyone had", panel, SCENE_SECONDS, remark=lines.about_everyone(match, shared)))
-    scenes += _places(match)
-    scenes += [_could_have_had(game, player, word, layout) for player, (word, layout) in enumerate(missed) if word]
-    return ceremony(_title(game), scenes, match.resume)
+    return ceremony(_title(game), [*scenes, *_places(match, hands)], match.resume)
 
 
-def _places(match: ConfabulationMatch) -> Iterator[Scene]:
+def _places(match: ConfabulationMatch, hands: list[_InTheHand]) -> Iterator[Scene]:
     """From last place to first: each player's words, and then their score."""
     game, standings = match.game, _standings(match.game)
     alone_in_front = leaders(game.totals) if len(leaders(game.totals)) == 1 < len(game.players) else ()
     for shown, score in enumerate(reversed(standings.scores), start=1):
         player = game.players.index(score.name)
         words, leads = lines.words_of_note(game, player), player in alone_in_front
-        if about_words := lines.about_words(match, player, words):
-            notes = ("best word", *["nobody else had it"] * len(words))
-            rows = (
-                Row(line.entry.label, note, line.points, Mood.TRIUMPH) for line, note in zip(words, notes, strict=False)
-            )
-            panel = Table(tuple(rows), score.name)
-            yield Scene("best words", panel, SCENE_SECONDS, remark=about_words)
-        named = not (about_words and match.announcer.is_chatty)
+        if words:
+            yield _best_words(match, player, words, hands[player].best_layout)
+        named = not (words and match.announcer.is_chatty)
         says = lines.about_score(game, player, named=named, leads=leads)
         level = "All square at the top!" if shown == len(game.players) > 1 and not alone_in_front else ""
         yield Scene(
             "reveal", replace(standings, shown=shown), SCENE_SECONDS, says, Cue.RIGHT if leads else None, remark=level
         )
+
+
+def _best_words(match: ConfabulationMatch, player: int, words: list[ScoredEntry], layout: Layout | None) -> Scene:
+    best, *lone = words
+    told = [f"{match.game.players[player]}'s best word, for {count(best.points, 'point')}."]
+    if lone:
+        told.append(f"Nobody else had {listed([line.entry.label for line in lone], 'or')}.")
+    cards = Cards((match.game.rounds[-1].sheets[player] or Sheet()).hand, layout) if layout else None
+    panel, said = Message(best.entry.label, tuple(told), Mood.TRIUMPH), lines.about_words(match, player, words)
+    return Scene("best words", panel, LAYOUT_SECONDS if cards else SCENE_SECONDS, figure=cards, remark=said)
 
 
 def _title(game: Confabulation) -> str:
@@ -106,7 +126,7 @@ def _could_have_had(game: Confabulation, player: int, word: str, layout: Layout 
         told.append(par)
         spoken += f" {par}"
     cards = Cards((round_.sheets[player] or Sheet()).hand, layout)
-    return Scene("could have had", Message(word, tuple(told), Mood.PLAIN), MISSED_WORD_SECONDS, spoken, figure=cards)
+    return Scene("could have had", Message(word, tuple(told), Mood.PLAIN), LAYOUT_SECONDS, spoken, figure=cards)
 
 
 def _against_par(short: int) -> str:

@@ -89,8 +89,6 @@ def words_of_note(game: Confabulation, player: int) -> list[ScoredEntry]:
 
 
 def about_words(match: ConfabulationMatch, player: int, words: Sequence[ScoredEntry]) -> str:
-    if not words:
-        return ""
     best, *lone = (_spoken(match, line.entry) for line in words)
     said = f"{match.game.players[player]}, {_BEST[(player + len(match.game.rounds)) % len(_BEST)]} {best}."
     return f"{said} Nobody else had: {', '.join(lone)}." if lone else said
