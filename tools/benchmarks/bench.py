@@ -1,6 +1,9 @@
 """A real device, unseen and on mock pins, for the benchmarks."""
 
 import os
+import socket
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -15,11 +18,13 @@ from device.demo.pilot import LONGEST_WORK, Pilot
 from device.demo.script import lay_table
 from device.flow.cues import Cue
 from device.games.kits import KITS
+from device.hardware import mixer
 from device.hardware.camera import LiveCamera
 from device.home import Home
 from device.settings import CameraSettings, PhoneSettings, Settings, SoundSettings
 
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+BUFFER_SECONDS = mixer.BUFFER / mixer.RATE
 PI_4 = 8  # times slower than a desktop's core: an estimate
 KEPT = Path(tempfile.gettempdir(), "wordwarden-benchmarks")
 """What is slow to make is kept here from one run to the next. It can be deleted."""
@@ -83,6 +88,21 @@ def read_ahead(pilot: Pilot) -> None:
     while not ahead.ready:
         assert time.monotonic() < give_up, "It was never read."
         pilot.app.tick(pilot.app.patience())
+
+
+def first_screen(home: Path, then: Callable[[int], None] = lambda _: None) -> float:
+    """Seconds until the program tells systemd that its first screen is up. `then` is given its process."""
+    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(f"{folder}/notify")
+        systemd.settimeout(60)
+        environment = {**os.environ, **UNSEEN, "WORDWARDEN_HOME": str(home), "NOTIFY_SOCKET": f"{folder}/notify"}
+        start = time.monotonic()
+        with subprocess.Popen([Path(sys.executable).with_name("wordwarden")], env=environment) as program:
+            systemd.recv(100)
+            ready = time.monotonic() - start
+            then(program.pid)
+            program.terminate()
+    return ready
 
 
 def lateness_of_buzzer(pilot: Pilot) -> float:

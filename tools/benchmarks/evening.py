@@ -4,8 +4,9 @@ Its names, categories and words are not those of the practice games, whose phras
 """
 
 import hashlib
+import multiprocessing
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from device.shell.setup import Setup
 from engine.crossword.board import ACROSS, DOWN, Tile, Tiles, as_rows, placement_problem, step
 from engine.crossword.scoring import RACK, score_play
 from tools.benchmarks.bench import KEPT
+from vision.reading import Image
 
 PLAYERS = ("Margaret", "David", "Priya", "Tom")
 SKRABBIL_PLAYERS = PLAYERS[:3]  # Three can steal, so more is said.
@@ -69,9 +71,13 @@ def plays(words: str) -> Iterator[Tiles]:
             yield board
 
 
-@cache
 def photos() -> dict[str, list[Path]]:
-    """By game. They are drawn once, and kept in the temporary folder."""
+    """By game. Another process draws them, so that this one's memory and imports are as they were."""
+    with multiprocessing.get_context("spawn").Pool(1) as artist:
+        return artist.apply(_photos)
+
+
+def _photos() -> dict[str, list[Path]]:
     from device.practice.pictures import board_photo, table_photo
 
     tables = [
@@ -90,11 +96,11 @@ def photos() -> dict[str, list[Path]]:
     return {game: list(map(_drawn, drawings)) for game, drawings in {"Confabulation": tables, **boards}.items()}
 
 
-def _drawn(drawing: partial) -> Path:  # type: ignore[type-arg]
+def _drawn(drawing: "partial[Image]") -> Path:
     import cv2
 
     name = hashlib.sha256(repr((drawing.args, drawing.keywords)).encode()).hexdigest()[:16]
-    path = KEPT / f"{name}.png"
+    path = KEPT / f"{name}.jpg"
     if not path.exists():
         path.parent.mkdir(exist_ok=True)
         cv2.imwrite(str(path), drawing())

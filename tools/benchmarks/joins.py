@@ -78,7 +78,9 @@ def main() -> None:
             for way, say in ways.items():
                 found = [at_the_join(say(parts).astype(np.float32), rate) for parts in phrases]
                 pause, loudness, tone = map(mean, zip(*found, strict=True))
-                print(f"{kind}, {way}: a pause of {pause:.2f} s, and steps of {loudness:.1f} dB and {tone:.1f} semitones")
+                print(
+                    f"{kind}, {way}: a pause of {pause:.2f} s, and steps of {loudness:.1f} dB and {tone:.1f} semitones"
+                )
 
 
 if __name__ == "__main__":

@@ -3,9 +3,6 @@
 usage: python -m tools.benchmarks.loop [GAMES]
 """
 
-import os
-import socket
-import subprocess
 import sys
 import tempfile
 import threading
@@ -28,44 +25,27 @@ from device.store import Database, Store
 from engine.confabulation.referee import Referee
 from engine.crossword.board import as_rows
 from engine.log import Event, Started, game_from
-from tools.benchmarks.bench import UNSEEN, device, lateness_of_buzzer, memory, spread
+from tools.benchmarks.bench import (
+    cpu_seconds,
+    device,
+    family,
+    first_screen,
+    fresh_clips,
+    lateness_of_buzzer,
+    memory,
+    spread,
+)
 from vision.board import read_board
 
 IDLE_SECONDS = 20
 
 
-def first_screen(home: Path, *, then_idle: bool = False) -> float:
-    """Seconds until the program tells systemd that its first screen is up."""
-    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
-        systemd.bind(f"{folder}/notify")
-        systemd.settimeout(60)
-        environment = {**os.environ, **UNSEEN, "WORDWARDEN_HOME": str(home), "NOTIFY_SOCKET": f"{folder}/notify"}
-        start = time.monotonic()
-        with subprocess.Popen([Path(sys.executable).with_name("wordwarden")], env=environment) as program:
-            systemd.recv(100)
-            ready = time.monotonic() - start
-            if then_idle:
-                idle(program.pid)
-            program.terminate()
-    return ready
-
-
 def idle(process: int) -> None:
     time.sleep(3)
-    before = _cpu_seconds(process)
+    before = sum(map(cpu_seconds, family(process)))
     time.sleep(IDLE_SECONDS)
-    print(f"Idle, with the speech worker: {100 * (_cpu_seconds(process) - before) / IDLE_SECONDS:.1f}% of a core")
-    print(f"The speech worker: {sum(memory(process=str(worker)) for worker in _family(process)[1:]):.0f} MB")
-
-
-def _family(process: int) -> list[int]:
-    children = " ".join(path.read_text() for path in Path(f"/proc/{process}/task").glob("*/children"))
-    return [process, *map(int, children.split())]
-
-
-def _cpu_seconds(process: int) -> float:
-    fields = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in _family(process))
-    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+    busy = sum(map(cpu_seconds, family(process))) - before
+    print(f"Idle, with the speech worker: {100 * busy / IDLE_SECONDS:.1f}% of a core")
 
 
 @contextmanager
@@ -107,10 +87,11 @@ def press_to_screen(pilot: Pilot, button: Button) -> float:
 
 
 def responsiveness() -> None:
-    with device("Confabulation", time.monotonic) as pilot, reading_photos(pilot):
+    """A natural voice, if one is installed, has no clips yet and renders throughout."""
+    with fresh_clips(), device("Confabulation", time.monotonic) as pilot, reading_photos(pilot):
         pilot.press("Play", "Start the clock", "Skip")
         presses = [press_to_screen(pilot, button) for _ in range(25) for button in (Button.MORE, Button.YES)]
-        print(f"A press on screen, while models load and photos are read: {spread(presses)}")
+        print(f"A press on screen, while models load, photos are read and speech is rendered: {spread(presses)}")
         print(f"The buzzer after time is up, while photos are read: {1000 * lateness_of_buzzer(pilot):.0f} ms")
 
 
@@ -144,7 +125,7 @@ def main(games: int) -> None:
             fill(Home(Path(folder)), logs, count)
             print(f"First screen with {count} saved games: {spread([first_screen(Path(folder)) for _ in range(7)])}")
             if count == 2:
-                first_screen(Path(folder), then_idle=True)
+                first_screen(Path(folder), then=idle)
 
 
 if __name__ == "__main__":

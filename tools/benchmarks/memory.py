@@ -78,10 +78,8 @@ def main(camera: CameraSettings) -> None:
     if Voice(Settings()).natural is None:
         raise SystemExit("Run `wordwarden voice install` first.")
     context = multiprocessing.get_context("spawn")
-    with context.Pool(1) as artist:  # Or this process would hold a share of OpenCV.
-        photos = artist.apply(evening.photos)
     news, parent = context.Pipe(duplex=False)
-    program = context.Process(target=play, args=(photos, camera, parent))
+    program = context.Process(target=play, args=(evening.photos(), camera, parent))
     program.start()
     assert program.pid
     threading.Thread(target=asyncio.run, args=[follow(news.recv())], daemon=True).start()

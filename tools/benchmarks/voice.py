@@ -21,7 +21,7 @@ from unittest.mock import Mock, patch
 from device.app import IDLE_SECONDS, App
 from device.cli.voice import stock_texts
 from device.demo.pilot import HandClock, Pilot
-from device.hardware import mixer, speech, wav
+from device.hardware import speech, wav
 from device.hardware.natural import cache
 from device.hardware.natural.voice import NaturalVoice
 from device.hardware.voice import Voice
@@ -29,13 +29,12 @@ from device.hardware.worker import Worker
 from device.home import Home
 from device.settings import Settings
 from tools.benchmarks import evening
-from tools.benchmarks.bench import KEPT, PI_4, cpu_seconds, device
+from tools.benchmarks.bench import BUFFER_SECONDS, KEPT, PI_4, cpu_seconds, device
 from vision.photo import load_photo
 
 PACE = 1.5  # seconds before a press, and then the table lets the voice finish
 PROMPT = 0.3  # seconds
 QUIET_STEP = 0.25  # seconds that the clock leaps while the voice has nothing to do
-BUFFER_SECONDS = mixer.BUFFER / mixer.RATE
 SILENT_RATE = 1000  # samples a second, of the silence that stands in for a clip
 
 
@@ -207,7 +206,7 @@ def play_and_report(title: str, studio: Studio, slowdown: float, clips: Path) ->
         f"{title}: {len(delays)} phrases, {sum(each.natural for each in card.heard)} of them natural throughout.\n"
         f"  {sum(delay <= PROMPT for delay in delays) / len(delays):.1%} start within {PROMPT} s; "
         f"the latest takes {max(delays):.2f} s.\n"
-        f"  {sum(gap > PROMPT for gap in gaps)} then pause for longer than that; the longest pause is {max(gaps):.2f} s.\n"
+        f"  {sum(gap > PROMPT for gap in gaps)} then pause for longer than that; the longest is {max(gaps):.2f} s.\n"
         f"  Reading out a round takes {', '.join(f'{seconds:.0f}' for seconds in pilot.readings)} s."
     )
     for each, delay, gap in zip(card.heard, delays, gaps, strict=True):
