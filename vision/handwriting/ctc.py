@@ -45,7 +45,7 @@ class Decoder:
         for _ in range(LONGEST):
             promise = self._promise(on_letter, on_gap, last)
             if within:
-                promise *= within.children[nodes] > 0
+                promise *= within.goes_on(nodes)
             best = np.argpartition(-promise, min(beam, promise.size - 1), axis=None)[:beam]
             best = best[promise.flat[best] > (found[-1][0] if len(found) == count else 0)]
             if not len(best):
@@ -55,7 +55,7 @@ class Decoder:
             texts = [texts[parent] + LETTERS[letter] for parent, letter in zip(parents, letters, strict=True)]
             last, whole = letters, on_letter[:, -1] + on_gap[:, -1]
             if within:
-                nodes = within.children[nodes[parents], letters].astype(np.intp)
+                nodes = within.children(nodes[parents], letters)
                 whole *= within.ends_word[nodes]
             found = sorted(found + [(whole[index], texts[index]) for index in whole.nonzero()[0]], reverse=True)[:count]
         return [text for _, text in found]

@@ -1,4 +1,6 @@
-"""Finds the line that a writer draws under a heading."""
+"""Finds the line that a writer draws under a heading. Sizes are in pixels of a picture of the writing at _HEIGHT."""
+
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -8,13 +10,8 @@ from vision.handwriting.boxes import Box
 from vision.reading import Image
 
 _HEIGHT = 32
-"""Pixels that the writing is scaled to. The sizes below are in those pixels."""
-_BELOW, _BESIDE = 16, 64
-"""How far from the writing to look."""
-_FAR = 24
-"""So much of each end of that view is beyond the reach of an underline, but not of the paper's rules."""
-_DARKER = 1.7
-"""An underline that is drawn along a rule makes it this many times darker."""
+_BELOW = 16
+"""How far below the writing an underline may lie."""
 _LEVEL_RUN = 15
 """An underline may sag and slope, but each stretch of it this long is nearly level."""
 _SPAN = 0.75
@@ -23,43 +20,63 @@ _INK_ABOVE = 0.8
 """The share of the letters' ink that lies above it. Only their tails hang lower."""
 _CLEAR = 0.55
 """The share of its length with bare paper just above it. The joins of cursive letters have less."""
+_AROUND, _FAR = 64, 24
+"""How far around the writing the paper's rules are looked for, and the part at each end that no underline reaches."""
+_DARKER = 1.7
+"""An underline is this many times darker than the rules."""
+
+
+@dataclass(frozen=True)
+class _Stroke:
+    columns: Image
+    rows: Image
+    """Of its lower edge."""
+    thickness: float
 
 
 def is_underlined(grey: Image, box: Box) -> bool:
     """`box` holds the writing, with or without its underline."""
     pixel = box.height / _HEIGHT
-    x, y = box.point(0, _BELOW * pixel / 2)
-    around = Box(x, y, box.width + 2 * _BESIDE * pixel, box.height + _BELOW * pixel, box.angle)
-    dark = ink.darkness(around.cut_to_height(grey, _HEIGHT + _BELOW), _HEIGHT // 2)
-    own = dark[:, _BESIDE : max(_BESIDE + 1, dark.shape[1] - _BESIDE)]
-    inked = own > 0.35 * max(float(np.percentile(own[:_HEIGHT], 97)), 2 * ink.FAINTEST)
+    view = Box(*box.point(0, _BELOW * pixel / 2), box.width, box.height + _BELOW * pixel, box.angle)
+    dark = ink.darkness(view.cut_to_height(grey, _HEIGHT + _BELOW), _HEIGHT // 2)
+    inked = dark > 0.35 * max(float(np.percentile(dark[:_HEIGHT], 97)), 2 * ink.FAINTEST)
+    strokes = [stroke for stroke in _level_strokes(inked) if _lies_under(inked, stroke)]
+    if not strokes:
+        return False
+    around = view.grown(_AROUND * pixel, _AROUND * pixel).cut_to_height(grey, len(dark) + 2 * _AROUND)
+    return not all(_is_rule(ink.darkness(around, _HEIGHT // 2), stroke) for stroke in strokes)
+
+
+def _level_strokes(inked: Image) -> list[_Stroke]:
     thickened = cv2.dilate(inked.astype(np.uint8), np.ones((2, 1), np.uint8))
     level = cv2.morphologyEx(thickened, cv2.MORPH_OPEN, np.ones((1, _LEVEL_RUN), np.uint8))
     _, labels, blots, _ = cv2.connectedComponentsWithStats(level)
-    long = np.flatnonzero(blots[:, cv2.CC_STAT_WIDTH] > max(_SPAN * own.shape[1], _LEVEL_RUN))
-    strokes = [labels == label for label in long if label]
-    return any(_lies_under(inked, stroke) and not _runs_on(dark, stroke) for stroke in strokes)
+    strokes = []
+    for label in 1 + np.flatnonzero(blots[1:, cv2.CC_STAT_WIDTH] > max(_SPAN * inked.shape[1], _LEVEL_RUN)):
+        columns = np.flatnonzero((labels == label).any(axis=0))
+        own = labels[:, columns] == label
+        strokes.append(_Stroke(columns, len(own) - 1 - own[::-1].argmax(axis=0), float(np.median(own.sum(axis=0)))))
+    return strokes
 
 
-def _lower_edge(stroke: Image) -> tuple[Image, Image]:
-    columns = np.flatnonzero(stroke.any(axis=0))
-    return columns, len(stroke) - 1 - stroke[::-1, columns].argmax(axis=0)
+def _lies_under(inked: Image, stroke: _Stroke) -> bool:
+    """A small, blurred word can be one thick level stroke, with only its tall letters above it."""
+    depth = np.arange(len(inked))[:, None] - np.polyval(np.polyfit(stroke.columns, stroke.rows, 2), stroke.columns)
+    letters, is_above = inked[:, stroke.columns], depth < -stroke.thickness
+    above, below = letters[is_above].sum(), letters[(depth > 1) & (depth < _BELOW / 2)].sum()
+    touching = (letters & is_above & (depth > -stroke.thickness - 2)).any(axis=0)
+    is_clear = 1 - touching.mean() > _CLEAR and stroke.thickness < _HEIGHT / 4
+    return bool(is_clear and above > _INK_ABOVE * (above + below) and above > 0.5 * stroke.thickness * len(touching))
 
 
-def _lies_under(inked: Image, stroke: Image) -> bool:
-    columns, rows = _lower_edge(stroke)
-    thickness = np.median(stroke[:, columns].sum(axis=0))
-    depth = np.arange(len(stroke))[:, None] - np.polyval(np.polyfit(columns, rows, 2), columns)
-    letters = inked[:, columns]
-    above, below = letters[depth < -thickness].sum(), letters[(depth > 1) & (depth < _BELOW / 2)].sum()
-    touching = (letters & (depth < -thickness) & (depth > -thickness - 2)).any(axis=0)
-    return bool(above > _INK_ABOVE * (above + below) and 1 - touching.mean() > _CLEAR)
-
-
-def _runs_on(dark: Image, stroke: Image) -> bool:
-    """Far beyond one end of the writing, the line is still about as dark."""
-    columns, rows = _lower_edge(stroke)
-    course = np.polyval(np.polyfit(columns + _BESIDE, rows, 1), np.arange(dark.shape[1]))
-    along = (dark * (np.abs(np.arange(len(dark))[:, None] - course + 1) < 5)).max(axis=0)
-    under = np.percentile(along[columns + _BESIDE], 30)
-    return bool(_DARKER * max(np.median(along[:_FAR]), np.median(along[-_FAR:])) > under)
+def _is_rule(around: Image, stroke: _Stroke) -> bool:
+    """It runs on far beyond the writing, or lines as dark run both above it and below."""
+    columns = stroke.columns + _AROUND
+    course = np.polyval(np.polyfit(columns, stroke.rows + _AROUND - 1, 1), np.arange(around.shape[1]))
+    shifts = np.arange(-_AROUND, _AROUND + 1)
+    rows = np.clip(np.rint(course + shifts[:, None]).astype(int), 0, len(around) - 1)
+    along = np.take_along_axis(cv2.dilate(around, np.ones((7, 1), np.uint8)), rows, axis=0)
+    lines = np.percentile(along[:, columns], 20, axis=1)
+    beyond = max(np.median(along[_AROUND, :_FAR]), np.median(along[_AROUND, -_FAR:]))
+    beside = min(lines[shifts < -_HEIGHT].max(), lines[shifts > _HEIGHT / 2].max())
+    return bool(_DARKER * max(beyond, beside) > lines[_AROUND])

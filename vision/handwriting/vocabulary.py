@@ -13,6 +13,7 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 LONGEST = 24
 _EDGE = len(LETTERS)
 """Stands before a word's first letter and after its last."""
+_BITS = 1 << np.arange(len(LETTERS), dtype=np.int32)
 _EQUALLY_COMMON = 300
 """A list holds nouns rather than THE and OF, so the very commonest words get no head start on each other."""
 _COMMON = 20_000
@@ -34,7 +35,7 @@ def is_usable(word: str) -> bool:
 
 
 class PrefixTree:
-    """`children[node, letter]` is the next node, or 0 where no word goes on so. Node 0 is the root."""
+    """Node 0 is the root. A node's children are numbered one after another, in the order of their letters."""
 
     def __init__(self, codes: Integers) -> None:
         nodes = np.zeros(len(codes), np.intp)
@@ -45,18 +46,27 @@ class PrefixTree:
             nodes[going_on] = count + which
             branches.append(found)
             count += len(found)
-        self.children = np.zeros((count, len(LETTERS)), np.int32)
-        self.children.flat[np.concatenate(branches)] = np.arange(1, count)
+        self._branches = np.concatenate(branches)
+        self._next_letters = np.zeros(count, np.int32)
+        parents, letters = np.divmod(self._branches, len(LETTERS))
+        np.bitwise_or.at(self._next_letters, parents, _BITS[letters])
         self.ends_word = np.zeros(count, np.bool_)
         self.ends_word[nodes] = True
+
+    def goes_on(self, nodes: Integers) -> NDArray[np.bool_]:
+        """For each node and letter, whether some word goes on so."""
+        return self._next_letters[nodes, None] & _BITS > 0
+
+    def children(self, nodes: Integers, letters: Integers) -> Integers:
+        return 1 + np.searchsorted(self._branches, nodes * len(LETTERS) + letters)
 
 
 class Vocabulary:
     def __init__(
         self, words: Sequence[str], is_word: Callable[[str], bool], may_suggest: Callable[[str], bool] | None = None
     ) -> None:
-        usable = filter(is_usable, words)
-        self._ranks = {word: rank for rank, word in enumerate(dict.fromkeys(map(str.upper, usable)))}
+        capitals = (word if word.isupper() else word.upper() for word in words if is_usable(word))  # Copies cost 3 MB.
+        self._ranks = {word: rank for rank, word in enumerate(dict.fromkeys(capitals))}
         self._is_word, self._may_suggest = is_word, may_suggest
         codes = letter_codes(list(self._ranks), LONGEST + 1)
         self.tree = PrefixTree(codes)

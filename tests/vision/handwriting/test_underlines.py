@@ -33,3 +33,14 @@ def test_neither_the_feet_of_letters_nor_a_rule_of_the_paper_is_an_underline(rul
 
 def test_a_line_through_a_word_is_no_underline():
     assert not any(found("monkey", seed, crossing="line") for seed in range(4))
+
+
+def test_a_rule_that_is_no_longer_than_the_writing_is_known_by_its_neighbours():
+    ink = np.pad(pen.write(np.random.default_rng(0), font_path("handwriting"), "Greens"), ((100, 100), (0, 0)))
+    box = Box(MARGIN + ink.shape[1] / 2, 100 + pen.BASELINE - 20, ink.shape[1] - 2 * pen.MARGIN, 44)
+    answers = []
+    for pitches in [0], [-1, 1]:
+        for pitch in pitches:
+            ink[108 + pen.BASELINE + 70 * pitch :][:3] = 1
+        answers.append(is_underlined((235 - 190 * np.pad(ink, ((0, 0), (MARGIN, MARGIN)))).astype(np.uint8), box))
+    assert answers == [True, False]
