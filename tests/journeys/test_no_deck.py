@@ -2,8 +2,9 @@
 
 import pytest
 
-from device.flow.inputs import BACKSPACE, Button, Typed
+from device.flow.inputs import BACKSPACE, Button, Pick, Typed
 from device.flow.views import Mood
+from device.games.confabulation.mat_figure import KEYS
 from engine.confabulation.dealing import likely_words
 from engine.confabulation.layouts import find_layout
 from tests.journeys.fingers import click_and_drag, words_to_trace
@@ -52,7 +53,10 @@ def test_a_newcomer_with_no_camera_is_playing_in_two_presses_and_scores_by_mouse
     word, strokes = next(words_to_trace(device, 0, 8, 11))
     click_and_drag(device, *strokes)
     type_keys(device, f"zyzzyvazzzq{BACKSPACE}")
+    device.press("Add the word")
+    type_keys(device, "slip")
     device.press("Add the word", "Turn the card")
+    device.app.conductor.handle(Pick(KEYS.index("Rub out")))
     laid = device.view.figure.mat.cards
 
     device.restart()

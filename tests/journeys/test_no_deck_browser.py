@@ -2,6 +2,10 @@
 
 # ruff: noqa: F401, F811
 
+from itertools import islice
+
+import pytest
+
 from tests.journeys.fingers import Finger, words_to_trace
 from tests.journeys.phones import Phone
 from tests.journeys.test_browser import device, open_page, pytestmark, window
@@ -61,3 +65,45 @@ def test_cards_that_may_not_overlap_land_apart_and_tapped_letters_outlast_the_bu
     device.stop_round()
     ann.sees("Time is up, so the table will decide")
     assert ann.box("A word").input_value() == first[1:3] + second[0]
+
+
+def trace_four_words(device, player, phone):
+    """The last and longest is pictured just before the finger lifts. Returns what they are worth."""
+    finger = Finger(phone, SIDE)
+    share = sorted(islice(words_to_trace(device, player, SIDE, SIDE), player, 12, 3), key=lambda each: len(each[0]))
+    for word, strokes in share:
+        phone.tap("Spread out")
+        finger.stroke(*strokes, lift=False)
+        if word == share[-1][0]:
+            phone.until(lambda: phone.page.evaluate("document.getAnimations().length") == 0)
+            phone.picture(f"no-deck-{device.game.players[player]}")
+        finger.lift()
+        phone.button(f"Rub out {word}")
+    return sum(len(word) - 3 for word, _ in share)
+
+
+@pytest.mark.soak
+def test_three_phones_play_a_game_by_touch(device, open_page):
+    host, *_ = phones = [open_page(name, width=360, height=640) for name in ("Ann", "Bob", "Cara")]
+    host.tap("Start the game")
+    host.enter("Your own category", "animals")
+    host.sees("Animals")
+    device.evening.chance.seed(3)
+    host.tap("Start the clock")
+    host.until(lambda: device.screen == "countdown")
+    points = []
+    for player, phone in enumerate(phones):
+        device.wait(30)
+        phone.find(phone.page.locator(".mat .outline"))
+        points.append(trace_four_words(device, player, phone))
+    device.wait_for("hand in")
+    host.tap("Score them", "Accept")
+    host.until(lambda: device.screen != "lists")
+    device.wait_for("could have had")
+    host.sees("you could have had")
+    host.picture("no-deck-missed")
+    device.wait_for("round over")
+    phones[2].sees("The best word missed")
+    host.tap("End the game")
+    host.until(lambda: device.game.over)
+    assert list(device.totals) == points

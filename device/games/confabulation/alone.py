@@ -8,8 +8,8 @@ from device.flow.inputs import BACKSPACE, Drag
 from device.flow.page import Choice, Page
 from device.flow.views import Clock
 from device.games.confabulation.mat import Laid, Mat, spread
-from device.games.confabulation.mat_figure import MatFigure
-from device.games.confabulation.notepad import notepads, save_notepad
+from device.games.confabulation.mat_figure import KEYS, MatFigure
+from device.games.confabulation.notepad import Notepad, notepads, save_notepad
 from device.games.confabulation.scratch import ConfabulationMatch
 from device.store import StoreError
 from engine.confabulation.cards import Hand
@@ -26,17 +26,16 @@ def with_cards(match: ConfabulationMatch, page: Page, clock: Clock) -> Page:
     if len(round_.playing) > 1 or not round_.hands:
         return page
     mat, word = _mat(match), _word(match)
-    words = notepads(match, len(match.game.rounds) - 1)[round_.playing[0]].words
     if len(word) > 1:
         yes = Choice("Add the word", partial(_add, match), repeats=True, device_only=True)
     else:
         yes = Choice("Turn the card", lambda: _show(match, mat.turned()), repeats=True, device_only=True)
-    spread_out = mat.laid(spread(len(mat.hand), mat.rows, mat.cols))
+    actions = (_spread_out, _rub_out)
     return replace(
         page,
         yes=yes,
-        figure=MatFigure(mat, clock, word, words),
-        rows=(Choice("Spread out", partial(_show, match, spread_out), device_only=True),),
+        figure=MatFigure(mat, clock, word, _notepad(match).words),
+        rows=tuple(Choice(key, partial(act, match), device_only=True) for key, act in zip(KEYS, actions, strict=True)),
         on_drag=partial(_drag, match),
         on_key=partial(_key, match),
     )
@@ -84,19 +83,42 @@ def _drag(match: ConfabulationMatch, drag: Drag) -> Page:
 
 
 def _key(match: ConfabulationMatch, character: str) -> Page:
-    """Typing takes over from whatever was lit."""
     word = _word(match)
     letters = "".join(each for each in plain_capitals(character) if "A" <= each <= "Z" or (word and each == " "))
-    match.scratch.typed = word[:-1] if character == BACKSPACE else (word + letters)[:LONGEST_TYPED]
-    return _show(match, replace(_mat(match), path=(), finger=None))
+    return _typed(match, word[:-1] if character == BACKSPACE else (word + letters)[:LONGEST_TYPED])
 
 
 def _add(match: ConfabulationMatch) -> Page:
     _write(match, _word(match))
-    match.scratch.typed = ""
+    return _typed(match, "")
+
+
+def _rub_out(match: ConfabulationMatch) -> Page:
+    """The word in hand or, with none, the latest on the list."""
+    notepad = _notepad(match)
+    if notepad.words and not _word(match):
+        _save(match, notepad.rubbing_out(notepad.words[-1]))
+    return _typed(match, "")
+
+
+def _spread_out(match: ConfabulationMatch) -> Page:
+    mat = _mat(match)
+    return _show(match, mat.laid(spread(len(mat.hand), mat.rows, mat.cols)))
+
+
+def _typed(match: ConfabulationMatch, text: str) -> Page:
+    """Typing takes over from whatever was lit."""
+    match.scratch.typed = text
     return _show(match, replace(_mat(match), path=(), finger=None))
 
 
 def _write(match: ConfabulationMatch, word: str) -> None:
-    index, player = len(match.game.rounds) - 1, match.game.rounds[-1].playing[0]
-    save_notepad(match, index, player, notepads(match, index)[player].adding(clean_answer(word)))
+    _save(match, _notepad(match).adding(clean_answer(word)))
+
+
+def _notepad(match: ConfabulationMatch) -> Notepad:
+    return notepads(match, len(match.game.rounds) - 1)[match.game.rounds[-1].playing[0]]
+
+
+def _save(match: ConfabulationMatch, notepad: Notepad) -> None:
+    save_notepad(match, len(match.game.rounds) - 1, match.game.rounds[-1].playing[0], notepad)

@@ -12,6 +12,8 @@ from engine.confabulation.cards import Hand
 from engine.confabulation.dealing import deal, hand_size, likely_words, wants_a_hand
 from engine.confabulation.state import Category
 
+THE_AIM = "Join touching letters into words that fit. Longer is better."
+
 
 def how_to_get_cards(match: ConfabulationMatch) -> list[str]:
     """What the players are told before a round."""
@@ -21,7 +23,7 @@ def how_to_get_cards(match: ConfabulationMatch) -> list[str]:
     if not dealt:
         return [f"Deal {cards} cards each.", *(["No deck? Join by phone, and I deal."] if _wanting(match) else [])]
     if len(game.playing) == 1:
-        return [f"I deal you {cards} cards, so you need no deck."]
+        return [f"I deal you {cards} cards.", *([] if game.rounds else [THE_AIM])]
     return [
         f"I deal {cards} cards to each phone.",
         *([f"The deck is too small for {game.rules.cards}."] if cards < game.rules.cards else []),

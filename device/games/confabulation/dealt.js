@@ -11,7 +11,8 @@ import { offer, state, update } from "./state.js";
 import { keep, recall, recallList } from "./storage.js";
 
 const TELL_AFTER_MS = 1500; // Each telling is a write to the device's SD card, so it waits for a lull.
-const TICK_MS = 8;
+const BUZZ_MS = 8;
+const WORDS_TO_LEARN = 3; // The gestures are explained until this many have been written.
 const HOW_TO = "Drag a card to move it. Tap a word's first letter, then slide through the rest.";
 const WHAT_NEXT = "Slide or tap on through the word. Or tap that letter again to turn its card.";
 
@@ -34,7 +35,7 @@ export function wholeScreen(view) {
       h("div", { class: "writing" }, clock, mat.word ? tracedWord() : wordForm()),
       cards(faceDown),
       tools(game.mat),
-      h("div", { class: "written" }, words.length > 0 ? words : hint(mat.path.length === 1 ? WHAT_NEXT : HOW_TO)),
+      h("div", { class: "written" }, words, words.length < WORDS_TO_LEARN && hint(mat.path.length === 1 ? WHAT_NEXT : HOW_TO)),
       h("p", { class: "unseen", role: "status" }, view.says),
     ),
   );
@@ -64,7 +65,7 @@ function change(action) {
   const finished = action();
   if (mat.word !== word) {
     setUnfinished(mat.word); // So that neither a reload nor the buzzer loses it.
-    navigator.vibrate?.(TICK_MS);
+    navigator.vibrate?.(BUZZ_MS);
   }
   if (mat.cards !== before) {
     keep("mat", mat.name);

@@ -9,6 +9,7 @@ from device.games.confabulation.drawing import draw_cards
 from device.screens.canvas import Canvas
 from engine.confabulation.cards import Hand, Layout, turned
 
+
 @dataclass(frozen=True)
 class Cards:
     """A hand side by side or, given a layout, sliding into it with the path drawn through."""
@@ -27,6 +28,7 @@ class Cards:
         if self.layout and self.layout.cards:
             return _layout(self.hand, self.layout)
         return {"kind": "hand", "cards": self.hand, "marked": self.marked}
+
 
 def _layout(hand: Hand, layout: Layout) -> Json:
     cards = []

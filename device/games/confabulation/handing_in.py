@@ -13,13 +13,15 @@ from device.games.confabulation.more import game_items
 from device.games.confabulation.photographing import TablePhoto, typed_lists
 from device.games.confabulation.scratch import ConfabulationMatch
 
+WORDS_ARE_IN = "The words are in"
+
 
 def ask_for_lists(match: ConfabulationMatch) -> Page:
     index = len(match.game.rounds) - 1
     photo, typed = TablePhoto(match, index), typed_lists(match, index)
     awaited = match.game.rounds[index].awaited
     score_typed = Choice("Score it" if len(typed) == 1 else "Score them", partial(hand_in, typed)) if typed else None
-    on_phones = [f"{draft.name} typed {count(len(draft.words), 'word')}." for draft in typed]
+    on_phones = [f"{each.name} {'has' if each.dealt else 'typed'} {count(len(each.words), 'word')}." for each in typed]
     if len(typed) > 3:
         on_phones = [f"{len(typed)} lists were typed on phones."]
     reads = match.readers.has_camera and len(typed) < len(awaited)
@@ -30,7 +32,8 @@ def ask_for_lists(match: ConfabulationMatch) -> Page:
         )
         no, yes = score_typed, Choice("Read the lists", photo.read)
     elif score_typed:
-        message = Message("The typed lists are in", (" ".join(on_phones),))
+        headline = WORDS_ARE_IN if any(each.dealt for each in typed) else "The typed lists are in"
+        message = Message(headline, (" ".join(on_phones),))
         no, yes = Choice("Read paper too", photo.read) if match.readers.has_camera else None, score_typed
     else:
         draft = Draft.of(match, index, awaited[0])

@@ -6,6 +6,7 @@ from device.flow.kit import GameKit
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
 from device.games.confabulation import clock, demo, lines, looking_back, phones, practice, rounds
+from device.games.confabulation.handing_in import WORDS_ARE_IN
 from device.games.confabulation.house_rules import house_rules
 from device.games.confabulation.lessons import LESSONS
 from device.games.confabulation.scratch import Scratch, new_scratch
@@ -18,7 +19,7 @@ def _line_up(players: Sequence[str]) -> str:
 
 
 def _lines(game: Confabulation) -> list[str]:
-    return [*clock.WARNINGS.values(), *lines.likely(game)]
+    return [*clock.WARNINGS.values(), *lines.likely(game), f"{WORDS_ARE_IN}."]
 
 
 KIT: GameKit[Confabulation, Scratch] = GameKit(

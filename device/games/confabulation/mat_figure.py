@@ -16,6 +16,8 @@ from device.screens.panels.timing import LAST_SECONDS
 from device.screens.shapes import cut_bottom, cut_right, cut_top
 
 HOW_TO = "Drag a card to move it. Tap a word's first letter, and slide through the rest. Or type it."
+KEYS = ("Spread out", "Rub out")
+"""A touch on one is a `Pick` of the page's row in the same place."""
 MAT_SHARE = 0.7
 """The most of the screen's longer side that the mat may take."""
 WORDS_SHOWN = 30
@@ -55,9 +57,11 @@ class MatFigure:
         slot = cut_top(rest, canvas.px(46), gap)
         canvas.well(slot)
         canvas.text(self.word, slot.inflate(-2 * gap, -2), "display", canvas.size(28), theme.accent, "centre")
-        key = cut_bottom(rest, max(FINGER, canvas.px(44)), gap)
-        canvas.target(key, Pick(0))
-        canvas.text("Spread out", canvas.slab(key, theme.tile), "display", canvas.size(19), theme.tile_ink, "centre")
+        keys = shapes.grid(cut_bottom(rest, max(FINGER, canvas.px(44)), gap), len(KEYS), 1, gap)
+        for index, (label, key) in enumerate(zip(KEYS, keys, strict=True)):
+            canvas.target(key, Pick(index))
+            face = canvas.slab(key, theme.tile).inflate(-gap, 0)
+            canvas.text(label, face, "display", canvas.size(19), theme.tile_ink, "centre")
         _draw_words(canvas, self.words, rest)
 
 
