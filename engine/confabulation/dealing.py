@@ -53,7 +53,7 @@ def likely_words(lexicon: Lexicon, category: str) -> list[str]:
 def deal(
     players: Sequence[int], cards: int, words: Sequence[str], chance: Random, *, overlap: bool, kept: Mapping[int, Hand]
 ) -> dict[int, Hand]:
-    """A hand for each player, but those who are `kept` to the one that they have.
+    """A hand for each player. Those in `kept` keep theirs, and the others' are made to match.
 
     The deck is shuffled and dealt, and then cards are swapped while that evens the hands out. That is done first by
     counting letters, which is quick, and then by laying the words out, for as long as the effort lasts.
@@ -62,18 +62,17 @@ def deal(
     wanting = [player for player in players if player not in kept]
     if len(wanting) * cards > len(stock):
         raise RuleError(f"The deck has too few cards for {len(players)} hands of {cards}.")
+    if not wanting:
+        return dict(kept)
     judge = _Judge(words, overlap=overlap)
-    trials = sorted(judge.by_letters(tuple(chance.sample(stock, cards))) for _ in range(_TRIAL_HANDS) if wanting)
+    trials = sorted(judge.by_letters(tuple(chance.sample(stock, cards))) for _ in range(_TRIAL_HANDS))
+    aim = mean(map(judge.by_letters, kept.values())) if kept else trials[_TRIAL_HANDS * 3 // 4]  # A good hand.
     chance.shuffle(stock)
     piles = [[stock.pop() for _ in range(cards)] for _ in wanting]
-    if wanting:
-        a_good_hand = trials[_TRIAL_HANDS * 3 // 4]
-        _even_out(
-            piles, stock, judge.by_letters, mean(map(judge.by_letters, kept.values())) if kept else a_good_hand, chance
-        )
-        with suppress(OutOfEffortError):
-            aim = mean(judge.by_layouts(tuple(hand)) for hand in list(kept.values()) or piles)
-            _even_out(piles, stock, judge.by_layouts, aim, chance)
+    _even_out(piles, stock, judge.by_letters, aim, chance)
+    with suppress(OutOfEffortError):
+        aim = mean(judge.by_layouts(tuple(hand)) for hand in list(kept.values()) or piles)
+        _even_out(piles, stock, judge.by_layouts, aim, chance)
     return {**kept, **{player: tuple(pile) for player, pile in zip(wanting, piles, strict=True)}}
 
 
