@@ -30,7 +30,7 @@ class Phraser:
 
     def answers(self, line: Sequence[InkMark]) -> list[InkMark]:
         """Left to right, with the ink that is set aside."""
-        words = [mark for mark in line if mark.is_word]
+        words = [replace(mark, ranking=_ranking(mark).without_guessing()) for mark in line if mark.is_word]
         answers = self._with_known_phrases(words) if self._prior.phrases else words
         if self._prior.phrases and self._is_one_answer(answers):
             answers = [self._as_new_phrase(answers)]
@@ -51,7 +51,7 @@ class Phraser:
             return None
         turns = range(max(len(word.looks) for word in words))
         ranking = self._ranker.rank([self._ranker.look(_frames(words, turn)) for turn in turns])
-        is_better = ranking.score > sum(part.score for part in parts)
+        is_better = ranking.score > sum(part.score for part in parts) and not ranking.is_guess
         is_phrase = " " in self._spaces(ranking.text)
         is_broken = ranking.known and any(len(part.text) < SHORTEST_ANSWER or not part.known for part in parts)
         is_expected = ranking.text in self._prior.shares
@@ -79,8 +79,9 @@ class Phraser:
             " ".join(text for text, _ in choice): math.prod(chance for _, chance in choice)
             for choice in product(*options)
         }
+        plainest = " ".join(part.text for part in parts)
         ranking = Ranking(
-            dict(sorted(chances.items(), key=lambda item: -item[1])),
+            {plainest: chances[plainest]} | dict(sorted(chances.items(), key=lambda item: -item[1])),
             literal=" ".join(part.literal for part in parts),
             lead=min(part.lead for part in parts),
             known=all(part.known for part in parts),

@@ -25,6 +25,8 @@ _POOR_SPELLER, _MOST_MISSPELLING = (0.15, 0.3), 10
 """As the share of a page's clear words that are unknown grows so, misspellings grow up to this many times likelier."""
 _FITTED, _IN_THE_RUNNING = 5, 0.003
 """The prior's `fit` may be slow, so only so many words are put to it, each with this share of the best's chance."""
+_GUESS, _GUESS_IF_UNLIKE, _UNLIKE = 0.3, 0.7, 0.6
+"""The chances below which a reading is a guess. Of 970 real words that were read rightly, two fell below."""
 _ALIKE = 0.75
 _OFFERED = 6
 
@@ -55,6 +57,19 @@ class Ranking:
     @property
     def chance(self) -> float:
         return self.chances[self.text]
+
+    @property
+    def is_guess(self) -> bool:
+        """The best reading owes more to the word lists than to the ink. A search finds some word in any scrawl."""
+        is_unlike = SequenceMatcher(None, self.text, self.literal).ratio() < _UNLIKE
+        return self.chance < (_GUESS_IF_UNLIKE if is_unlike else _GUESS)
+
+    def without_guessing(self) -> "Ranking":
+        """In place of a guess, the letters as they were seen. The guess is then their first rival."""
+        if not self.is_guess or self.literal not in self.chances:
+            return self
+        chances = {self.literal: self.chances[self.literal]} | self.chances
+        return replace(self, chances=chances, known=False)
 
     def readings(self) -> list[str]:
         """Best first. But a word and what may be its misspelling are both near the top, so that either is at hand."""

@@ -176,6 +176,15 @@ def test_a_clear_misspelling_with_two_slips_stands_as_written():
     assert ranked(*"BROCOLLI", prior=Prior({"BROCCOLI": 6}), page_clarity=0.9).text == "BROCOLLI"
 
 
+def test_a_scrawl_is_given_as_its_letters_and_not_as_the_answer_that_it_is_least_unlike():
+    slots = "NMUWR", "UAEIY", "VUNRI", "RCZNX", "ILETC"
+    guess = ranked(*(dict.fromkeys(each, 0.1) | {each[0]: 0.3} for each in slots), prior=Prior({"MOUSE": 1}))
+    assert guess.text == "MOUSE"
+    assert guess.without_guessing().readings()[:2] == ["NUVRI", "MOUSE"]
+    plain = ranked(*"MO", {"V": 0.8, "U": 0.2}, *"SE", prior=Prior({"MOUSE": 1}))
+    assert plain.without_guessing().text == "MOUSE"
+
+
 def test_a_refused_word_is_given_only_when_plainly_written():
     assert "MUCK" not in ranked({"M": 0.6, "D": 0.4}, *"UCK").readings()
     assert ranked(*"MUCK").text == "MUCK"
