@@ -25,8 +25,8 @@ _POOR_SPELLER, _MOST_MISSPELLING = (0.15, 0.3), 10
 """As the share of a page's clear words that are unknown grows so, misspellings grow up to this many times likelier."""
 _FITTED, _IN_THE_RUNNING = 5, 0.003
 """The prior's `fit` may be slow, so only so many words are put to it, each with this share of the best's chance."""
-_GUESS, _GUESS_IF_UNLIKE, _UNLIKE = 0.3, 0.7, 0.6
-"""The chances below which a reading is a guess. Of 970 real words that were read rightly, two fell below."""
+_LIKENESS, _GUESS = (0.2, 0.3, 0.55, 0.6), (0.99, 0.7, 0.7, 0.3)
+"""For a reading so like the letters that were seen, the chance below which it is a guess. Hardly any is then right."""
 _ALIKE = 0.75
 _OFFERED = 6
 
@@ -61,8 +61,8 @@ class Ranking:
     @property
     def is_guess(self) -> bool:
         """The best reading owes more to the word lists than to the ink. A search finds some word in any scrawl."""
-        is_unlike = SequenceMatcher(None, self.text, self.literal).ratio() < _UNLIKE
-        return self.chance < (_GUESS_IF_UNLIKE if is_unlike else _GUESS)
+        likeness = SequenceMatcher(None, self.text, self.literal).ratio()
+        return bool(self.chance < np.interp(likeness, _LIKENESS, _GUESS))
 
     def without_guessing(self) -> "Ranking":
         """In place of a guess, the letters as they were seen. The guess is then their first rival."""
