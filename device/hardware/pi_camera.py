@@ -16,7 +16,7 @@ from device.hardware.worker import WorkRefusedError, serve
 from device.settings import CameraSettings
 from vision.reading import Image
 
-LONGEST_SIDE = 2600  # pixels; larger sensors are binned
+LONGEST_SIDE = 2600  # pixels; without full resolution, larger sensors are binned
 FRAME_TIMES = (33_333, 100_000)  # microseconds: quick previews in good light, and long exposures in a dim room
 SETTLE_TIME = 1.5  # seconds
 STEADY = 0.03  # the change in exposure between frames that counts as none
@@ -45,21 +45,27 @@ class PiCamera:
         self._table_focus = 100 / settings.height_cm  # dioptres
         self._lens_goal: float | None = None
         sensor = camera.sensor_resolution
-        width, height = size = sensor if settings.full_resolution else whole_sensor_size(sensor)
-        camera.configure(
-            camera.create_video_configuration(
-                main={"size": size, "format": "XBGR8888"},
-                lores={"size": (PREVIEW_WIDTH, 2 * round(PREVIEW_WIDTH * height / width / 2)), "format": "YUV420"},
-                sensor={"output_size": size},
-                buffer_count=2 if settings.full_resolution else 3,  # An unbinned Module 3 frame is 46 MiB.
-                queue=False,  # A frame kept from before the press might still show a hand.
-                controls=self._offered(FrameDurationLimits=FRAME_TIMES),
-            )
-        )
+        try:
+            self._configure(sensor if settings.full_resolution else whole_sensor_size(sensor))
+        except (OSError, RuntimeError):  # Frames need contiguous memory, and there may be too little for the largest.
+            self._configure(whole_sensor_size(sensor))
         self._fix_focus(self._table_focus)
         if settings.mains_hz:
             self._set(AeFlickerMode=FLICKER_MANUAL, AeFlickerPeriod=round(500_000 / settings.mains_hz))
         camera.start()
+
+    def _configure(self, size: tuple[int, int]) -> None:
+        width, height = size
+        self._camera.configure(
+            self._camera.create_video_configuration(
+                main={"size": size, "format": "XBGR8888"},
+                lores={"size": (PREVIEW_WIDTH, 2 * round(PREVIEW_WIDTH * height / width / 2)), "format": "YUV420"},
+                sensor={"output_size": size},
+                buffer_count=2 if width > LONGEST_SIDE else 3,  # An unbinned Module 3 frame is 46 MiB.
+                queue=False,  # A frame kept from before the press might still show a hand.
+                controls=self._offered(FrameDurationLimits=FRAME_TIMES),
+            )
+        )
 
     def __call__(self, request: str) -> Image:
         try:

@@ -11,7 +11,7 @@ from device.hardware.worker import WorkRefusedError, serve
 from device.settings import CameraSettings
 from vision.reading import Image
 
-WANTED_SIZE = (2592, 1944)  # The driver picks the nearest size that it has.
+FULL_SIZE, USUAL_SIZE = (4656, 3496), (2592, 1944)  # The driver picks the nearest size that it has.
 WARM_UP = 1.0  # seconds for the webcam's own exposure and focus
 
 
@@ -52,8 +52,9 @@ def open_webcam(setup: tuple[str, CameraSettings]) -> Webcam:
     if not video.isOpened():
         raise WorkRefusedError(f"Webcam {source} does not open: plug it in, and close any other program that uses it.")
     video.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))  # Raw frames this large overload USB 2.
-    video.set(cv2.CAP_PROP_FRAME_WIDTH, WANTED_SIZE[0])
-    video.set(cv2.CAP_PROP_FRAME_HEIGHT, WANTED_SIZE[1])
+    width, height = FULL_SIZE if settings.full_resolution else USUAL_SIZE
+    video.set(cv2.CAP_PROP_FRAME_WIDTH, width)
+    video.set(cv2.CAP_PROP_FRAME_HEIGHT, height)
     return Webcam(video, settings)
 
 

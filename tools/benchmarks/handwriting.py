@@ -1,8 +1,8 @@
-"""CPU time and memory for a list, cards search included, beside RapidOCR's default pipeline on the same core.
+"""CPU time and memory for reading lists, cards search included, beside RapidOCR's default pipeline on the same core.
 
-    python -m tools.benchmarks.handwriting [--peer PYTHON] [PHOTO or FOLDER]
+    python -m tools.benchmarks.handwriting [--peer PYTHON] [FOLDER]
 
-With no photo it draws a 20-word page. A folder needs a truth.jsonl, whose categories are used.
+With no folder it draws a table of four lists. A folder needs a truth.jsonl, whose categories and names are used.
 RapidOCR brings its own OpenCV, so give it an environment of its own (tools/handwriting/requirements-peer.txt), and
 name that environment's interpreter with --peer.
 """
@@ -10,32 +10,33 @@ name that environment's interpreter with --peer.
 import json
 import math
 import os
-import resource
+import re
 import statistics
 import subprocess
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
 import cv2
-import numpy as np
 
-from device.fonts import font_path
-from device.games.confabulation.reader.sheets import SheetReader
+from device.games.confabulation.reader.table import TableReader
+from device.hardware.allocator import give_back_memory
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
-from tools.handwriting import pen
+from tools.benchmarks.tabletop import Laid, Page, photograph
 from vision.photo import load_photo
-from vision.reading import Image
 
-WORDS = (
-    "tiger mountain otter giraffe zebra salmon beetle rabbit walrus donkey "
-    "parrot lizard badger monkey spider turtle falcon weasel oyster camel"
-)
-TARGET_SHARE = 0.3
-"""Of RapidOCR's time."""
-MOST_PHOTOS = 7
+LISTS = {
+    "Ann": "tiger otter giraffe zebra salmon beetle rabbit",
+    "Ben": "walrus donkey parrot lizard badger monkey spider",
+    "Cara": "turtle falcon weasel oyster camel horse mouse",
+    "Dev": "eagle sheep goat whale snake llama panda",
+}
+LIST_SHARE, TABLE_SHARE = 0.3, 0.6
+"""The targets, as shares of RapidOCR's time."""
+MOST_PHOTOS = 8
 PEER = """
 import resource, sys, time
 from rapidocr import RapidOCR
@@ -49,63 +50,77 @@ print((time.process_time() - start) / len(sys.argv[1:]), resource.getrusage(reso
 """
 
 
-def twenty_words() -> Image:
-    """Two columns in a shaky hand on ruled paper, at the size of the Pi camera's picture."""
-    rng = np.random.default_rng(0)
-    words = [pen.write(rng, font_path("handwriting"), word, wobble=2.2) for word in WORDS.split()]
-    page = pen.page([words[:10], words[10:]], ruled=True)
-    placed = cv2.getRotationMatrix2D((0, 0), -4, 0.9) + np.array([[0, 0, 600], [0, 0, 0]])
-    return cv2.warpAffine(page, placed, (2304, 1296), borderMode=cv2.BORDER_REPLICATE)
+@dataclass(frozen=True)
+class Trial:
+    photo: Path
+    category: str
+    players: list[str]
 
 
-def lists_in(path: Path) -> list[tuple[Path, str]]:
-    """Photos with their categories, spread evenly through a folder."""
-    if not path.is_dir():
-        return [(path, "animals")] * 3
-    truths = [json.loads(line) for line in (path / "truth.jsonl").read_text().splitlines()]
+@dataclass(frozen=True)
+class Cost:
+    first: float
+    seconds: float
+    """Of CPU time: until the first list is ready, and until the last is."""
+    megabytes: float
+    """Added to the memory that was in use, with the photo already loaded."""
+
+
+def drawn_table(path: Path, width: int) -> list[Trial]:
+    pages = [Page([[name, *words.split()]], seed) for seed, (name, words) in enumerate(LISTS.items())]
+    things = [Laid(page.picture(), 110 + 185 * at, 220, 175 * at) for at, page in enumerate(pages)]
+    cv2.imwrite(str(path), photograph(things, width=width))
+    return [Trial(path, "animals", list(LISTS))] * 3
+
+
+def trials_in(folder: Path) -> list[Trial]:
+    """Spread evenly through the folder."""
+    truths = [json.loads(line) for line in (folder / "truth.jsonl").read_text().splitlines()]
     return [
-        (path / truth["file"], truth.get("category", "")) for truth in truths[:: math.ceil(len(truths) / MOST_PHOTOS)]
+        Trial(folder / truth["file"], truth.get("category", ""), list(truth.get("lists", ())))
+        for truth in truths[:: math.ceil(len(truths) / MOST_PHOTOS)]
     ]
 
 
-def time_ours(lists: list[tuple[Path, str]]) -> float:
-    """Each category is judged once beforehand, since its first word loads the judge."""
-    lexicon = Lexicon()
-    reader, seconds = SheetReader(lexicon), []
-    reader.read(load_photo(lists[0][0]), Referee(lexicon))
-    for photo, category in lists:
-        referee = Referee(lexicon, category)
-        referee.judge("THIMBLE")
-        start = time.process_time()
-        reader.read(load_photo(photo), referee)
-        seconds.append(time.process_time() - start)
-    return statistics.mean(seconds)
+def megabytes(field: str) -> float:
+    return int(re.findall(rf"{field}:\s+(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
+
+
+def cost_of(reader: TableReader, lexicon: Lexicon, trial: Trial) -> Cost:
+    """The category is judged once beforehand, since its first word loads the judge."""
+    referee, photo = Referee(lexicon, trial.category), load_photo(trial.photo)
+    referee.judge("THIMBLE")
+    give_back_memory()
+    Path("/proc/self/clear_refs").write_text("5")  # Linux then starts its record of the peak afresh.
+    at_rest, start = megabytes("VmRSS"), time.process_time()
+    ready = [time.process_time() - start for _ in reader.read(photo, referee, trial.players)]
+    return Cost(ready[0], ready[-1], megabytes("VmHWM") - at_rest)
 
 
 @click.command(help=__doc__)
-@click.argument("photo", required=False, type=click.Path(exists=True, path_type=Path))
+@click.argument("folder", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--peer", type=click.Path(exists=True, dir_okay=False), help="A Python that has rapidocr.")
-def main(photo: Path | None, peer: str | None) -> None:
+@click.option("--width", default=2304, show_default=True, help="Of the drawn table, in pixels.")
+def main(folder: Path | None, peer: str | None, width: int) -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as scratch:
-        path = photo or Path(scratch, "page.jpg")
-        if not photo:
-            cv2.imwrite(str(path), twenty_words())
-        lists = lists_in(path)
-        seconds = time_ours(lists)
-        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        click.echo(f"Wordwarden: {seconds:.2f} s a list, {megabytes:.0f} MB at most")
+        trials = trials_in(folder) if folder else drawn_table(Path(scratch, "table.jpg"), width)
+        lexicon = Lexicon()
+        reader = TableReader(lexicon)
+        _, *costs = (cost_of(reader, lexicon, trial) for trial in [trials[0], *trials])
+        first, seconds = statistics.mean(cost.first for cost in costs), statistics.mean(cost.seconds for cost in costs)
+        added = max(cost.megabytes for cost in costs)
+        click.echo(f"Wordwarden: {seconds:.2f} s a photo, {first:.2f} s to the first list, {added:.0f} MB added")
         if not peer:
             return
-        done = subprocess.run([peer, "-c", PEER, *(each for each, _ in lists)], stdout=subprocess.PIPE, check=True)
-    peer_seconds, megabytes = map(float, done.stdout.split())
-    click.echo(
-        f"RapidOCR: {peer_seconds:.2f} s a list, {megabytes:.0f} MB at most. Share: {seconds / peer_seconds:.2f}"
-    )
-    if seconds > TARGET_SHARE * peer_seconds:
-        raise click.ClickException(f"A list should take at most {TARGET_SHARE} of RapidOCR's time.")
+        done = subprocess.run([peer, "-c", PEER, *(each.photo for each in trials)], stdout=subprocess.PIPE, check=True)
+    peer_seconds, peak = map(float, done.stdout.split())
+    click.echo(f"RapidOCR: {peer_seconds:.2f} s a photo, {peak:.0f} MB at most. Share: {seconds / peer_seconds:.2f}")
+    target = TABLE_SHARE if trials[0].players else LIST_SHARE
+    if seconds > target * peer_seconds:
+        raise click.ClickException(f"A photo should take at most {target} of RapidOCR's time.")
 
 
 if __name__ == "__main__":

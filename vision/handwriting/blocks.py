@@ -1,23 +1,29 @@
 """Finds the lines in a patch of ink, and reads the first few to learn which way is up, and whether it is writing."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import cached_property
 
 import numpy as np
 
 from vision.handwriting.boxes import Box
 from vision.handwriting.facing import Facing
+from vision.handwriting.glimpses import Glimpse, glimpse_of
 from vision.handwriting.marks import InkMark
 from vision.handwriting.networks import Detector
 from vision.handwriting.page import lines_in
 from vision.handwriting.patches import Patch
 
 _SAMPLES = 5
+_FIRST_GUESS, _MOST_ODDS, _PRINTED = 1.0, 4.0, 1.0
+"""Log odds: for the way up that the margin suggests, that one line may give, and that print has on average."""
 _SPELLED = 0.75
-_CONVINCING, _LEGIBLE = 6.0, 2.0
-"""Plain letters: after which the other way up is not tried, and with which ink is taken for writing."""
+_CONVINCING = 6.0
+"""Plain letters after which no more lines are sampled."""
+_LEGIBLE, _BY_CHANCE = 1.0, 0.6
+"""Ink is writing if it has so many plain letters, besides those that each line of clutter gives by chance."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +37,12 @@ class Block:
     sample: Sequence[InkMark] = ()
     """What has been read of it so far."""
 
-    @property
+    @cached_property
     def lines(self) -> list[Box]:
         """From the top down."""
         return sorted(self.boxes + self.missed, key=lambda box: box.place(self.angle)[1])
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return Box.around(self.lines, self.angle)
 
@@ -51,7 +57,7 @@ class Block:
 
     @property
     def is_legible(self) -> bool:
-        return self.plain_letters > _LEGIBLE
+        return self.plain_letters > _LEGIBLE + _BY_CHANCE * min(len(self.lines), _SAMPLES)
 
     def upside_down(self) -> "Block":
         boxes, missed = ([box.turned(2) for box in some] for some in (self.boxes, self.missed))
@@ -59,20 +65,47 @@ class Block:
 
 
 def block_in(patch: Patch, facing: Facing, detector: Detector) -> Block | None:
-    """The patch's own guess at its direction is nearly always right, and then no line is read in vain."""
+    """None for print, and for what has no lines. The patch's own guess is nearly always right, and costs least."""
     tried: list[Block] = []
     for angle in (patch.axis, patch.axis + math.pi / 2):
         boxes, missed = lines_in(facing.reader.grey, detector, patch.box(angle), patch.line_height, patch.holds)
         if not boxes:
             continue
-        block = Block(boxes, missed, angle)
-        for way in (block, block.upside_down()):
-            tried.append(_sampled(way, facing))
-            if tried[-1].plain_letters > _CONVINCING:
-                return tried[-1]
-        if any(each.is_legible for each in tried):
+        tried.append(_sampled(upright(Block(boxes, missed, angle), facing), facing))
+        if tried[-1].is_legible:
             break
-    return max(tried, key=lambda block: block.plain_letters, default=None)
+    block = max(tried, key=lambda block: block.plain_letters, default=None)
+    return None if block is None or is_print(block, facing) else block
+
+
+def upright(block: Block, facing: Facing) -> Block:
+    odds = _weighed((glimpse.upside_down for glimpse in _glimpses(block, facing)), start=-_FIRST_GUESS)
+    return block.upside_down() if odds > 0 else block
+
+
+def is_print(block: Block, facing: Facing) -> bool:
+    """To lose a list is far worse than to offer a card as one, so all of its lines must look printed."""
+    odds = []
+    for glimpse in _glimpses(block, facing):
+        odds.append(glimpse.printed)
+        if sum(odds) < -_MOST_ODDS:
+            return False
+    return bool(np.mean(odds) > _PRINTED)
+
+
+def _glimpses(block: Block, facing: Facing) -> Iterator[Glimpse]:
+    """A line's first look is kept, so these cost nothing if the block is then read as it is."""
+    return (glimpse_of(facing.reader.first_look(line)[1].features) for line in block.lines[:_SAMPLES])
+
+
+def _weighed(log_odds: Iterable[float], start: float) -> float:
+    """Their sum, as far as it takes to decide. No one line decides alone."""
+    total = start
+    for odds in log_odds:
+        total += min(max(odds, -_MOST_ODDS), _MOST_ODDS)
+        if abs(total) > 1.5 * _MOST_ODDS:
+            break
+    return total
 
 
 def _plain_letters(mark: InkMark) -> float:

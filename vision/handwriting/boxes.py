@@ -109,3 +109,11 @@ class Box:
 
     def cut_to_height(self, photo: Image, height: int) -> Image:
         return self.cut(photo, max(1, round(self.width * height / self.height)), height)
+
+
+def covered(shape: tuple[int, ...], boxes: Sequence[Box]) -> Image:
+    """Which pixels of a picture of this shape lie in any of the boxes."""
+    mask = np.zeros(shape, np.uint8)
+    for box in boxes:
+        cv2.fillConvexPoly(mask, np.rint(box.outline).astype(np.int32), (1,))
+    return mask.astype(np.bool_)

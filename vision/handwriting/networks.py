@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -24,7 +25,7 @@ def cores() -> int:
 
 class _Session:
     def __init__(self, name: str, threads: int) -> None:
-        model = (resources.files(__package__) / "models" / name).read_bytes()
+        model = Path(__file__).with_name("models") / name
         # Layers reuse each other's memory within a run, and it is given back afterwards.
         self._session = open_session(model, threads, pool_memory=True)
         self._each_run = onnxruntime().RunOptions()

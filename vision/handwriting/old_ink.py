@@ -8,13 +8,14 @@ import base64
 import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import product
 
 import cv2
 import numpy as np
 
-from vision.handwriting.boxes import Box
+from vision.handwriting.boxes import Box, covered
 from vision.handwriting.ink import FAINTEST, darkness
-from vision.handwriting.rows import covered, unruled
+from vision.handwriting.rows import unruled
 from vision.handwriting.sheets import Sheet
 from vision.reading import Image
 
@@ -23,9 +24,13 @@ _LINE, _MOST_PIXELS = 26, 400_000
 _BORDER = 12
 _DISTINCT = 0.85
 """A keypoint's best match must be nearer than this share of the distance to its next best."""
-_LEAST_MATCHES, _ENOUGH_FOR_PERSPECTIVE, _MISFIT = 5, 25, 3.0
-_SAME_SHEET = 0.8
-"""The share of the old ink that must be found again, leaving out what lies away from the writing now in view."""
+_LEAST_MATCHES, _ENOUGH_FOR_PERSPECTIVE, _MISFIT = 4, 15, 3.0
+_MOST_GROWTH = 5
+"""In area. Both maps are scaled to their lines' height, so more than this is a false fit."""
+_PIECE, _CURL = (40, 64), 3
+_SAME_INK = (400, 1200), (0.86, 0.76)
+"""Amounts of ink, and the correlation that each needs. The same ink has about 0.95. The same words written again seldom
+reach 0.7, but one or two words may by chance."""
 _LEAST_SEEN = 0.3
 """The share of the old ink that must lie in view. The rest may be under another sheet."""
 _AS_FULL = 0.8
@@ -51,30 +56,49 @@ class InkMap:
 
     def laid_on(self, new: "InkMap") -> Image | None:
         """This ink where it lies in the new map, or None if that is of another sheet."""
-        homography = self._homography_to(new)
-        if homography is None:
-            return None
-        old = (cv2.warpPerspective(255 * self.inked, homography, new.inked.shape[::-1]) > 100).astype(np.uint8)
-        expected = self.inked.sum() * np.linalg.det(homography[:2, :2])
-        in_view = old & _spread(new.inked, _LINE)
-        found = (in_view & _spread(new.inked, 1)).sum()
-        return old if found > _SAME_SHEET * in_view.sum() and found > _LEAST_SEEN * expected > 0 else None
+        corners = np.array([Box.whole(self.inked).outline], np.float32)
+        best, least = None, float(np.interp(self.inked.sum(), *_SAME_INK))
+        for homography in self._ways_onto(new):
+            growth = cv2.contourArea(cv2.perspectiveTransform(corners, homography), oriented=True) / self.inked.size
+            if not 1 / _MOST_GROWTH < growth < _MOST_GROWTH:
+                continue
+            old = (cv2.warpPerspective(255 * self.inked, homography, new.inked.shape[::-1]) > 127).astype(np.uint8)
+            in_view = old & _spread(new.inked, _LINE)
+            if in_view.sum() > _LEAST_SEEN * growth * self.inked.sum() and (fit := _fit(in_view, new.inked)) > least:
+                best, least = old, fit
+        return best
 
-    def _homography_to(self, new: "InkMap") -> Image | None:
+    def _ways_onto(self, new: "InkMap") -> list[Image]:
+        """Homographies. The freer ones allow for a tilted camera, but a narrow list may not pin them down."""
         (points, descriptors), (new_points, new_descriptors) = self._keypoints, new._keypoints
         if min(len(points), len(new_points)) < _LEAST_MATCHES:
-            return None
+            return []
         pairs = cv2.BFMatcher().knnMatch(descriptors, new_descriptors, 2)
         matches = [best for best, second in pairs if best.distance < _DISTINCT * second.distance]
         if len(matches) < _LEAST_MATCHES:
-            return None
+            return []
         before, now = points[[each.queryIdx for each in matches]], new_points[[each.trainIdx for each in matches]]
-        similarity, agree = cv2.estimateAffinePartial2D(before, now, ransacReprojThreshold=_MISFIT)
+        similarity, agree = cv2.estimateAffinePartial2D(before, now, ransacReprojThreshold=_MISFIT, maxIters=500)
         if similarity is None or agree.sum() < _LEAST_MATCHES:
-            return None
+            return []
+        affine = cv2.estimateAffine2D(before, now, ransacReprojThreshold=_MISFIT, maxIters=500)[0]
+        ways = [np.vstack([each, (0, 0, 1)]) for each in (similarity, affine) if each is not None]
         if agree.sum() >= _ENOUGH_FOR_PERSPECTIVE:
-            return cv2.findHomography(before, now, cv2.RANSAC, _MISFIT)[0]
-        return np.vstack([similarity, (0, 0, 1)])
+            ways.append(cv2.findHomography(before, now, cv2.RANSAC, _MISFIT, maxIters=500)[0])
+        return [each for each in ways if each is not None]
+
+
+def _fit(old: Image, new: Image) -> float:
+    """The mean correlation of each piece of the old ink with the new. Paper curls, so each may shift a little."""
+    soft_old, soft_new = (cv2.GaussianBlur(each.astype(np.float32), (0, 0), 1) for each in (old, np.pad(new, _CURL)))
+    height, width = _PIECE
+    total = 0.0
+    for top, left in product(range(0, len(old), height), range(0, old.shape[1], width)):
+        piece = np.s_[top : top + height, left : left + width]
+        if amount := int(old[piece].sum()):
+            around = soft_new[top : top + height + 2 * _CURL, left : left + width + 2 * _CURL]
+            total += amount * float(cv2.matchTemplate(around, soft_old[piece], cv2.TM_CCOEFF_NORMED).max())
+    return total / int(old.sum())
 
 
 @lru_cache(maxsize=32)
@@ -98,12 +122,13 @@ class SheetInk:
         self.map = InkMap((dark > np.maximum(floor, 0.4 * darkest)).astype(np.uint8))
         laid = {at: _from_text(text).laid_on(self.map) for at, text in enumerate(earlier)}
         found = {at: old for at, old in laid.items() if old is not None}
-        self.matches = sorted(found, key=lambda at: (found[at].sum() > _AS_FULL * max(map(np.sum, found.values())), at))
-        """The places in `earlier` of the maps of this sheet. The last is the latest of the fullest."""
-        self._old = _spread(np.max([np.zeros_like(self.map.inked), *found.values()], axis=0), 3)
+        amounts = {at: int(old.sum()) for at, old in found.items()}
+        self.same_as = max((at for at in amounts if amounts[at] > _AS_FULL * max(amounts.values())), default=None)
+        """The place in `earlier` of the latest map of this sheet, among those that explain about the most ink."""
+        self._old = _spread(np.max([np.zeros_like(self.map.inked), *found.values()], axis=0), _CURL + 1)
 
     def is_old(self, box: Box, share: float = _OLD_WORD) -> bool:
-        if not self.matches:
+        if self.same_as is None:
             return False
         body = self._in_map(box)
         inked = covered(self._old.shape, [body.grown(0, -0.15 * body.height)]) & (self.map.inked > 0)

@@ -14,7 +14,7 @@ from vision.handwriting.networks import DETECTOR_STEP, Detector
 from vision.handwriting.rows import mend
 from vision.reading import Image
 
-_GLANCES = (260_000, 0), (260_000, 1), (520_000, 0)
+_GLANCES = (260_000, 0), (260_000, 1)
 """Pixels and quarter turns of each look at the whole photo, tried in turn until one finds legible writing."""
 _FIRST_GLANCE = 130_000, 1 / 12
 """The least pixels of the first look, and its share of a photo's. Writing smaller than that shows cannot be read."""

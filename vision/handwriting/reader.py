@@ -39,6 +39,8 @@ class WrittenLine:
     is_labelled: bool
     """It follows one of a form's printed labels."""
     underlined: bool
+    on_top_row: bool
+    """Nothing that is new on the sheet stands much higher."""
 
 
 class ListReader:
@@ -122,6 +124,7 @@ class ListReader:
             ranker = Ranker(self.vocabulary, prior).for_writer(words)
             settled = list(pool.map(partial(_settled, facing.reader, ranker, found), found))
         phraser = prior and Phraser(ranker, prior, self._spaced, written_across=_is_written_across(found))
+        downs = [entry[0].box.place(sheet.box.angle)[1] for entry in settled]
         lines = []
         for number, entry in enumerate(settled):
             answers = phraser.answers(entry) if phraser else [mark for mark in entry if mark.ranking]
@@ -130,6 +133,7 @@ class ListReader:
                 plain=" ".join(mark.plain for mark in entry if not mark.is_aside),
                 is_labelled=any(mark.is_label for mark in entry),
                 underlined=any(mark.underlined for mark in entry),
+                on_top_row=downs[number] - min(downs) < 0.6 * sheet.line_height,
             )
             lines.append(line)
         return lines

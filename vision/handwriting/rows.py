@@ -11,7 +11,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from vision.handwriting.boxes import Box
+from vision.handwriting.boxes import Box, covered
 from vision.handwriting.ink import FAINTEST, darkness
 from vision.reading import Image
 
@@ -157,13 +157,6 @@ def _repeats(box: Box, longer: Box) -> bool:
 def _gap(one: Box, other: Box) -> float:
     """Along the line. It is negative where one lies over the other."""
     return abs(one.x - other.x) - (one.width + other.width) / 2
-
-
-def covered(shape: tuple[int, ...], boxes: Sequence[Box]) -> Image:
-    mask = np.zeros(shape, np.uint8)
-    for box in boxes:
-        cv2.fillConvexPoly(mask, np.rint(box.outline).astype(np.int32), (1,))
-    return mask.astype(np.bool_)
 
 
 def unruled(dark: Image, height: int) -> Image:

@@ -4,20 +4,21 @@ import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 import cv2
 import numpy as np
 
 from vision.handwriting import ink
-from vision.handwriting.blocks import Block, block_in
+from vision.handwriting.blocks import Block, block_in, is_print, upright
 from vision.handwriting.boxes import Box
 from vision.handwriting.crops import word_in_crop
 from vision.handwriting.facing import Facing, face, in_mirror, is_dark, makes_sense
 from vision.handwriting.grouping import by_sheet
+from vision.handwriting.hidden import advice_on
 from vision.handwriting.lines import LineReader
 from vision.handwriting.networks import Detector
-from vision.handwriting.page import Glance, find_lines
+from vision.handwriting.page import LEGIBLE, Glance, find_lines
 from vision.handwriting.paper import Paper
 from vision.handwriting.patches import Patch, find_patches
 from vision.reading import Image, Outline
@@ -26,6 +27,13 @@ _SMALLEST_TABLE = 1000
 """Pixels along the photo. With fewer, only a close-up can be read."""
 _LARGE_LINE, _LARGE_PATCH = 1 / 40, 0.4
 """Shares of the photo's length above which a line's height, or a patch's length, suggests a close-up."""
+_HELD_UP = 1 / 55
+"""The least line height of print that is meant to be read, as a share of the photo's length."""
+_HUGE_LINE = 1 / 14
+"""Writing that is larger leaves too little paper in view to judge by."""
+_LONGEST_LINES = 8
+_USUAL_LINE = 24
+"""Pixels under the stand, for which `Paper` is made."""
 _RIVAL = 0.2
 """The share of the largest patch's ink with which another may be a second list."""
 _UPRIGHT_START = 1.5
@@ -41,15 +49,15 @@ class Sheet:
     advice: str = ""
     """What to do, if some of its writing may be hidden."""
 
-    @property
+    @cached_property
     def lines(self) -> list[Box]:
         return [line for block in self.blocks for line in block.lines]
 
-    @property
+    @cached_property
     def line_height(self) -> float:
         return float(np.median([line.height for line in self.lines]))
 
-    @property
+    @cached_property
     def box(self) -> Box:
         """Around all its writing, with a narrow margin."""
         margin = 0.4 * self.line_height
@@ -77,7 +85,7 @@ class SheetFinder:
         sheets = [] if max(grey.shape) < _SMALLEST_TABLE or is_dark(grey) else self._on_table(photo, grey)
         if len(sheets) > 1 or (sheets and sheets[0].line_height < _LARGE_LINE * max(grey.shape)):
             return sheets
-        return self._in_close_up(grey) or sheets
+        return self._in_close_up(photo, grey) or sheets
 
     def _on_table(self, photo: Image, grey: Image) -> list[Sheet]:
         facing, paper = Facing(self.open_reader(grey)), Paper(photo)
@@ -90,7 +98,8 @@ class SheetFinder:
             if flipped := in_mirror(replace(facing, glance=glance), self.open_reader):
                 facing, paper = flipped, Paper(cv2.flip(photo, 1))
                 blocks = self._blocks(find_patches(facing.reader.grey, paper), facing)
-        return [Sheet(facing, group) for group in by_sheet(blocks, paper, partial(self._is_named, facing))]
+        groups = by_sheet(blocks, facing.reader.grey, paper, partial(self._is_named, facing))
+        return [Sheet(facing, group, advice_on(group, paper)) for group in groups]
 
     def _blocks(self, patches: Sequence[Patch], facing: Facing) -> list[Block]:
         blocks = []
@@ -102,22 +111,41 @@ class SheetFinder:
     def _is_named(self, facing: Facing, block: Block) -> bool:
         return any(mark.ranking and mark.ranking.text in self.names for mark in facing.read(block.lines[0]))
 
-    def _in_close_up(self, grey: Image) -> list[Sheet]:
+    def _in_close_up(self, photo: Image, grey: Image) -> list[Sheet]:
         facing = face(grey, self.detector, self.open_reader)
+        if not _is_of_a_page(facing, photo):
+            return []
         block = self._whole_page(facing)
         if not makes_sense(block.sample) and (flipped := in_mirror(facing, self.open_reader)):
             facing, block = flipped, self._whole_page(flipped)
         return [Sheet(facing, [block])] if block.lines else []
 
     def _whole_page(self, facing: Facing) -> Block:
-        if facing.glance is None:
-            return Block([], [], 0)
-        boxes, missed = find_lines(facing.reader.grey, self.detector, facing.glance)
-        marks = []
-        for done, line in enumerate(self.pool.map(facing.read, boxes + missed)):
-            self.report((done + 1) / len(boxes + missed))
+        assert facing.glance
+        block = Block(*find_lines(facing.reader.grey, self.detector, facing.glance), facing.glance.angle)
+        block, marks = upright(block, facing), []
+        for done, line in enumerate(self.pool.map(facing.read, block.lines)):
+            self.report((done + 1) / len(block.lines))
             marks += line
-        return Block(boxes, missed, facing.glance.angle, marks)
+        return replace(block, sample=marks)
+
+
+def _is_of_a_page(facing: Facing, photo: Image) -> bool:
+    """What was glimpsed is not a board, nor a card on the table. Print that is held up close is meant to be read."""
+    glance, length = facing.glance, max(photo.shape)
+    if glance is None or length < _SMALLEST_TABLE:
+        return glance is not None
+    seen = Block(sorted(glance.boxes, key=lambda box: -box.length)[:_LONGEST_LINES], [], glance.angle)
+    if seen.line_height > _HUGE_LINE * length:
+        return True
+    scale = min(1, _USUAL_LINE / seen.line_height)
+    small = cv2.resize(photo, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    middles = scale * np.array([(line.x, line.y) for line in seen.lines])
+    is_on_paper = any(paper.is_plain[paper.cells(middles)].mean() >= 0.5 for paper in map(Paper, (small, 255 - small)))
+    is_held_up = seen.line_height > _HELD_UP * length
+    if is_on_paper and is_held_up:
+        return True
+    return (is_on_paper or (is_held_up and glance.legibility > LEGIBLE)) and not is_print(seen, facing)
 
 
 def _is_close_up(patches: Sequence[Patch], paper: Paper, length: int) -> bool:
@@ -127,6 +155,7 @@ def _is_close_up(patches: Sequence[Patch], paper: Paper, length: int) -> bool:
     if main.line_height < _LARGE_LINE * length and max(box.width, box.height) < _LARGE_PATCH * length:
         return False
     rivals = [each.box(each.axis) for each in others if len(each.strokes) > _RIVAL * len(main.strokes)]
+    rivals = [rival for rival in rivals if rival.height > 2.5 * main.line_height]
     return not any(paper.parts(box, rival) or math.cos(box.angle - rival.angle) < 0.5 for rival in rivals)
 
 

@@ -99,7 +99,7 @@ def drive(camera, **settings):
     ("sensor", "mode"), [((4608, 2592), (2304, 1296)), ((3280, 2464), (1640, 1232)), ((2592, 1944), (2592, 1944))]
 )
 def test_the_whole_sensor_is_asked_for_in_both_streams(sensor, mode):
-    drive(camera := Picamera2(sensor=sensor))
+    drive(camera := Picamera2(sensor=sensor), full_resolution=False)
     asked = camera.camera_config
     assert asked["sensor"]["output_size"] == asked["main"]["size"] == mode
     assert np.divide(*asked["lores"]["size"]) == pytest.approx(np.divide(*sensor), rel=0.01)
@@ -111,6 +111,17 @@ def test_full_resolution_is_one_configuration_too():
     asked = camera.camera_config
     assert asked["sensor"]["output_size"] == asked["main"]["size"] == (4608, 2592)
     assert (driver("preview").shape, camera.configured) == ((360, 640, 3), 1)
+
+
+def test_too_little_memory_for_full_frames_gives_binned_ones():
+    class Cramped(Picamera2):
+        def configure(self, configuration):
+            if configuration["main"]["size"] == self.sensor_resolution:
+                raise OSError("Cannot allocate memory")
+            super().configure(configuration)
+
+    drive(camera := Cramped(), full_resolution=True)
+    assert camera.camera_config["sensor"]["output_size"] == (2304, 1296)
 
 
 def test_captures_and_previews_never_configure_again():

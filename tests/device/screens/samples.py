@@ -5,7 +5,25 @@ from dataclasses import replace
 import numpy as np
 import pygame
 
-from device.flow.views import DONE, Busy, Clock, Countdown, Menu, Message, Mood, Picture, QrCode, Row, Score, Speller, Standings, Table, View, Werds, Winner
+from device.flow.views import (
+    DONE,
+    Busy,
+    Clock,
+    Countdown,
+    Menu,
+    Message,
+    Mood,
+    Picture,
+    QrCode,
+    Row,
+    Score,
+    Speller,
+    Standings,
+    Table,
+    View,
+    Werds,
+    Winner,
+)
 from device.games.confabulation.figure import Cards
 from device.games.crossword.figure import Board
 from device.screens import draw

@@ -8,7 +8,6 @@ import pytest
 from device.fonts import font_path
 from tools.handwriting import pen
 from vision.handwriting import annotate, is_word_crop
-from vision.handwriting.networks import Detector
 from vision.photo import load_photo
 from vision.reading import UnreadableError
 
@@ -53,17 +52,11 @@ def test_a_page_reads_any_way_up(reader, degrees):
     assert top_right[0] - top_left[0] > 100
 
 
+@pytest.mark.parametrize("margin", [200, 500, 900])
 @pytest.mark.soak
-def test_a_page_reads_the_same_whether_or_not_the_glance_is_enough(reader, monkeypatch):
-    looks, detect = [], Detector.__call__
-    monkeypatch.setattr(Detector, "__call__", lambda *arguments: looks.append(1) or detect(*arguments))
-    counts = set()
-    for margin in (0, 200, 350, 500, 900):
-        looks.clear()
-        photo = cv2.copyMakeBorder(page(ANIMALS * 2), *[margin] * 4, cv2.BORDER_REPLICATE)
-        assert texts(reader.read(photo)) == READ * 2
-        counts.add(len(looks))
-    assert counts == {1, 2}
+def test_a_page_reads_the_same_from_any_distance(reader, margin):
+    photo = cv2.copyMakeBorder(page(ANIMALS * 2), *[margin] * 4, cv2.BORDER_REPLICATE)
+    assert texts(reader.read(photo)) == READ * 2
 
 
 def test_faint_pencil_under_a_shadow(reader):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from vision.reading import CardsReading, Image, Outline
+from vision.reading import Image, Outline
 
 
 class Aside(StrEnum):
@@ -29,14 +29,6 @@ class Answer:
     """Answers written side by side share a line."""
     aside: Aside | None = None
     ink: Image | None = field(default=None, compare=False, repr=False)
-
-
-@dataclass(frozen=True)
-class SheetReading:
-    answers: tuple[Answer, ...]
-    """In reading order, with the ink that was set aside."""
-    cards: CardsReading
-    """Any that lie beside the list."""
 
 
 @dataclass(frozen=True)

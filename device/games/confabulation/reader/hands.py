@@ -14,7 +14,7 @@ _TOGETHER = 1.9
 
 def share_out(cards: CardsReading, sheets: Sequence[Outline]) -> list[CardsReading]:
     """For each sheet, the cards of the hands that lie nearest to it."""
-    nearest = {}
+    nearest: dict[Outline, Outline] = {}
     for hand in _hands(cards.outlines) if sheets else ():
         middle = np.mean(hand, axis=(0, 1))
         nearest |= dict.fromkeys(hand, min(sheets, key=lambda sheet: math.dist(middle, np.mean(sheet, axis=0))))

@@ -7,13 +7,11 @@ import cv2
 import numpy as np
 
 from device.games.confabulation.reader.answers import Answer, Aside
-from vision.handwriting import annotate
 from vision.handwriting.boxes import Box
 from vision.handwriting.drawing import contact_sheet, labelled_within, outlined
 from vision.handwriting.sheets import Sheet
-from vision.reading import Image, ListReading, WrittenWord
+from vision.reading import Image, WrittenWord
 
-LONGEST_SIDE = 960
 SCREEN = 800, 480
 
 
@@ -43,14 +41,6 @@ def table_picture(photo: Image, lists: Sequence[tuple[str, SheetPicture, Sequenc
     """The photo with its answers outlined, and under it each list marked up, with its title."""
     words = [_as_word(answer, answer.outline) for _, _, answers in lists for answer in answers]
     return contact_sheet(outlined(photo, words), [(title, each.marked_up(answers)) for title, each, answers in lists])
-
-
-def marked_up(photo: Image, answers: Sequence[Answer]) -> Image:
-    scale = min(1.0, LONGEST_SIDE / max(photo.shape[:2]))
-    small = cv2.resize(photo, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    words = tuple(_as_word(answer, scale * np.array(answer.outline)) for answer in answers)
-    mirrored = any(cv2.contourArea(np.array(word.outline, np.float32), oriented=True) < 0 for word in words)
-    return annotate(small, ListReading(words, mirrored=mirrored))
 
 
 def _as_word(answer: Answer, corners: Iterable[Sequence[float]]) -> WrittenWord:

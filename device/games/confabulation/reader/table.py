@@ -1,26 +1,29 @@
 """Reads every list on the table from one photo, and proposes whose each is."""
 
-from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 
-from device.games.confabulation.reader.answers import Answer, Aside, KnownSheet
+from device.games.confabulation.reader.answers import Answer, KnownSheet
 from device.games.confabulation.reader.expected import expected
 from device.games.confabulation.reader.hands import share_out
-from device.games.confabulation.reader.headings import HEADING_LINES, is_heading, title_of
+from device.games.confabulation.reader.headings import title_of
 from device.games.confabulation.reader.lists import open_list_reader
+from device.games.confabulation.reader.names import names_in, plainly_named
 from device.games.confabulation.reader.pictures import SheetPicture, picture_of
-from device.games.confabulation.reader.writers import Clues, guess_writers, names_in, plainly_named
+from device.games.confabulation.reader.writers import Clues, guess_writers
+from device.games.confabulation.reader.written import Written
 from device.reading.cards import cards_in, hand_of
+from engine.confabulation.cards import Hand
 from engine.confabulation.referee import Referee
 from engine.words.categories.judge import category_answers
 from engine.words.lexicon import Lexicon
-from vision.handwriting import Prior, WrittenLine
+from engine.words.text import letters_of
+from vision.handwriting import ListReader, Prior, WrittenLine
 from vision.handwriting.likeness import look_of
 from vision.handwriting.old_ink import SheetInk
 from vision.handwriting.reader import FINDING
 from vision.handwriting.sheets import Sheet
-from vision.reading import CardsReading, Image, Outline, UnreadableError, WrittenWord
+from vision.reading import CardsReading, Image, Outline, UnreadableError
 
 
 class NoListsError(UnreadableError):
@@ -56,15 +59,6 @@ class FoundList:
         return self.known is not None and all(answer.aside for answer in self.answers)
 
 
-@dataclass(frozen=True)
-class _Unclaimed:
-    """A list that has been read. Which of its lines are headings depends on whose it is."""
-
-    found: FoundList
-    lines: Sequence[WrittenLine]
-    clues: Clues
-
-
 class TableReader:
     """Making one loads the networks, and reading blocks, so both belong on a worker thread."""
 
@@ -86,91 +80,90 @@ class TableReader:
         `known` are the sheets that have been scored, oldest first. Nothing is kept from one call to the next.
         """
         report = progress or (lambda _: None)
-        cards, names = cards_in(photo), [title_of(name) for name in players]
-        headings = [*names, title_of(referee.category)]
-        expect = partial(expected, referee.lexicon, referee.category, rulings=referee.rulings, phrases=referee.phrases)
-        prior = expect(hand=referee.hand, headings=headings)
-        fitting = prior.shares.keys() - {name.replace(" ", "") for name in names if not _fits(referee, name)}
-        sheets = self.list_reader.sheets(photo, prior, ignore=cards.outlines, names=names, progress=report)
+        reading, cards = _Reading(self.list_reader, photo, referee, players, known), cards_in(photo)
+        sheets = reading.sheets(cards, report)
         hands = share_out(cards, [sheet.outline(photo) for sheet in sheets])
-        settled, unsettled, is_bare = [], [], True
+        lists: list[_Unclaimed] = []
         for done, (sheet, hand) in enumerate(zip(sheets, hands, strict=True)):
             report(FINDING + (1 - FINDING) * done / len(sheets))
-            own_prior = expect(hand=hand_of(hand), headings=headings) if hand.cards else prior
-            each = self._read_sheet(photo, sheet, own_prior, hand, players, known, fitting)
-            if not each.lines and not each.found.known:
-                continue
-            is_bare, writer = False, each.clues.writer
-            if writer is None:
-                unsettled.append(each)
-                continue
-            found = _claimed(each, writer, players, referee.category, fitting)
-            settled += [] if found.already_scored else [each.clues]
-            yield found
-        if is_bare:
+            if each := reading.list_on(sheet, hand):
+                lists.append(each)
+                if each.clues.writer is not None:
+                    yield each.claimed(each.clues.writer, players)
+        if not lists:
             raise NoListsError(cards)
-        waiting = range(len(players)) if waiting is None else waiting
-        guesses = guess_writers([each.clues for each in unsettled], waiting, known, settled)
-        for each, guess in zip(unsettled, guesses, strict=True):
-            yield _claimed(each, guess, players, referee.category, fitting)
+        yield from _guessed(lists, players, range(len(players)) if waiting is None else waiting, known)
         report(1)
 
-    def _read_sheet(
-        self,
-        photo: Image,
-        sheet: Sheet,
-        prior: Prior,
-        cards: CardsReading,
-        players: Sequence[str],
-        known: Sequence[KnownSheet],
-        fitting: Container[str],
-    ) -> _Unclaimed:
-        ink, look = SheetInk(sheet, [each.ink for each in known]), look_of(photo, sheet)
-        lines = self.list_reader.lines(photo, sheet, prior, ink)
-        recognised = known[ink.matches[-1]] if ink.matches else None
-        heading = next((line for line in lines[:HEADING_LINES] if names_in(line, players)), None)
-        clues = Clues(
-            names_in(heading, players) if heading else {},
-            plainly_named(heading, players, fitting) if heading else None,
-            recognised and recognised.player,
-            look,
+
+@dataclass(frozen=True)
+class _Unclaimed:
+    """A list that has been read, and has no writer or answers yet."""
+
+    found: FoundList
+    written: Written
+    name_line: WrittenLine | None
+    clues: Clues
+
+    def claimed(self, writer: int | None, players: Sequence[str], *, others_signed: bool = False) -> FoundList:
+        name_line = self.name_line if writer in self.clues.names else None
+        if name_line is None and others_signed and not self.found.known:
+            name_line = self.written.unclear_first_line()
+        answers = self.written.answers("" if writer is None else players[writer], name_line)
+        return replace(self.found, player=writer, sure=self.clues.writer is not None, answers=answers)
+
+
+class _Reading:
+    """Of one photo."""
+
+    def __init__(
+        self, reader: ListReader, photo: Image, referee: Referee, players: Sequence[str], known: Sequence[KnownSheet]
+    ) -> None:
+        self._reader, self._photo, self._referee, self._players, self._known = reader, photo, referee, players, known
+        self._names = [title_of(name) for name in players]
+        self._prior = self._expected(referee.hand)
+        listed = category_answers(referee.lexicon, referee.category) if referee.category else {}
+        self._fitting = self._prior.shares.keys() - {letters_of(name) for name in self._names if name not in listed}
+
+    def sheets(self, cards: CardsReading, report: Callable[[float], None]) -> list[Sheet]:
+        return self._reader.sheets(self._photo, self._prior, ignore=cards.outlines, names=self._names, progress=report)
+
+    def list_on(self, sheet: Sheet, cards: CardsReading) -> _Unclaimed | None:
+        photo, players = self._photo, self._players
+        ink = SheetInk(sheet, [each.ink for each in self._known])
+        known = None if ink.same_as is None else self._known[ink.same_as]
+        prior = self._expected(hand_of(cards)) if cards.cards else self._prior
+        written = Written(self._reader.lines(photo, sheet, prior, ink), self._referee.category, self._fitting)
+        if not written.lines and not known:
+            return None
+        line, look = written.name_line(players), look_of(photo, sheet)
+        names, named = (names_in(line, players), plainly_named(line, players, self._fitting)) if line else ({}, None)
+        memory, picture = KnownSheet(ink.map.as_text(), tuple(look)), picture_of(photo, sheet)
+        found = FoundList(None, False, (), cards, sheet.outline(photo), picture, memory, known, sheet.advice)
+        owner = known.player if known and known.player in range(len(players)) else None
+        return _Unclaimed(found, written, line, Clues(names, named, owner, look))
+
+    def _expected(self, hand: Hand) -> Prior:
+        referee = self._referee
+        headings = [*self._names, title_of(referee.category)]
+        return expected(
+            referee.lexicon,
+            referee.category,
+            hand=hand,
+            rulings=referee.rulings,
+            headings=headings,
+            phrases=referee.phrases,
         )
-        memory = KnownSheet(ink.map.as_text(), tuple(look))
-        picture = picture_of(photo, sheet)
-        found = FoundList(None, False, (), cards, sheet.outline(photo), picture, memory, recognised, sheet.advice)
-        return _Unclaimed(found, lines, clues)
 
 
-def _fits(referee: Referee, name: str) -> bool:
-    return name in category_answers(referee.lexicon, referee.category) if referee.category else False
-
-
-def _claimed(
-    each: _Unclaimed, writer: int | None, players: Sequence[str], category: str, fitting: Container[str]
-) -> FoundList:
-    name = "" if writer is None else players[writer]
-    answers: list[Answer] = []
-    for line in each.lines:
-        words = [word for word in line.words if not (word.crossed_out or word.unread)]
-        at_top = len({answer.line for answer in answers if not answer.aside}) < HEADING_LINES
-        heading = bool(words) and (
-            line.is_labelled
-            or (not answers and len(words) == 1 and writer in names_in(line, players))
-            or is_heading(
-                words, name, category, at_top=at_top, plain=line.plain, underlined=line.underlined, answers=fitting
-            )
-        )
-        answers += [_answer(word, heading) for word in line.words]
-    return replace(each.found, player=writer, sure=each.clues.writer is not None, answers=tuple(answers))
-
-
-def _answer(word: WrittenWord, in_heading: bool) -> Answer:
-    aside = None
-    if word.crossed_out:
-        aside = Aside.CROSSED_OUT
-    elif word.unread:
-        aside = Aside.UNREAD
-    elif in_heading:
-        aside = Aside.HEADING
-    rivals = tuple(zip(word.alternatives, word.chances, strict=True))
-    return Answer(word.text, word.sure, word.chance, rivals, word.outline, word.line, aside, word.ink)
+def _guessed(
+    lists: Sequence[_Unclaimed], players: Sequence[str], waiting: Collection[int], known: Sequence[KnownSheet]
+) -> Iterator[FoundList]:
+    """The lists whose writers are in doubt. A player whose old sheet is merely lying there is still waiting."""
+    doubtful = [each for each in lists if each.clues.writer is None]
+    sure = [each for each in lists if each.clues.writer is not None]
+    settled = [each.clues for each in sure if not each.claimed(each.clues.writer, players).already_scored]
+    others_signed = sum(each.clues.named is not None for each in sure) >= max(2, len(doubtful))
+    guesses = guess_writers([each.clues for each in doubtful], waiting, known, settled)
+    for each, guess in zip(doubtful, guesses, strict=True):
+        yield each.claimed(guess, players, others_signed=others_signed)

@@ -4,7 +4,7 @@ import pytest
 from device.fonts import font_path
 from device.games.confabulation.reader.answers import Aside
 from device.games.confabulation.reader.expected import expected
-from device.games.confabulation.reader.sheets import SheetReader
+from device.games.confabulation.reader.table import TableReader
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from tools.handwriting import pen
@@ -14,16 +14,17 @@ LEXICON = Lexicon()
 
 @pytest.fixture(scope="module")
 def reader():
-    return SheetReader(LEXICON)
+    return TableReader(LEXICON)
 
 
 def written(text):
     return pen.write(np.random.default_rng(len(text)), font_path("handwriting"), text)
 
 
-def read(reader, lines, category, **options):
+def read(reader, lines, category, players=()):
     photo = pen.page([[written(line) if isinstance(line, str) else line for line in lines]], ruled=True)
-    return reader.read(photo, Referee(LEXICON, category), **options).answers
+    (found,) = reader.read(photo, Referee(LEXICON, category), players)
+    return found.answers
 
 
 def test_a_line_is_one_answer_whatever_the_width_of_its_gap(reader):
@@ -40,15 +41,12 @@ def test_words_that_merely_share_a_line_are_separate_answers(reader):
     ]
 
 
-def test_no_ink_is_lost_and_each_answer_is_announced(reader):
-    struck, told = pen.cross_out(np.random.default_rng(0), written("monkey"), "line"), []
-    answers = read(
-        reader, ["Robin", "Round 1: Animals", "tiger", struck, "1947"], "animals", name="Robin", on_answer=told.append
-    )
+def test_no_ink_is_lost(reader):
+    struck = pen.cross_out(np.random.default_rng(0), written("monkey"), "line")
+    answers = read(reader, ["Robin", "Round 1: Animals", "tiger", struck, "1947"], "animals", ["Robin"])
     assert [each.aside for each in answers] == [Aside.HEADING, Aside.HEADING, None, Aside.CROSSED_OUT, Aside.UNREAD]
     assert answers[3].text == "MONKEY"
     assert all(each.ink.size for each in answers)
-    assert tuple(told) == answers
 
 
 def test_a_clear_misspelling_and_a_clear_stray_stay_as_written(reader):
