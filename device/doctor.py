@@ -123,9 +123,9 @@ def check_speech(speaker: Speaker) -> Diagnosis:
     advice = "If it did not speak, check the speaker and sound.card." if speaker.volume else "The volume is 0."
     if speaker.problem:
         return Diagnosis("speech", False, speaker.problem)
-    advice = f"{voice.remark} {advice}".lstrip()
     kind = "natural" if voice.natural else "plain"
-    return Diagnosis("speech", True, f"The voice is {voice.name}. {advice}", f"The voice is {kind}. {advice}")
+    named = f"The voice is {voice.name}. {voice.remark}".rstrip()
+    return Diagnosis("speech", True, f"{named} {advice}", f"The voice is {kind}. {advice}")
 
 
 def check_storage(home: Home) -> Diagnosis:

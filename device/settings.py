@@ -72,7 +72,7 @@ class CameraSettings:
     autofocus: Annotated[bool, SWITCH] = True
     mains_hz: Annotated[int, one_of(0, 50, 60)] = 0
     timeout_s: Annotated[int, between(1, 60)] = 5
-    full_resolution: Annotated[bool, SWITCH] = False
+    full_resolution: Annotated[bool, SWITCH] = True
 
 
 @dataclass(frozen=True)

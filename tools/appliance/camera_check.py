@@ -74,7 +74,7 @@ def check_recovery(camera: LiveCamera, fault: str, how: signal.Signals) -> None:
 
 def main() -> None:
     describe_camera()
-    settings = Settings(camera=CameraSettings(timeout_s=2, mains_hz=50))
+    settings = Settings(camera=CameraSettings(timeout_s=2, mains_hz=50, full_resolution=False))
     camera = LiveCamera("tools.appliance.virtual_camera", "pi", settings)
     check("a capture is 2304x1296, in blue-green-red order", shows_bands(camera.capture(), SIZES[0]))
     check("a preview is 640x360, of the same view", shows_bands(camera.preview(), SIZES[1]))
