@@ -18,6 +18,7 @@ def cards_beside(pages: Sequence[FoundList]) -> CardsReading:
 def scored(pages: Sequence[FoundList], referee: Referee) -> Answer:
     written = [answer for page in pages for answer in page.answers if not answer.aside]
     judged = [(*judge_alone(referee, text), each.sure) for each in written for text in referee.answers_on(each.text)]
+    judged = [(entry if sure else referee.in_unclear_ink(entry), answer, sure) for entry, answer, sure in judged]
     lines = score_entries([entry for entry, _, _ in judged])
     words = [{**with_points(answer, line), "sure": sure} for (_, answer, sure), line in zip(judged, lines, strict=True)]
     return {

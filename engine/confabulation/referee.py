@@ -61,6 +61,12 @@ class Referee:
             return judged(part)
         return replace(judged(part), whole=judged(answer) if self.phrases else None)
 
+    def in_unclear_ink(self, entry: Entry) -> Entry:
+        """An unknown word counts only if it was typed or clearly written (C6)."""
+        if not entry.word or entry.fault or self.lexicon.is_known(entry.scores_as):
+            return entry
+        return entry.with_findings(Finding(Check.SPELLING, False, "could not be read"))
+
     def join(self, first: Entry, second: Entry) -> Entry:
         """The table makes one answer of two, and it counts whole."""
         return self.judge(f"{first.label} {second.label}").counted_whole()

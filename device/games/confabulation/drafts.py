@@ -39,6 +39,8 @@ class Unjudged:
         else:
             entries = [referee.judge(self.text)] if self.aside else referee.judge_line(self.text)
         reading = self.reading
+        if reading and not reading.sure:
+            entries = list(map(referee.in_unclear_ink, entries))
         if reading and self.rivals and len(entries) == 1:
             judged = RIVALS_JUDGED if entries[0].fault or not reading.sure else 0
             rivals = (replace(referee.judge(text), chance=round(chance, 3)) for text, chance in self.rivals[:judged])

@@ -93,3 +93,10 @@ def test_c18_kind_spelling_scores_the_word_meant_for_no_more_letters_than_were_w
 def test_c19_a_word_that_a_dealt_hand_cannot_spell_scores_nothing_at_once():
     assert points("cat, dog", hand=("C...A...T",)) == [1, 1]
     assert points("cat, dog", hand=("C...A...T",), dealt=True) == [1, 0]
+
+
+@pytest.mark.parametrize(("text", "stands"), [("TIGERS", True), ("POLAR BEAR", True), ("ZORVALINK", False)])
+def test_unclear_ink_counts_only_if_it_spells_something_known(text, stands):
+    referee = Referee(LEXICON)
+    assert referee.judge(text).stands
+    assert referee.in_unclear_ink(referee.judge(text)).stands is stands
