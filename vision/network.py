@@ -28,6 +28,8 @@ def open_session(model: Path | bytes, threads: int, *, pool_memory: bool = False
     # Pictures come in many sizes, and memory that is kept for each of them adds up.
     options.enable_mem_pattern = False
     options.enable_cpu_mem_arena = pool_memory
+    # Or the weights would pin the pool's blocks.
+    options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
     return onnxruntime().InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 

@@ -10,10 +10,10 @@ from typing import Any
 
 import cv2
 
-from device.hardware.allocator import keep_large_blocks_apart
 from device.hardware.camera import FOCUS_TIME, LENS_TIME, PREVIEW_WIDTH
 from device.hardware.worker import WorkRefusedError, serve
 from device.settings import CameraSettings
+from vision.allocator import keep_large_blocks_apart
 from vision.reading import Image
 
 LONGEST_SIDE = 2600  # pixels; without full resolution, larger sensors are binned

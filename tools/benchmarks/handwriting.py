@@ -22,10 +22,10 @@ import click
 import cv2
 
 from device.games.confabulation.reader.table import TableReader
-from device.hardware.allocator import give_back_memory
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from tools.benchmarks.tabletop import Laid, Page, photograph
+from vision.allocator import give_back_memory
 from vision.photo import load_photo
 
 LISTS = {

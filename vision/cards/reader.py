@@ -15,6 +15,7 @@ from vision.cards.packing import best_packing
 from vision.cards.spots import Spots, find_spots
 from vision.glyphs import to_glyph
 from vision.lattice import Mask, cell_sides, corners, outline, project
+from vision.network import load_network
 from vision.reading import CardReading, CardsReading, Glyph, Image, Outline
 
 SIZES = range(2, 21)
@@ -32,6 +33,11 @@ CLEAR_LEAD = 5
 ORNAMENTS = frozenset("IOXY")
 """What stripes, rings, crosses and sprigs on a cloth are read as."""
 MAX_FRAGMENT_MISFIT = 0.07
+
+
+def load_card_networks() -> None:
+    for name in ("finder.onnx", "classifier.onnx"):
+        load_network("vision.cards", name)
 
 
 def read_cards(photo: Image, size: int = 3) -> CardsReading:

@@ -16,7 +16,8 @@ from vision.handwriting.networks import Detector
 from vision.handwriting.page import lines_in
 from vision.handwriting.patches import Patch
 
-_SAMPLES = 5
+_SAMPLES, _LONGEST_SAMPLE = 5, 12
+"""Lines: that are glimpsed at most, and that are read before a scrawl is given up."""
 _FIRST_GUESS, _MOST_ODDS, _PRINTED = 1.0, 4.0, 1.0
 """Log odds: for the way up that the margin suggests, that one line may give, and that print has on average."""
 _SPELLED = 0.75
@@ -118,7 +119,7 @@ def _plain_letters(mark: InkMark) -> float:
 
 
 def _sampled(block: Block, facing: Facing) -> Block:
-    for line in block.lines[:_SAMPLES]:
+    for line in block.lines[:_LONGEST_SAMPLE]:
         block = replace(block, sample=[*block.sample, *facing.read(line)])
         if block.plain_letters > _CONVINCING:
             break

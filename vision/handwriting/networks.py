@@ -33,7 +33,8 @@ class _Session:
         self.notes: dict[str, str] = self._session.get_modelmeta().custom_metadata_map
 
     def __call__(self, picture: Image) -> list[Image]:
-        return list(self._session.run(None, {"x": picture}, self._each_run))
+        """Copies, since an output that is kept stops its block of the pool from being given back."""
+        return [output.copy() for output in self._session.run(None, {"x": picture}, self._each_run)]
 
 
 def as_input(grey: Image) -> Image:

@@ -4,6 +4,7 @@ Strokes of writing run every way within a few millimetres. Rules, wood grain and
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -87,8 +88,16 @@ def find_patches(grey: Image, paper: Paper) -> list[Patch]:
         ink *= own.repeat(4, 0).repeat(4, 1)
         strokes = np.add(_strokes(ink), (4 * left + 0.5, 4 * top + 0.5)) * np.divide(grey.shape, dark.shape)[::-1]
         patches.append(Patch(strokes, nearest == label, paper))
-    columns = [column for patch in _with_strays_joined(patches) for column in _columns(patch)]
-    return sorted(columns, key=lambda patch: -len(patch.strokes))
+    return _largest_first(_with_strays_joined(patches))
+
+
+def find_columns(grey: Image, paper: Paper) -> list[Patch]:
+    """The patches, parted at their gutters."""
+    return _largest_first(column for patch in find_patches(grey, paper) for column in _columns(patch))
+
+
+def _largest_first(patches: Iterable[Patch]) -> list[Patch]:
+    return sorted(patches, key=lambda patch: -len(patch.strokes))
 
 
 def _nearest(labels: Image, paper: Paper) -> Image:

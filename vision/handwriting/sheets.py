@@ -20,7 +20,7 @@ from vision.handwriting.lines import LineReader
 from vision.handwriting.networks import Detector
 from vision.handwriting.page import LEGIBLE, Glance, find_lines
 from vision.handwriting.paper import Paper
-from vision.handwriting.patches import Patch, find_patches
+from vision.handwriting.patches import Patch, find_columns
 from vision.reading import Image, Outline
 
 _SMALLEST_TABLE = 1000
@@ -89,7 +89,7 @@ class SheetFinder:
 
     def _on_table(self, photo: Image, grey: Image) -> list[Sheet]:
         facing, paper = Facing(self.open_reader(grey)), Paper(photo)
-        patches = find_patches(grey, paper)
+        patches = find_columns(grey, paper)
         if not patches or _is_close_up(patches, paper, max(grey.shape)):
             return []
         blocks = self._blocks(patches, facing)
@@ -97,7 +97,7 @@ class SheetFinder:
             glance = Glance(blocks[0].boxes, blocks[0].angle, 0)
             if flipped := in_mirror(replace(facing, glance=glance), self.open_reader):
                 facing, paper = flipped, Paper(cv2.flip(photo, 1))
-                blocks = self._blocks(find_patches(facing.reader.grey, paper), facing)
+                blocks = self._blocks(find_columns(facing.reader.grey, paper), facing)
         groups = by_sheet(blocks, facing.reader.grey, paper, partial(self._is_named, facing))
         return [Sheet(facing, group, advice_on(group, paper)) for group in groups]
 

@@ -153,9 +153,8 @@ def test_a_hand_over_one_list_is_reported_and_loses_no_other(read, skin, table):
 
 
 def test_a_sheet_over_the_ends_of_another_list_is_reported(read):
-    lists = read(
-        photograph([sheet(["Ann", *PETS], at=(200, 220)), sheet(["Ben", *BIRDS], at=(226, 200), colour=YELLOW)])
-    )
+    long = ["Ann", "polar bear", "hippopotamus", "mountain lion", "praying mantis"]
+    lists = read(photograph([sheet(long, at=(200, 220)), sheet(["Ben", *BIRDS], at=(244, 200), colour=YELLOW)]))
     assert {each.advice for each in lists} == {COVERED, ""}
 
 
