@@ -19,17 +19,19 @@ from device.flow.inputs import Contact, Drag, Gesture
 from device.flow.views import View
 from device.games.kits import KITS
 from device.hardware import system
+from device.hardware.camera import CameraFinder
 from device.hardware.display import Exposed, Quit, Touch
 from device.home import Home
 from device.jobs import Jobs
 from device.reading.album import Album
+from device.reading.camera import Camera
 from device.reading.readers import Readers
 from device.rig import Rig, open_rig
 from device.screens.canvas import Grid
 from device.settings import Settings
 from device.shell import recovery, root
-from device.shell.appliance import Appliance
 from device.shell.evening import Evening
+from device.shell.menus import which_camera
 from device.shell.preferences import Preferences, SoundAndScreen
 from device.shell.seats import Phones
 from device.store import Database, Store, StoreError
@@ -70,7 +72,7 @@ class App:
         keep_responsive()
         self.tick()
         self.rig.watchdog.ready()
-        self.rig.speaker.voice.worker.start()
+        self.rig.speaker.warm_up()
         while self.running:
             self.tick(wait=self.patience())
 
@@ -90,17 +92,19 @@ class App:
         self.evening.now = now = rig.clock()
         self.conductor.keep_time()
         self._run_timer(now)
-        for item in (*rig.display.poll(now), *rig.buttons.poll(now), *posted):
-            self._receive(item)
+        for by_wire, items in ((False, rig.display.poll(now)), (True, rig.buttons.poll(now)), (False, posted)):
+            self.evening.came_by_wire = by_wire
+            for item in items:
+                self._receive(item)
         if finished := self.jobs.finished(now):
             self.conductor.run(finished)
-        if rig.cameras.look(now):
-            self._use_new_camera()
+        self._follow_camera(now)
+        self._report_problems()
+        self.conductor.narrate()
         self._follow_up()
         rig.buzzer.tick(now)
         rig.speaker.tick(now)
         rig.watchdog.feed(now)
-        self._report_problems()
         try:
             self._draw(now)
         except Exception as error:
@@ -116,13 +120,19 @@ class App:
             self.conductor.time_out()
             self._follow_up()
 
-    def _use_new_camera(self) -> None:
-        conductor = self.conductor
-        self.evening.readers.camera = self.rig.camera
-        conductor.withdraw(NO_CAMERA)
-        conductor.notify(NEW_CAMERA)
-        if conductor.page.at_rest and conductor.page.timer is None:  # It may offer only to enter words by hand.
-            conductor.run(self.evening.resume)
+    def _follow_camera(self, now: float) -> None:
+        conductor, cameras, evening = self.conductor, self.rig.cameras, self.evening
+        camera, page = _table_camera(cameras, evening.preferences, now), conductor.page
+        is_idle = page.is_free and page.timer is None and page.name != which_camera.NAME
+        if camera is not evening.readers.camera:
+            evening.readers.camera = camera
+            conductor.withdraw(NO_CAMERA)
+            conductor.notify(NEW_CAMERA if camera else "")
+            if is_idle:  # It may offer only to enter words by hand.
+                conductor.run(evening.resume)
+        elif cameras.camera and not camera and is_idle:
+            conductor.withdraw(NO_CAMERA)
+            conductor.run(partial(which_camera.ask_about_camera, evening, cameras.source, cameras.camera))
 
     def _receive(self, item: Gesture | Touch | Exposed | Quit | Call | None) -> None:
         match item:
@@ -205,6 +215,12 @@ class App:
         self.rig.display.present()
 
 
+def _table_camera(cameras: CameraFinder, preferences: Preferences, now: float) -> Camera | None:
+    """None while there is no camera, or only one that has yet to be asked about."""
+    cameras.look(now, [source for source, sees_table in preferences.cameras.items() if not sees_table])
+    return None if cameras.may_face_people and cameras.source not in preferences.cameras else cameras.camera
+
+
 @contextmanager
 def open_app(
     home: Home,
@@ -225,15 +241,16 @@ def open_app(
         lexicon = Lexicon(family)
         configured = SoundAndScreen(settings.sound.volume, settings.display.theme, settings.sound.talk)
         preferences = Preferences(store, KITS, configured)
+        camera = _table_camera(rig.cameras, preferences, clock())
         evening = Evening(
             kits=KITS,
             store=store,
             lexicon=lexicon,
-            readers=Readers(rig.camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb)),
-            announcer=Announcer(lexicon, lambda: preferences.sound_and_screen.talk),
+            readers=Readers(camera, lexicon, Album(home.photos, settings.storage.keep_photos_mb)),
+            announcer=Announcer(lexicon, lambda: preferences.talk),
             preferences=preferences,
             phones=Phones(store, bridge, rig.hotspot),
-            appliance=Appliance(partial(rig.self_check, home, settings_problems), system.can_shut_down()),
+            appliance=rig.appliance(home, settings_problems),
             current_page=root.current_page,
             folder=home.folder,
             now=clock(),
@@ -242,7 +259,7 @@ def open_app(
         conductor = Conductor(evening)
         for notice in (*settings_problems, *(f"{home.family_words.name}: {each}" for each in family.problems[:1])):
             conductor.notify(notice)
-        if rig.camera is None and settings.camera.source.lower() == "auto":
+        if rig.camera is None and settings.camera.source.lower() == "auto" and not preferences.cameras:
             conductor.notify(NO_CAMERA)
         if phones or (evening.phones.seats and evening.match):  # Phones come back to their game after a restart.
             conductor.notify(evening.phones.start())

@@ -5,16 +5,18 @@ from collections import deque
 from functools import partial
 from operator import is_not
 
-from device.flow import lines
+from device.flow import lines, narration
 from device.flow.cues import Cue
 from device.flow.effects import Effect, Prepare, Say
 from device.flow.inputs import Button, Drag, Gesture, Hold, Press, TapSquare, Typed
 from device.flow.match import AT_THE_DEVICE
 from device.flow.moves import Square
 from device.flow.page import Action, Page
+from device.flow.standings import scoreboard
 from device.flow.views import Panel, View
 from device.shell import recovery, root
 from device.shell.evening import Evening
+from device.shell.menus.options import switch_poor_sight
 from device.shell.offers import make, moves_now
 from device.store import StoreError
 from engine.errors import EngineError
@@ -46,18 +48,27 @@ class Conductor:
         self._expected: object = None
         """The match or set-up whose lines the voice has been told to expect."""
         self._score_notes: object = None
+        self._narrator = narration.Narrator(self._voiced)
+        self._narrated: tuple[Page | None, str] = None, ""
+        """The page and the notice that were last read aloud, or passed over."""
         self.run(self._reopen)
         self.caption = self._last_said = ""  # Loading makes no sound.
         self._effects = [effect for effect in self._effects if isinstance(effect, Prepare)]
+        preferences = evening.preferences
+        if preferences.poor_sight is None and not (preferences.setup.players or evening.match):
+            self.run(partial(self._say, narration.OFFER))
 
     def view(self, progress: float | Panel | None = None) -> View:
-        notice = self._notices[0] if self._notices else self.evening.store.database.problem
-        match = self.evening.match
+        notice, match = self._notice, self.evening.match
         inputs = (self.page, match and match.game, match and match.ballots.votes, self.caption, notice, progress)
         if self._view is None or any(map(is_not, inputs, self._view[0])):
             view = root.view(self.evening, self.page, caption=self.caption, notice=notice, progress=progress)
             self._view = inputs, view
         return self._view[1]
+
+    @property
+    def _notice(self) -> str:
+        return self._notices[0] if self._notices else self.evening.store.database.problem
 
     def notify(self, notice: str) -> None:
         """Show this until the next press. Notices wait their turn."""
@@ -87,8 +98,7 @@ class Conductor:
             self.run(self.page.up, stay=True)
             return
         if gesture == Hold(Button.MORE):
-            self.caption = self._last_said
-            self._effects += [Say(self._last_said)] if self._last_said else []
+            self.run(self._say_again, stay=True)
             return
         self.dismiss_notice()
         before = self.page
@@ -110,6 +120,24 @@ class Conductor:
 
         if self.page.name != recovery.STUCK:
             self.run(charge)
+
+    def narrate(self) -> None:
+        """For the end of every turn of the loop. What it reads out is on the screen already, so it has no caption."""
+        (before, old_notice), page, notice = self._narrated, self.page, self._notice
+        self._narrated = page, notice
+
+        def read_out() -> Page:
+            said = [notice] if notice != old_notice and self.evening.preferences.poor_sight else []
+            if page is not before and self.evening.preferences.poor_sight:
+                said.append(self._narrator.news(page, before, self.caption))
+                self.evening.announcer.expect(self._narrator.coming(page))
+            elif page is not before and page.is_read_out and self.evening.preferences.talk != "silent":
+                said.append(self._narrator.panel(page.panel))
+            self._effects += [Say(text) for text in said if text]
+            return page
+
+        if page is not before or notice != old_notice:
+            self.run(read_out, stay=True)
 
     def drag(self, drag: Drag) -> None:
         """It answers no question, so it needs no guard. A notice stays, or the figure would move under the finger."""
@@ -165,6 +193,29 @@ class Conductor:
             return
         self.notify(f"Something went wrong ({type(error).__name__}), but no move is lost. The log has the details.")
         self.run(self.evening.resume, stay=True)
+
+    def _say(self, text: str) -> Page:
+        self.evening.announcer.say(text)
+        return self.page
+
+    def _say_again(self) -> Page:
+        evening, page = self.evening, self.page
+        if self._last_said == narration.OFFER and not evening.preferences.poor_sight:
+            switch_poor_sight(evening, on=True)
+            self._narrated = None, ""
+        elif evening.preferences.poor_sight:
+            scores = scoreboard(evening.kit, evening.match) if evening.match and page.shows_scores else ()
+            self._effects += [Say(text) for text in (self.caption, self._narrator.in_full(page, scores)) if text]
+        elif page.is_read_out:
+            self._effects.append(Say(self._narrator.panel(page.panel)))
+        elif self._last_said:
+            self.caption = self._last_said
+            self._effects.append(Say(self._last_said))
+        return page
+
+    def _voiced(self, word: str) -> str:
+        pronounces = self.evening.match and self.evening.kit.pronounces_words
+        return self.evening.announcer.sayable(word) if pronounces else narration.spelled(word)
 
     def _reopen(self) -> Page:
         try:

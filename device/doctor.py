@@ -7,7 +7,7 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -25,6 +25,7 @@ from device.hardware.system import is_raspberry_pi
 from device.home import Home
 from device.reading.camera import Camera, CameraError
 from device.settings import Settings, load_settings
+from device.shell.appliance import SECONDS_TO_PRESS
 from device.store import inspect_store
 from device.word_files import read_family_words, read_own_list
 from engine.classic.own_list import FILE_NAME
@@ -36,7 +37,7 @@ from engine.words.store import query
 TEST_PHRASE = "Wordwarden can speak."
 DARKEST_PICTURE = 12  # mean of 0-255
 LEAST_FREE_MB = 50
-SECONDS_TO_PRESS = 15
+
 
 Tell = Callable[[str], None]
 """Gives an instruction to a builder who is standing by."""
@@ -104,6 +105,21 @@ def check_buzzer(buzzer: Buzzer, pin_problem: str, settings: Settings) -> Diagno
     if not is_raspberry_pi():
         return Diagnosis("buzzer", True, "This is not a Raspberry Pi, so the speaker stands in.")
     return Diagnosis("buzzer", True, f"I cannot hear it. If it did not beep, {_buzzer_advice(settings)}", tested=False)
+
+
+def judge_presses(settings: Settings, pressed: Mapping[Button, Button | None]) -> Diagnosis:
+    """Given what came in when a builder was asked for each button."""
+    pins, faults = pin_numbers(settings.buttons), []
+    for wanted, came in pressed.items():
+        if came is None:
+            faults.append(f"No press came from {wanted.name}: check its wires to GPIO {pins[wanted]} and to ground.")
+        elif came is not wanted:
+            faults.append(f"{wanted.name} came in on GPIO {pins[came]}: move its wire to GPIO {pins[wanted]}.")
+    return _verdict("buttons", " ".join(faults), "You pressed NO, MORE and YES, and each one works.")
+
+
+def judge_buzzer(settings: Settings, heard: bool) -> Diagnosis:
+    return _verdict("buzzer", "" if heard else f"You did not hear it: {_buzzer_advice(settings)}", "You heard it.")
 
 
 def _buzzer_advice(settings: Settings) -> str:
@@ -221,25 +237,19 @@ def _try_pins(settings: Settings, tell: Tell | None) -> list[Diagnosis]:
 
 
 def _have_each_pressed(buttons: Buttons, buzzer: Buzzer, settings: Settings, tell: Tell) -> Diagnosis:
-    pins, faults = pin_numbers(settings.buttons), []
-    for wanted, pin in pins.items():
+    pressed = {}
+    for wanted in Button:
         tell(f"Press {wanted.name}.")
-        pressed = _next_press(buttons)
-        if pressed is None:
-            faults.append(f"No press came from {wanted.name}: check its wires to GPIO {pin} and to ground.")
-            continue
-        _beep(buzzer)
-        if pressed is not wanted:
-            faults.append(f"{wanted.name} came in on GPIO {pins[pressed]}: move its wire to GPIO {pin}.")
-    return _verdict("buttons", " ".join(faults), "You pressed NO, MORE and YES, and each one works.")
+        pressed[wanted] = _next_press(buttons)
+        if pressed[wanted]:
+            _beep(buzzer)
+    return judge_presses(settings, pressed)
 
 
 def _ask_if_heard(buttons: Buttons, settings: Settings, tell: Tell) -> Diagnosis | None:
     tell("Did each press beep? Press YES or NO.")
     answer = _next_press(buttons)
-    if answer is Button.NO:
-        return Diagnosis("buzzer", False, f"You did not hear it: {_buzzer_advice(settings)}")
-    return Diagnosis("buzzer", True, "You heard it.") if answer is Button.YES else None
+    return judge_buzzer(settings, answer is Button.YES) if answer in (Button.YES, Button.NO) else None
 
 
 def _next_press(buttons: Buttons) -> Button | None:

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from queue import SimpleQueue
 
 from gpiozero import Factory
 
+from device import doctor
 from device.flow.inputs import Gesture
+from device.hardware import system
 from device.hardware.buttons import Buttons
 from device.hardware.buzzer import Buzzer
 from device.hardware.camera import CameraFinder
@@ -19,6 +22,7 @@ from device.hardware.system import Watchdog
 from device.home import Home
 from device.reading.camera import Camera
 from device.settings import Settings
+from device.shell.appliance import Appliance
 from device.web.calls import Call
 
 Inbox = SimpleQueue[Gesture | Call | None]
@@ -48,10 +52,16 @@ class Rig:
         parts = (self.buttons, self.buzzer, self.speaker, self.display, self.camera)
         return {self.pin_problem, *(part.problem for part in parts if part)} - {""}
 
-    def self_check(self, home: Home, settings_problems: tuple[str, ...]) -> list[tuple[str, bool, str]]:
-        from device import doctor
+    def appliance(self, home: Home, settings_problems: tuple[str, ...]) -> Appliance:
+        return Appliance(
+            partial(self._self_check, home, settings_problems),
+            partial(doctor.judge_presses, self.settings),
+            partial(doctor.judge_buzzer, self.settings),
+            system.can_shut_down(),
+        )
 
-        checks = [
+    def _self_check(self, home: Home, settings_problems: tuple[str, ...]) -> list[doctor.Diagnosis]:
+        return [
             doctor.check_camera(self.camera, self.settings),
             doctor.check_buttons(self.buttons, self.pin_problem, self.settings),
             doctor.check_buzzer(self.buzzer, self.pin_problem, self.settings),
@@ -62,7 +72,6 @@ class Rig:
             doctor.check_settings(settings_problems),
             doctor.check_network(self.hotspot),
         ]
-        return [(check.part, check.ok, check.advice) for check in checks]
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Everything that the device needs to play a game. Each game fills in one `GameKit`, in its own folder."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol
 
 from device.flow.announcer import Announcer
@@ -9,7 +9,7 @@ from device.flow.house_rules import HouseRule
 from device.flow.match import G, Match, S
 from device.flow.moves import Move
 from device.flow.page import Action, Page
-from device.flow.views import Json, Message, Row, View
+from device.flow.views import Figure, Json, Message, Row, View
 from device.flow.widgets import Item
 from device.store import Store
 from engine.rulebook import Rulebook
@@ -24,6 +24,14 @@ class Practice:
     rules: Any
     camera: Callable[[Any], Image]
     """Given the game as it stands, draws a photo of what is about to be read."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One page of How to play, beside the cards or tiles that it describes."""
+
+    message: Message
+    figure: Figure | None = None
 
 
 class DemoPilot(Protocol):
@@ -90,8 +98,11 @@ class GameKit(Generic[G, S]):
     """The values for the folder's `recap.html`, which is the game's section of a recap."""
     exports: Callable[[G], Mapping[str, str]] = lambda _: {}
     """The text of any files that `history --export` writes beside the recap, by their suffixes."""
-    lessons: Sequence[Message]
-    """How to play."""
+    pronounces_words: bool = False
+    """For poor sight, words in capitals are spelled out unless this is so, since saying one may give it away."""
+    lessons: Sequence[Lesson]
+    books: Mapping[str, Callable[[Store], Sequence[Row]]] = field(default_factory=dict)
+    """What phones can browse at any time, by title. The rows are filed under their first letters."""
     menu_items: Callable[[Store, Announcer, Action], Sequence[Item]] = lambda _store, _announcer, _back: ()
     """The game's own rows in the main menu."""
     with_no_equipment: Message | None = None

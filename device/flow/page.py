@@ -82,6 +82,8 @@ class Page:
     says: str = ""
     cue: Cue | None = None
     """With `says`, heard when the page arrives. A page at rest is heard once, however often people come back to it."""
+    is_read_out: bool = False
+    """Its panel is spoken to everyone, and not only for poor sight."""
     remark: str = ""
     """A chatty device adds it to `says`."""
     next_lines: tuple[str, ...] = ()

@@ -227,5 +227,6 @@ class View:
     """The last thing spoken."""
     notice: str = ""
     """Something wrong with the device or the last press."""
+    large_text: bool = False
     goes_up: bool = False
     """Holding MORE moves up a menu."""

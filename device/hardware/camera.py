@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 import threading
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from device.hardware.system import is_raspberry_pi
 from device.hardware.worker import Worker, WorkerError, WorkRefusedError
 from device.reading.camera import Camera, CameraError
 from device.settings import Settings
@@ -42,12 +44,12 @@ def open_camera(source: str, settings: Settings) -> Camera | None:
     return FolderCamera(Path(source).expanduser())
 
 
-def attached_camera() -> str:
+def attached_camera(refused: Collection[str] = ()) -> str:
     """The source for a ribbon camera or else a USB one, whose by-id path survives being plugged in again."""
     try:
         if any(name.read_text().startswith(RIBBON_RECEIVERS) for name in VIDEO_DEVICES.glob("*/name")):
             return "pi"
-        return str(min(USB_CAMERAS.glob("*-video-index0"), default="none"))
+        return min({*map(str, USB_CAMERAS.glob("*-video-index0"))}.difference(refused), default="none")
     except OSError:  # One was pulled out just now.
         return "none"
 
@@ -58,20 +60,28 @@ class CameraFinder:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._automatic = settings.camera.source.lower() == "auto"
-        self._source = attached_camera() if self._automatic else settings.camera.source
+        self.source = attached_camera() if self._automatic else settings.camera.source
         self._next_look = float("-inf")
-        self.camera = open_camera(self._source, settings)
+        self._is_laptop = not is_raspberry_pi()
+        self.camera = open_camera(self.source, settings)
 
-    def look(self, now: float) -> bool:
-        """Whether `camera` has just become a new one. One that is pulled out is kept, since it may come back."""
-        if not self._automatic or now < self._next_look:
+    @property
+    def may_face_people(self) -> bool:
+        """Nobody named this camera, and it may be the one in a laptop's lid."""
+        return self._automatic and self._is_laptop and self.source not in ("pi", "none")
+
+    def look(self, now: float, refused: Collection[str] = ()) -> bool:
+        """Whether `camera` has just changed. One that is pulled out is kept, since it may come back."""
+        is_refused = self.source in refused
+        if not self._automatic or (now < self._next_look and not is_refused):
             return False
         self._next_look = now + LOOK_INTERVAL
-        is_attached = self.camera is not None and (self._source == "pi" or Path(self._source).exists())
-        if is_attached or (found := attached_camera()) == "none":
+        is_attached = self.camera is not None and (self.source == "pi" or Path(self.source).exists())
+        found = attached_camera(refused)
+        if not is_refused and (is_attached or found == "none"):
             return False
         self.close()
-        self._source, self.camera = found, open_camera(found, self._settings)
+        self.source, self.camera = found, open_camera(found, self._settings)
         return True
 
     def close(self) -> None:

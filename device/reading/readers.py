@@ -16,6 +16,7 @@ logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+
 class Readers:
     """All but the properties and `warm_up` may block, so they belong in a job."""
 
@@ -24,6 +25,7 @@ class Readers:
         self.practice_camera: Callable[[], Image] | None = None
         """Draws its photos, in place of the camera."""
         self.latest: Image | None = None
+        """The practice table's last photo, which is shown."""
         self.ahead = ReadAhead(self._camera)
         self._lexicon, self._album = lexicon, album
         self._loaded: dict[Callable[[Lexicon], Any], Any] = {}
@@ -46,10 +48,14 @@ class Readers:
 
     def reader(self, load: Callable[[Lexicon], T]) -> T:
         """A game's reader, which is loaded once."""
-        if load not in self._loaded:
+        if (reader := self._loaded.get(load)) is None:
             with self._loading:
-                self._loaded[load] = self._loaded.get(load) or load(self._lexicon)
-        return cast(T, self._loaded[load])
+                reader = self._loaded[load] = self._loaded.get(load) or load(self._lexicon)
+        return cast(T, reader)
+
+    def unload(self) -> None:
+        """For a change of game, since memory is tight."""
+        self._loaded.clear()
 
     def warm_up(self, load: Callable[[Lexicon], object]) -> None:
         """Start loading a slow reader, and wake the camera, ahead of their use."""
@@ -64,7 +70,7 @@ class Readers:
             photo = decode_photo(upload)
         else:
             photo = self.practice_camera() if self.practice_camera else self._camera().capture()
-        self.latest = photo
+        self.latest = photo if self.practice_camera else None
         if self._album and (self.is_live or upload):
             self._album.keep(photo)
         return photo
@@ -77,9 +83,9 @@ class Readers:
         taken = wanted and self.ahead.take(wanted if upload is None else None, progress)
         if not taken:
             return None
-        self.latest, found = taken
+        photo, found = taken
         if self._album:  # Encoding the photo would take most of the time that was saved.
-            threading.Thread(target=self._album.keep, args=[self.latest], name="album").start()
+            threading.Thread(target=self._album.keep, args=[photo], name="album").start()
         return found
 
     def _warm(self, load: Callable[[Lexicon], object]) -> None:

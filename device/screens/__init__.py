@@ -3,6 +3,7 @@
 import math
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -15,6 +16,8 @@ from device.screens.theme import THEMES
 __all__ = ["THEMES", "Drawn", "Text", "draw"]
 
 SMALLEST_SCREEN = (480, 320)
+MAGNIFICATIONS = (1.7, 1.35, 1.0)
+"""For large text. A view gets the first at which all of it fits."""
 
 
 def draw(surface: Surface, view: View, *, age: float = math.inf, theme: str = "table") -> Drawn:
@@ -23,9 +26,11 @@ def draw(surface: Surface, view: View, *, age: float = math.inf, theme: str = "t
         raise ValueError(f"There is no theme called {theme!r}. Choose {' or '.join(THEMES)}.")
     if surface.get_width() < SMALLEST_SCREEN[0] or surface.get_height() < SMALLEST_SCREEN[1]:
         return _draw_miniature(surface, view, age, theme)
-    for arrangement in ARRANGEMENTS:
+    tries = list(product(MAGNIFICATIONS if view.large_text else [1.0], ARRANGEMENTS))
+    for magnification, arrangement in tries:
         with suppress(CrampedError):
-            canvas = Canvas(surface, THEMES[theme], age, strict=arrangement is not ARRANGEMENTS[-1])
+            canvas = Canvas(surface, THEMES[theme], age, strict=(magnification, arrangement) != tries[-1])
+            canvas.magnification = magnification
             arrange(canvas, view, arrangement)
             break
     return canvas.drawn

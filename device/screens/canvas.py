@@ -1,6 +1,8 @@
 """What every part of a screen draws on. It keeps a record of the text and the touch targets."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -62,10 +64,21 @@ class Canvas:
         self.strict = strict
         self.drawn = Drawn()
         self.scale = max(min(width / 800, height / 480), min(width / 600, height / 800))
-        self.smallest = max(10, self.px(12))
-        """The smallest size for words."""
+        self.magnification = 1.0
+        """Of type, and nothing else."""
         self.smallest_letter = max(8, self.px(10))
         """The smallest size for a capital that stands alone, as on a tile."""
+
+    @property
+    def smallest(self) -> int:
+        """The smallest size for words."""
+        return round(max(10, self.px(12)) * self.magnification)
+
+    @contextmanager
+    def unmagnified(self) -> Iterator[None]:
+        magnification, self.magnification = self.magnification, 1.0
+        yield
+        self.magnification = magnification
 
     def px(self, length: float) -> int:
         """Pixels here for a length designed at 800x480."""
@@ -73,7 +86,7 @@ class Canvas:
 
     def size(self, size: float) -> int:
         """Like px, for type: a small screen keeps more of the size, and all of the legibility."""
-        return max(self.smallest, round(size * max(self.scale, (self.scale + 1) / 2.4)))
+        return max(self.smallest, round(size * self.magnification * max(self.scale, (self.scale + 1) / 2.4)))
 
     def require(self, fits: bool) -> None:
         if self.strict and not fits:

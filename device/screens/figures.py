@@ -28,6 +28,7 @@ def figure_aspect(figure: Figure) -> float:
         case _:
             return figure.aspect
 
+
 def draw_figure(canvas: Canvas, figure: Figure, box: Rect) -> None:
     match figure:
         case Picture():
@@ -35,7 +36,9 @@ def draw_figure(canvas: Canvas, figure: Figure, box: Rect) -> None:
         case QrCode():
             draw_qr_code(canvas, figure, box)
         case _:
-            figure.draw(canvas, box)
+            with canvas.unmagnified():  # A board's or a card's letters are already as large as its room allows.
+                figure.draw(canvas, box)
+
 
 def draw_picture(canvas: Canvas, picture: Picture, box: Rect) -> None:
     """A print with a narrow ivory border."""

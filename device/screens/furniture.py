@@ -17,7 +17,7 @@ from device.screens.theme import BLACK, Theme, mix
 
 
 def rack_rect(canvas: Canvas) -> Rect:
-    return cut_bottom(canvas.surface.get_rect(), max(FINGER + 10, canvas.px(74)))
+    return cut_bottom(canvas.surface.get_rect(), round(max(FINGER + 10, canvas.px(74)) * canvas.magnification**0.5))
 
 
 def key_rects(canvas: Canvas) -> list[Rect]:
@@ -68,24 +68,26 @@ def draw_buttons(canvas: Canvas, labels: tuple[str, str, str], *, goes_up: bool)
             face, ink = key, mix(theme.rail, theme.ink, 0.55)
         inside = face.inflate(-canvas.px(14), 0)
         cut_top(inside, int(canvas.scale * 6) - 2)
-        name = cut_top(inside, lettering.line_height(canvas.smallest))
         title = "MORE (hold: up)" if goes_up and button is Button.MORE else button.name
-        canvas.text(title, name, "bold", canvas.smallest, ink, "centre")
+        with canvas.unmagnified():  # The room goes to what the button does.
+            name = cut_top(inside, lettering.line_height(canvas.smallest))
+            canvas.text(title, name, "bold", canvas.smallest, ink, "centre")
         canvas.text(label, inside, "display", canvas.size(27), ink, "centre")
 
 
 def draw_caption(canvas: Canvas, caption: str, rest: Rect, *, tight: bool) -> None:
     """Takes its room from the foot of `rest`. A line is kept even in silence, so that speech moves nothing."""
-    size = canvas.smallest if tight else canvas.size(17)
-    line = lettering.line_height(size)
-    indent = size + canvas.px(8)
-    block = _fit_band(canvas, caption, "regular", size, rest.w - indent)
-    if caption or not tight:
-        box = cut_bottom(rest, max(line, block.height), canvas.px(6))
-        icon = cut_left(box, size, canvas.px(8))
-        if caption:
-            draw_mark(canvas, "speech", cut_top(icon, line).inflate(-2, -2), canvas.theme.quiet_ink)
-            canvas.write(block, box, canvas.theme.quiet_ink)
+    with canvas.unmagnified():  # Whoever needs large text has heard it, so the room goes to the panel.
+        size = canvas.smallest if tight else canvas.size(17)
+        line = lettering.line_height(size)
+        indent = size + canvas.px(8)
+        block = _fit_band(canvas, caption, "regular", size, rest.w - indent)
+        if caption or not tight:
+            box = cut_bottom(rest, max(line, block.height), canvas.px(6))
+            icon = cut_left(box, size, canvas.px(8))
+            if caption:
+                draw_mark(canvas, "speech", cut_top(icon, line).inflate(-2, -2), canvas.theme.quiet_ink)
+                canvas.write(block, box, canvas.theme.quiet_ink)
 
 
 def draw_notice(canvas: Canvas, notice: str, rest: Rect, *, tight: bool) -> None:

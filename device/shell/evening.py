@@ -42,6 +42,10 @@ class Evening:
     now: float = 0
     """Seconds on the monotonic clock."""
     keyboard: Keyboard = field(default_factory=Keyboard)
+    last_title: str = ""
+    """Of the game whose readers may be loaded."""
+    came_by_wire: bool = False
+    """The press that is being answered came from a real button."""
 
     _unfinished: list[SavedGame] | None = None
 
@@ -62,6 +66,11 @@ class Evening:
     def kit(self) -> GameKit[Any, Any]:
         """Of the game in play or, between games, of the one that is being set up."""
         return self.kits[self.match.title] if self.match else self.preferences.setup.kit
+
+    def play(self, match: Match[Any, Any]) -> None:
+        if match.title != self.last_title:
+            self.readers.unload()
+        self.match, self.last_title = match, match.title
 
     def put_away(self) -> Page:
         """Leave the game, so that the next power-on does not come back to it."""

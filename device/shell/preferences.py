@@ -14,6 +14,8 @@ from engine.errors import RuleError
 
 _SETUP_NOTE = "setup"
 _SOUND_AND_SCREEN_NOTE = "comfort"
+_CAMERAS_NOTE = "cameras"
+_POOR_SIGHT_NOTE = "poor sight"
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,23 @@ class Preferences:
         saved = store.note(_SOUND_AND_SCREEN_NOTE, tuple[SoundAndScreen, SoundAndScreen])
         # An edit to the settings file outranks what was chosen in the menu before it.
         self.sound_and_screen = saved[1] if saved and saved[0] == configured else configured
+        self.cameras = store.note(_CAMERAS_NOTE, dict[str, bool]) or {}
+        """Whether each camera that has been asked about looks at the table, by its source."""
+        self.poor_sight = store.note(_POOR_SIGHT_NOTE, bool)
+        """Every page is read aloud, and the text is large. None until somebody has chosen."""
+
+    @property
+    def talk(self) -> str:
+        talk = self.sound_and_screen.talk
+        return "brief" if talk == "silent" and self.poor_sight else talk
+
+    def change_cameras(self, cameras: dict[str, bool]) -> None:
+        self._store.set_note(_CAMERAS_NOTE, cameras)
+        self.cameras = cameras
+
+    def change_poor_sight(self, *, on: bool) -> None:
+        self._store.set_note(_POOR_SIGHT_NOTE, on)
+        self.poor_sight = on
 
     def change_setup(self, setup: Setup) -> None:
         self._store.set_note(_SETUP_NOTE, _note_of(setup))

@@ -37,4 +37,15 @@ def view(evening: Evening, page: Page, *, caption: str, notice: str, progress: f
     scores = scoreboard(evening.kit, evening.match) if evening.match and page.shows_scores else ()
     if page.poll and evening.match and evening.phones.names:
         caption = tally(evening.match, page.poll, evening.phones.names)
-    return View(page.title, panel, (no, more, yes), page.figure, scores, caption, notice, goes_up=page.up is not None)
+    large_text = bool(evening.preferences.poor_sight)
+    return View(
+        page.title,
+        panel,
+        (no, more, yes),
+        page.figure,
+        scores,
+        caption,
+        notice,
+        large_text,
+        goes_up=page.up is not None,
+    )

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from device.conductor import Conductor
-from device.flow.views import Panel
+from device.flow.views import Json, Panel
 from device.hardware import network
 from device.settings import PhoneSettings
 from device.shell.phones import actions
-from device.shell.phones.requests import Join, MalformedError
-from device.shell.phones.view import phone_views
+from device.shell.phones.requests import Browse, Join, MalformedError
+from device.shell.phones.view import book_view, phone_views
 from device.shell.showing import pictures_on
 from device.store import StoreError
 from device.web.calls import Call, Published, Reply
@@ -108,7 +108,7 @@ class PhoneBridge:
         pictures = pictures_on(page, shown.panel) if evening.match else {}
         self._server.publish(Published(encoded, pictures, recap.render if recap else None))
 
-    def _carry_out(self, call: Call, conductor: Conductor) -> dict[str, str]:
+    def _carry_out(self, call: Call, conductor: Conductor) -> Json:
         evening, request = conductor.evening, call.request
         if evening.phones.seats is None:
             raise RuleError("Phones have been switched off on the device.")
@@ -118,6 +118,8 @@ class PhoneBridge:
         seat = next((seat for seat in evening.phones.joined if seat.token == call.token), None)
         if seat is None:
             raise RuleError("Your seat has been freed. Join again.")
+        if isinstance(request, Browse):
+            return book_view(evening, request)
         page = conductor.page
         conductor.attempt(partial(actions.act, evening, page, seat, request))
         if conductor.page is not page:

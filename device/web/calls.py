@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
-from device.shell.phones.requests import Join, Request
-from device.flow.views import Picture
+from device.flow.views import Json, Picture
+from device.shell.phones.requests import Browse, Join, Request
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Published:
 @dataclass(frozen=True)
 class Reply:
     status: int
-    body: dict[str, str]
+    body: Json
     """Holds "error" for a refusal, and "token" for a seat taken."""
 
 
@@ -30,5 +30,5 @@ class Call:
     """A phone's request, on the loop's queue."""
 
     token: str
-    request: Join | Request
+    request: Join | Request | Browse
     reply: Future[Reply] = field(default_factory=Future)

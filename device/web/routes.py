@@ -13,7 +13,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from device.flow.views import Picture
-from device.shell.phones.requests import Join, Request, Stamp
+from device.shell.phones.requests import Browse, Join, Request, Stamp
 from device.web import guards
 from device.web.calls import Call, Published
 from device.web.files import build, file_named
@@ -58,6 +58,7 @@ class Routes:
                 web.get("/{code}/{file}", self._file),
                 web.post("/{code}/join", self._join),
                 web.post("/{code}/act", self._act),
+                web.post("/{code}/browse", self._browse),
                 web.post("/{code}/photo", self._photo),
             ]
         )
@@ -156,6 +157,9 @@ class Routes:
         body = await _body(request, guards.LARGEST_REQUEST)
         return await self._call(token, Request(_decoded(body, Stamp), _decoded(body, dict[str, Any])))
 
+    async def _browse(self, request: web.Request) -> web.Response:
+        return await self._call(self._seat(request), _decoded(await _body(request, guards.LARGEST_REQUEST), Browse))
+
     async def _photo(self, request: web.Request) -> web.Response:
         token = self._seat(request)
         try:
@@ -171,7 +175,7 @@ class Routes:
         finally:
             self._photos -= 1
 
-    async def _call(self, token: str, request: Join | Request) -> web.Response:
+    async def _call(self, token: str, request: Join | Request | Browse) -> web.Response:
         call = Call(token, request)
         self._post(call)
         try:

@@ -1,8 +1,15 @@
 """A phone with a real browser, which turns the device's loop while it waits."""
 
+import os
+import sys
 import time
+from pathlib import Path
 
 PATIENCE = 60
+AXE = Path(os.environ.get("AXE_CORE", f"{sys.prefix}/node_modules/axe-core"), "axe.min.js")
+"""From `npm install --prefix .venv axe-core`."""
+AXE_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
+  ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 SPLIT_OR_SPILLED_WORDS = """() => {
   const faults = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node; (node = texts.nextNode()); ) {
@@ -90,9 +97,13 @@ class BrowserPhone:
         return place["y"] >= 0 and place["y"] + place["height"] <= self.page.viewport_size["height"]
 
     def picture(self, name):
-        """Check that nothing spills or splits, and keep a screenshot if there is a gallery."""
+        """Check that nothing spills or splits and that axe finds no fault. Keep a screenshot if there is a gallery."""
         self.page.evaluate("document.fonts.ready")
         if self.folder:
             self.page.screenshot(path=self.folder / "phone" / f"{name}.png")
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.width, name
         assert self.page.evaluate(SPLIT_OR_SPILLED_WORDS) == [], name
+        if AXE.exists() or os.environ.get("CI"):
+            if not self.page.evaluate("'axe' in window"):
+                self.page.evaluate(AXE.read_text())
+            assert self.page.evaluate(AXE_VIOLATIONS) == [], name

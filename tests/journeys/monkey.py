@@ -20,6 +20,7 @@ import msgspec
 import numpy as np
 import pygame
 
+from device import doctor
 from device.conductor import Conductor
 from device.flow.announcer import Announcer
 from device.flow.inputs import BACKSPACE, Button, Contact, Drag, Hold, Pick, Press, TapSquare, Typed
@@ -81,6 +82,10 @@ TYPED = {
 }
 ONES_OWN_TO_MAKE = ("vote", "challenge", "object", "retile")
 BUTTON_TALK = re.compile(r"(?i:hold|press|under) (NO|MORE|YES)\b|\"Which (column|row)")
+FINDINGS = [
+    doctor.Diagnosis("camera", False, "Plug it in."),
+    *(doctor.Diagnosis(part, True, "", tested=False) for part in ("buttons", "buzzer")),
+]
 ASIDES = [None] * 8 + list(Aside)
 JUNK = [None, -1, 1000, 2.5, "", "nonsense", [], {}]
 INK = np.full((40, 120, 3), 200, np.uint8)
@@ -166,6 +171,9 @@ class WildReaders(Readers):
     def for_practice(self):
         return self
 
+    def unload(self):
+        pass
+
     def warm_up(self, load):
         pass
 
@@ -208,7 +216,12 @@ class Monkey:
             preferences=preferences,
             announcer=Announcer(lexicon, lambda: preferences.sound_and_screen.talk),
             phones=Phones(store, NoNetwork(), Hotspot(Settings(), lambda: 0)),
-            appliance=Appliance(lambda: [("camera", False, "Plug it in.")], can_shut_down=False),
+            appliance=Appliance(
+                lambda: FINDINGS,
+                partial(doctor.judge_presses, Settings()),
+                partial(doctor.judge_buzzer, Settings()),
+                can_shut_down=False,
+            ),
             current_page=root.current_page,
             chance=self.chance,
         )
@@ -371,11 +384,13 @@ def press_at_random(presses, look=lambda name, view: None):
             setup = setup.with_rules(replace(setup.rules, minutes=10))
         if lap % 4 == 3:
             monkey.evening.readers.camera = None
+        monkey.evening.preferences.change_poor_sight(on=seed % 2 == 1)
         monkey.evening.preferences.change_setup(setup)
         monkey.conductor.run(monkey.evening.resume)
         for count in range(presses // evenings):
             typed = monkey.typed_words()
             monkey.press()
+            monkey.conductor.narrate()
             monkey.check_that_no_word_is_lost(typed)
             view, page = monkey.conductor.view(), monkey.conductor.page
             passes_at_once = page.timer and page.timer.seconds == 0

@@ -259,7 +259,7 @@ def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_o
     ann.until(lambda: ann.page.evaluate("document.querySelector('.picture')?.naturalWidth"))
     ann.picture("one word")
     ann.tap("Back")
-    assert max(device.match.readers.latest.shape) == 2600
+    assert max(cv2.imread(str(max(device.home.photos.iterdir()))).shape) == 2600
 
     camera = open_camera("Photograph Ann's cards")
     device.press("Accept")
@@ -388,6 +388,22 @@ def test_a_guest_takes_over_from_a_dead_phone_and_puts_a_game_away_and_carries_i
     bob.tap("Free Ann's seat", "Free Ann's seat")
     bob.until(lambda: device.evening.phones.names == ["Bob"])
     assert (Phone(device, "Ann").view["host"], device.totals) == ("Bob", (10, 0))
+
+
+def test_a_phone_browses_the_dikshunary_and_leaves_the_device_alone(device, open_page):
+    device.start("Skrabbil", 3)
+    for square, way, letters in (("H8", "Across", "KWAK"), ("I9", "Down", "URM")):
+        device.place(square, way, letters)
+        device.press("Guessed", "That's it")
+    device.place("I11", "Across", "ILK")
+    cara = open_page("Cara", width=360)
+    cara.tap("Dikshunary")
+    cara.sees("quack, by Ann")
+    cara.picture("dikshunary")
+    assert cara.page.locator(".letters button").all_inner_texts() == ["K", "W"]  # MILK is still being guessed.
+    cara.page.locator(".letters button").last.tap()
+    cara.sees("worm, by Bob")
+    assert device.screen == "guess"
 
 
 def test_a_refused_word_is_shown_only_in_its_round(device, open_page):

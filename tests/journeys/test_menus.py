@@ -2,8 +2,11 @@
 
 import pytest
 
+from device import doctor
 from device.demo.pilot import StoppedError
-from device.flow.inputs import Button
+from device.flow.cues import Cue
+from device.flow.inputs import Button, Press
+from device.flow.views import Mood
 from device.home import Home
 from device.shell.seats import Seat
 from engine.confabulation.game import hand_in
@@ -170,6 +173,29 @@ def test_the_self_check_says_how_to_mend_a_part(switch_on):
     }
     device.choose("Camera")
     assert "No camera was found" in device.view.panel.lines[0]
+
+
+def test_a_builder_tests_each_button_and_the_buzzer(switch_on, monkeypatch):
+    monkeypatch.setattr(doctor, "is_raspberry_pi", lambda: True)
+    device = switch_on()
+    device.press("Menu")
+    device.choose("Sound, screen and camera", "Self-check")
+    assert [(row.detail, row.mood) for row in device.view.panel.rows[1:3]] == [("untested", Mood.PLAIN)] * 2
+    device.choose("Buttons")
+    device.push(Button.MORE)
+    device.wait(15)
+    device.app.rig.inbox.put(Press(Button.YES))  # As a touch would.
+    device.wait(0.5)
+    pins = device.settings.buttons
+    assert device.view.panel.lines[0].startswith(
+        f"NO came in on GPIO {pins.more_pin}: move its wire to GPIO {pins.no_pin}."
+    )
+    assert all(f"No press came from {name}" in device.view.panel.lines[0] for name in ("MORE", "YES"))
+    device.press("Test again", "This one", "This one", "This one", "OK")
+    device.choose("Buzzer")
+    assert device.heard[-1] is Cue.GO
+    device.press("No", "OK")
+    assert [row[2] for row in device.rows[1:3]] == ["OK", "needs mending"]
 
 
 def test_a_fault_in_the_family_word_file_is_shown_and_the_rest_counts(switch_on):

@@ -296,5 +296,19 @@ def test_a_corrected_play_is_told_once(switch_on):
     device.place("H8", "Across", "KWAK")
     device.press("Challenge or more")
     device.choose("Correct the tiles", "H8: K", "It is a blank", "That's right")
-    assert device.view.caption == "Turn 1 is corrected. 1 werd, 20 points. Over to Bob."
+    assert device.view.caption == "Corrected: turn 1. 1 werd, 20 points. Over to Bob."
     assert device.rows == [("kWAK", 20, "")]
+
+
+def test_a_player_alone_is_shown_the_best_score_to_beat(switch_on):
+    device = switch_on()
+    for werd, shown in (("KWAK", ()), ("KWAKK", ("To beat: 30, by Ann.",))):
+        device.start("Skrabbil", 1)
+        assert device.view.panel.lines[1:] == shown
+        device.place("H8", "Across", werd)
+        device.press("Yes")
+        device.wait_for("placing")
+        passed = device.view.panel.lines[1:]
+        device.finish_skrabbil()
+        device.press("Finish")
+    assert passed == ("You have passed the best score, 30!",)

@@ -83,7 +83,6 @@ def _turn(match: ClassicMatch, index: int, back: Action) -> Page:
 
 def _announce(match: ClassicMatch, index: int) -> Page:
     turn, number = match.game.turns[index], index + 1
-    match.say(
-        f"Turn {number} comes off." if turn.withdrawn else f"Turn {number} now scores {count(turn.gain, 'point')}."
-    )
+    result = "comes off" if turn.withdrawn else f"now scores {count(turn.gain, 'point')}"
+    match.say(f"Corrected. Turn {number} {result}.")
     return match.resume()

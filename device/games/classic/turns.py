@@ -26,9 +26,8 @@ def current(match: ClassicMatch) -> Page | None:
         return resting(match, second_play)
     if game.rules.minutes and match.scratch.paused:
         return resting(match, _paused(match, play, menu))
-    page = Page(
-        "placing", match.title, _panel(match, play), more=menu, figure=board_of(game), says=lines.whose_turn(game)
-    )
+    title = f"{game.tile_count.bag} in the bag"
+    page = Page("placing", title, _panel(match, play), more=menu, figure=board_of(game), says=lines.whose_turn(game))
     page = resting(match, taking_tiles(play, page))
     return clocks.ticking(match, page) if game.rules.minutes else page
 

@@ -37,6 +37,7 @@ KIT: GameKit[Confabulation, Scratch] = GameKit(
     history=phones.history,
     look_back=looking_back.look_back,
     recap=looking_back.recap,
+    pronounces_words=True,
     lessons=LESSONS,
     with_no_equipment=Message(
         "Play Confabulation now?",

@@ -80,7 +80,8 @@ function board(figure) {
       : h(TileForm, { key: nameOf(place), move, place, tile: tileAt(figure, place) });
   const onTap = move && ((tapped) => openDialog(move.label, move, () => h(CloseUp, { figure, tapped, ask })));
   const lines = range(0, COLUMNS.length);
-  return [grid(figure, lines, lines, onTap), move && hint(tap ? "Tap a square." : "Tap a tile to correct it.")];
+  const shown = tap ? { ...figure, marked: [] } : figure; // Those marks are the buttons' cursor.
+  return [grid(shown, lines, lines, onTap), move && hint(tap ? "Tap a square." : "Tap a tile to correct it.")];
 }
 
 export const figures = { board };

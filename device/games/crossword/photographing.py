@@ -1,14 +1,14 @@
 """From a photo of the board to a play. The reading is a proposal: only its doubts are asked about."""
 
-from device.games.crossword.board_reader import board_reader
 from dataclasses import replace
 from functools import partial
 
 from device.flow.aiming import aim
+from device.flow.match import showing_photo
 from device.flow.page import Choice, Page, Timer
 from device.flow.views import Message, Mood, Picture
 from device.flow.widgets import Item, menu, working
-from device.flow.match import showing_photo
+from device.games.crossword.board_reader import board_reader
 from device.games.crossword.proposal import ProposedPlay, board_with
 from device.games.crossword.tiles import add_tiles, name_blank, pick_tile, review
 from engine.crossword.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
@@ -19,6 +19,11 @@ HAND_WAITS = 6
 HAND_SECONDS = 0.7
 READINGS_OFFERED = 3
 MOVED_TILES_NAMED = 4
+ABOUT_THE_BOARD = UNREAD, NAME_THE_BLANK, ILLEGAL = (
+    "I cannot read the board.",
+    "Name the blank at:",
+    "That is not a legal play.",
+)
 
 
 def read_board(play: ProposedPlay, upload: bytes | None = None, waits: int = HAND_WAITS) -> Page:
@@ -26,7 +31,7 @@ def read_board(play: ProposedPlay, upload: bytes | None = None, waits: int = HAN
     waits = waits if upload is None and readers.is_live else 0
 
     def failed(problem: str) -> Page:
-        play.match.say("I cannot read the board.")
+        play.match.say(UNREAD)
         return _unread(play, problem)
 
     def seen(reading: TurnReading) -> Page:
@@ -107,7 +112,7 @@ def _settle(play: ProposedPlay, doubts: list[tuple[Square, Glyph]], advice: str)
             return _settle(play.with_tile(square, tile), [], advice)
 
         page = name_blank(play.title, square, named, play.match.resume, play.figure(square))
-        return replace(page, says=f"Name the blank at {square_name(square)}.")
+        return replace(page, says=f"{NAME_THE_BLANK} {square_name(square)}.")
     if not (problem := placement_problem(play.board, play.tiles)):
         return play.submit()
     if ways := split_plays(play.board, play.tiles):
@@ -119,7 +124,7 @@ def _settle(play: ProposedPlay, doubts: list[tuple[Square, Glyph]], advice: str)
         no=Choice("Back", play.match.resume),
         more=Choice("Correct my reading", partial(review, play)),
         yes=look_again(play),
-        says=problem,
+        says=f"{ILLEGAL} {problem}",
         figure=play.figure(),
     )
 

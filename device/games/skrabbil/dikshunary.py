@@ -4,11 +4,11 @@ from collections import defaultdict
 from functools import partial
 
 from device.flow.announcer import Announcer
-from device.store import Store
 from device.flow.page import Action, Page
 from device.flow.phrases import count
-from device.flow.views import Message
+from device.flow.views import Message, Row
 from device.flow.widgets import Item, menu, tell
+from device.store import Store
 from engine.highlights import Coinage
 from engine.skrabbil.decorum import sounds_rude
 
@@ -17,13 +17,26 @@ def menu_items(store: Store, announcer: Announcer, back: Action) -> list[Item]:
     return [Item("Dikshunary", partial(_dikshunary, store, announcer, back))]
 
 
-def _dikshunary(store: Store, announcer: Announcer, back: Action) -> Page:
+def rows(store: Store) -> list[Row]:
+    return [Row(entry.werd, _about(entry), entry.points) for entry in _entries(store)]
+
+
+def _entries(store: Store) -> list[Coinage]:
+    """In alphabetical order, and without those of players who have been deleted."""
     since = store.players()
+    played = ((saved.id, entry) for saved in store.games() for entry in saved.summary.coinages)
+    kept = (entry for game_id, entry in played if entry.author in since and game_id >= since[entry.author])
+    return sorted(kept, key=lambda entry: entry.werd)
+
+
+def _about(entry: Coinage) -> str:
+    return f"{entry.meaning.lower()}, by {entry.author}" if entry.meaning else f"by {entry.author}"
+
+
+def _dikshunary(store: Store, announcer: Announcer, back: Action) -> Page:
     by_letter: dict[str, list[Coinage]] = defaultdict(list)
-    for saved in store.games():
-        for coinage in saved.summary.coinages:
-            if coinage.author in since and saved.id >= since[coinage.author]:
-                by_letter[coinage.werd[0]].append(coinage)
+    for entry in _entries(store):
+        by_letter[entry.werd[0]].append(entry)
     if not by_letter:
         return tell(
             "empty", "Dikshunary", Message("No werds yet", ("Every werd you play in Skrabbil goes here.",)), back
@@ -32,7 +45,7 @@ def _dikshunary(store: Store, announcer: Announcer, back: Action) -> Page:
     def letters(selected: int) -> Page:
         items = [
             Item(letter, partial(_werds, announcer, entries, partial(letters, index)), count(len(entries), "werd"))
-            for index, (letter, entries) in enumerate(sorted(by_letter.items()))
+            for index, (letter, entries) in enumerate(by_letter.items())
         ]
         return menu("dikshunary letters", "Dikshunary", items, back, selected=selected)
 
@@ -48,13 +61,7 @@ def _werds(announcer: Announcer, entries: list[Coinage], back: Action, selected:
         return _werds(announcer, entries, back, index)
 
     items = [
-        Item(
-            entry.werd,
-            partial(pronounce, index, entry),
-            f"{entry.meaning.lower()}, by {entry.author}" if entry.meaning else f"by {entry.author}",
-            entry.points,
-            verb="Say it",
-        )
-        for index, entry in enumerate(sorted(entries, key=lambda entry: entry.werd))
+        Item(entry.werd, partial(pronounce, index, entry), _about(entry), entry.points, verb="Say it")
+        for index, entry in enumerate(entries)
     ]
     return menu("dikshunary", "Dikshunary", items, back, selected=selected)

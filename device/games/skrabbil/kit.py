@@ -6,7 +6,7 @@ from device.flow.house_rules import OFF_ON, HouseRule
 from device.flow.kit import GameKit
 from device.games.skrabbil import demo, dikshunary, lines, looking_back, phones, practice, turns
 from device.games.skrabbil.lessons import LESSONS
-from device.games.skrabbil.scratch import Scratch
+from device.games.skrabbil.scratch import Scratch, new_scratch
 from engine.skrabbil.rulebook import SKRABBIL
 from engine.skrabbil.state import Mode, Skrabbil, mode_for
 
@@ -38,7 +38,7 @@ KIT: GameKit[Skrabbil, Scratch] = GameKit(
     house_rules=_house_rules,
     line_up=_line_up,
     takes_turns=True,
-    new_scratch=lambda _: Scratch(),
+    new_scratch=new_scratch,
     current_page=turns.current,
     active_side=_placing_side,
     concerned=phones.concerned,
@@ -51,6 +51,7 @@ KIT: GameKit[Skrabbil, Scratch] = GameKit(
     status=phones.status,
     history=phones.history,
     lessons=LESSONS,
+    books={"Dikshunary": dikshunary.rows},
     menu_items=dikshunary.menu_items,
     practice=practice.PRACTICE,
     demo=demo.play,

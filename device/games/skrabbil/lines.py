@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from device.flow.phrases import count, listed
+from device.games.crossword.photographing import ABOUT_THE_BOARD
 from engine.skrabbil.decorum import sounds_rude
 from engine.skrabbil.state import WRONG_CHALLENGE, Mode, Outcome, Skrabbil, Turn
 
@@ -51,7 +52,7 @@ def penalty(game: Skrabbil, challenger: int) -> str:
 def after_correction(before: Skrabbil, game: Skrabbil, index: int) -> str:
     """What the turn now scores, and any challenge that has gone the other way."""
     turn, was = game.turns[index], before.turns[index]
-    said = [f"Turn {index + 1} is corrected."]
+    said = [f"Corrected: turn {index + 1}."]
     if turn.void != was.void:
         said.append("Spelled correctly!" if turn.void else "Properly misspelled!")
     if turn.settled:  # Otherwise the guess's own page says what the play is worth.
@@ -72,6 +73,9 @@ def in_a_game(game: Skrabbil) -> Iterator[str]:
         if game.mode is Mode.AYNHARKKY:
             yield from (f"Don't tell! {name} can steal:", f"Stolen by {name}!", *WHEN_STOLEN)
     yield from ("Is it:", ACCUSED, "Spelled correctly!", "Properly misspelled!", *APOLOGIES, *FOUND_OUT, HANDSHAKE)
+    yield from (*ABOUT_THE_BOARD, "Meaning: Corrected: The play stands. Is the game over?")
+    for player, name in enumerate(game.players):
+        yield from (f"{name}'s turn scores nothing.", penalty(game, player), f"{name} swaps tiles.")
 
 
 def _scorers(game: Skrabbil, turn: Turn) -> str:

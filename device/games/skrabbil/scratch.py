@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from device.flow.match import Match
 from engine.crossword.board import Tiles
 from engine.skrabbil.state import Skrabbil
+from engine.summary import Side
 
 
 @dataclass
 class Scratch:
+    best_alone: Side | None = None
+    """In a game for one: the best that anyone has finished such a game with."""
     second_play: Tiles = field(default_factory=dict)
     """Tiles that were in the last photo, and may be the next player's."""
     playing_on_after: int = -1
@@ -20,3 +23,11 @@ class Scratch:
 
 
 SkrabbilMatch = Match[Skrabbil, Scratch]
+
+
+def new_scratch(match: SkrabbilMatch) -> Scratch:
+    if len(match.game.players) > 1:
+        return Scratch()
+    others = (saved.summary for saved in match.store.games() if saved.id != match.id)
+    alone = (each.sides[0] for each in others if each.finished and each.title == match.title and len(each.sides) == 1)
+    return Scratch(max(alone, key=lambda side: side.points, default=None))

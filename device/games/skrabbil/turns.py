@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from device.flow.match import resting
 from device.flow.page import Choice, Page
 from device.flow.views import Message, Mood
-from device.flow.match import resting
 from device.games.crossword.turns import ask_about_second_play, how_to_play_tiles, taking_tiles
 from device.games.skrabbil import guessing
 from device.games.skrabbil.figures import board_of
@@ -32,13 +32,20 @@ def _placing(match: SkrabbilMatch) -> Page:
     page = Page(
         "placing",
         match.title,
-        Message(f"{play.placer}'s turn", (how_to_play_tiles(play),)),
+        Message(f"{play.placer}'s turn", (how_to_play_tiles(play), *_score_to_beat(match))),
         no=Choice("Skip or swap" if game.rules.swap_tiles else "Skip", partial(offer_skip, match, "Skip this turn?")),
         more=Choice("More", partial(more, match)),
         figure=board_of(game),
         says=f"{play.placer}'s turn.",
     )
     return taking_tiles(play, page)
+
+
+def _score_to_beat(match: SkrabbilMatch) -> list[str]:
+    if (best := match.scratch.best_alone) is None:
+        return []
+    beaten = match.game.totals[0] > best.points
+    return [f"You have passed the best score, {best.points}!" if beaten else f"To beat: {best.points}, by {best.name}."]
 
 
 def _out_of_tiles(match: SkrabbilMatch) -> Page:
@@ -56,6 +63,6 @@ def _out_of_tiles(match: SkrabbilMatch) -> Page:
         no=Choice("Play on", play_on),
         more=Choice("More", partial(more, match)),
         yes=Choice("End the game", partial(end_game, match)),
-        says=f"{reason} Is the game over?",
+        says=f"Is the game over? {reason}",
         figure=board_of(game),
     )

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from device.flow.kit import GameKit
+from device.flow.kit import GameKit, Lesson
 from device.flow.page import Action, Choice, Page
 from device.flow.views import Message
 
@@ -21,12 +21,14 @@ _ON_A_PHONE = Message("On your phone", ("It shows what I show, and offers whatev
 
 
 def how_to_play(kit: GameKit[Any, Any], back: Action, index: int = 0) -> Page:
-    lessons = (*kit.lessons, _BUTTONS)
+    lessons = (*kit.lessons, Lesson(_BUTTONS))
     last = index == len(lessons) - 1
     return Page(
         "how to play",
         f"How to play {kit.title}: {index + 1} of {len(lessons)}",
-        lessons[index],
+        lessons[index].message,
+        figure=lessons[index].figure,
+        is_read_out=True,
         no=Choice("Back", partial(how_to_play, kit, back, index - 1) if index else back),
         yes=Choice("Done", back) if last else Choice("Next", partial(how_to_play, kit, back, index + 1)),
         on_phones=_ON_A_PHONE if last else None,

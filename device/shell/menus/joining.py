@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from device.shell.evening import Evening
 from device.flow.page import Action, Choice, Page, Timer
 from device.flow.phrases import listed
 from device.flow.views import Busy, Message, Mood, Panel, QrCode
 from device.flow.widgets import Item, confirm, menu, tell
+from device.shell.evening import Evening
 
 TITLE = "Join by phone"
 REFRESH_SECONDS = 0.5
@@ -52,10 +52,10 @@ class _Joining:
             stays_up=True,
         )
 
-    def _game_code(self, headline: str, advice: str) -> Page:
+    def _game_code(self, headline: str, advice: str, *always: str) -> Page:
         names = self._phones.names
         address = self._phones.server.address
-        lines = (f"Joined: {listed(names)}." if names else advice, address)
+        lines = (f"Joined: {listed(names)}." if names else advice, *always, address)
         return self._waiting("join", Message(headline, lines), Choice("Done", self._evening.resume), address)
 
     def _no_network(self) -> Page:
@@ -76,7 +76,9 @@ class _Joining:
         return self._waiting("join Wi-Fi", message, onward, f"WIFI:T:WPA;S:{name};P:{password};;")
 
     def _second_code(self) -> Page:
-        page = self._game_code("Then scan to play", "If the phone says no internet, stay connected.")
+        page = self._game_code(
+            "Then scan to play", "If the phone says no internet, stay connected.", "Turn mobile data off."
+        )
         return replace(page, name="join on Wi-Fi", no=Choice("Wi-Fi code", self.page, device_only=True))
 
     def _hotspot_failed(self, problem: str) -> Page:

@@ -15,13 +15,13 @@ from engine.rulebook import Game
 
 
 def open_game(evening: Evening, game_id: int) -> None:
-    evening.match = look_into(evening, game_id)
+    evening.play(look_into(evening, game_id))
 
 
 def carry_on(evening: Evening, game_id: int) -> Page:
     match = look_into(evening, game_id)  # A game that cannot be opened must not become the one to open at power-on.
     evening.store.set_current_game(game_id)
-    evening.match = match
+    evening.play(match)
     return evening.resume()
 
 
@@ -33,7 +33,7 @@ def look_into(evening: Evening, game_id: int) -> Match[Any, Any]:
 def practise(evening: Evening, kit: GameKit[Any, Any]) -> Page:
     practice, store, readers = kit.practice, Store(), evening.readers.for_practice()
     game_id = store.begin(kit.rulebook.start(practice.players, practice.rules))
-    evening.match = match = _match(evening, store, game_id, readers)
+    evening.play(match := _match(evening, store, game_id, readers))
     readers.practice_camera = lambda: practice.camera(match.game)
     return evening.resume()
 

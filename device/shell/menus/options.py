@@ -1,21 +1,21 @@
 """The device itself: sound, screen, camera, self-check, and switching off."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from device.flow.aiming import aim
-from device.flow.cues import Cue
 from device.flow.effects import Leave
 from device.flow.match import AT_THE_DEVICE
+from device.flow.narration import INTRODUCTION
 from device.flow.page import Action, Choice, Page
-from device.flow.views import Message, Mood
-from device.flow.widgets import Item, confirm, menu, tell, working
+from device.flow.views import Message
+from device.flow.widgets import Item, confirm, menu
 from device.settings import TALK
 from device.shell.evening import Evening
 from device.shell.menus.help import how_to_play
 from device.shell.menus.joining import join_by_phone
 from device.shell.menus.names import choose_whom_to_rename
+from device.shell.menus.self_check import self_check
 
 VOLUME_STEP = 20
 PUT_AWAY = "Put this game away"
@@ -83,27 +83,28 @@ def options(evening: Evening, back: Action, selected: int = 0) -> Page:
         preferences.change_sound_and_screen(replace(chosen, talk=talk))
         return here(1)
 
+    def change_sight() -> Page:
+        switch_poor_sight(evening, on=not preferences.poor_sight)
+        return here(3)
+
+    def forget_cameras() -> Page:
+        preferences.change_cameras({})
+        return evening.resume()
+
     items = [
         Item("Volume", change_volume, str(chosen.volume or "mute"), verb="Change", repeats=True),
         Item("Talk", change_talk, chosen.talk, verb="Change", repeats=True),
         Item("High contrast", change_theme, "on" if chosen.theme == "contrast" else "off", verb="Change"),
-        Item("Self-check", partial(_self_check, evening, partial(here, 3))),
+        Item("Poor sight", change_sight, "on" if preferences.poor_sight else "off", verb="Change"),
+        Item("Self-check", partial(self_check, evening, partial(here, 4)), device_only=True),
     ]
     if evening.readers.camera:
-        items.append(Item("Aim the camera", partial(aim, evening.readers, partial(here, 4))))
+        items.append(Item("Aim the camera", partial(aim, evening.readers, partial(here, 5))))
+    if preferences.cameras:
+        items.append(Item("Choose the camera again", forget_cameras))
     return menu("options", "Sound, screen and camera", items, back, selected=selected)
 
 
-def _self_check(evening: Evening, back: Action) -> Page:
-    def report(checks: Sequence[tuple[str, bool, str]], selected: int = 0) -> Page:
-        items = []
-        for index, (part, ok, advice) in enumerate(checks):
-            mood = Mood.GOOD if ok else Mood.BAD
-            message = Message(part.capitalize(), (advice or "It works.",), mood)
-            details = partial(tell, "check", "Self-check", message, partial(report, checks, index))
-            items.append(Item(part.capitalize(), details, "OK" if ok else "needs mending", mood=mood, verb="Details"))
-        return menu("self-check", "Self-check", items, back, selected=selected)
-
-    evening.announcer.sound(Cue.GO)
-    evening.announcer.say("You should hear the buzzer, and me.", asked_for=True)
-    return working("Self-check", "Checking each part", lambda _: evening.appliance.self_check(), report, back)
+def switch_poor_sight(evening: Evening, *, on: bool) -> None:
+    evening.preferences.change_poor_sight(on=on)
+    evening.announcer.say(INTRODUCTION if on else "")

@@ -18,6 +18,11 @@ class Join(Struct):
     claim: Annotated[str, Meta(min_length=16, max_length=64)]
 
 
+class Browse(Struct):
+    book: str
+    letter: str = ""
+
+
 class Stamp(Struct):
     do: str
     """The move's verb."""

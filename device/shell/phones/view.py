@@ -11,12 +11,17 @@ from device.shell.evening import Evening
 from device.shell.hosting import line_up_view, setup_view
 from device.shell.offers import answering, moves_now
 from device.shell.phones.forms import offer_view
+from device.shell.phones.requests import Browse
 from device.shell.seats import Seat
 from device.shell.showing import page_view, rows_view, scores_view
 from device.shell.voting import tally, votes_on
+from engine.errors import RuleError
 
 LOBBY = ""
 """The token of a phone that has the code and no seat."""
+
+
+MOST_ROWS = 500
 
 
 def position(evening: Evening) -> tuple[str, int]:
@@ -44,6 +49,7 @@ def phone_views(
         "says": caption,
         "notice": notice,
         "recap": recap,
+        "books": [title for kit in evening.kits.values() for title in kit.books],
     }
     common |= (
         _game_view(evening, match, page, page.on_phones or panel or page.panel)
@@ -56,6 +62,18 @@ def phone_views(
         can = {"can": [offer for move, offer in offers if seat.name in move.seats]}
         views[seat.token] = common | can | _seat_view(evening, page, seat)
     return views
+
+
+def book_view(evening: Evening, request: Browse) -> Json:
+    """One letter of a book, or its first. Browsing is private, so it leaves the device's page alone."""
+    books = {title: rows for kit in evening.kits.values() for title, rows in kit.books.items()}
+    if request.book not in books:
+        raise RuleError("There is no such book.")
+    rows = books[request.book](evening.store)
+    letters = sorted({row.label[0] for row in rows})
+    letter = request.letter if request.letter in letters else "".join(letters[:1])
+    filed = [row for row in rows if row.label[0] == letter]
+    return {"letters": letters, "letter": letter, "rows": rows_view(filed[:MOST_ROWS]), "more": len(filed[MOST_ROWS:])}
 
 
 def _lobby_view(evening: Evening) -> Json:

@@ -81,7 +81,7 @@ export function select(label, choices, value, choose) {
   return h("label", { class: "row setting", key: label }, fitted("span", "label", label), h("select", { value, onChange, "aria-label": label }, options));
 }
 
-// `content` is called at each redraw. The dialog closes by itself if `move` stops being offered.
+// `content` is called at each redraw. The dialog closes by itself if it has a `move`, and that stops being offered.
 export const openDialog = (heading, move, content) => update({ dialog: { heading, move, content } });
 export const closeDialog = () => update({ dialog: null });
 
@@ -96,9 +96,9 @@ export class Dialog extends Component {
     setTimeout(() => this.opener?.focus({ preventScroll: true })); // Once the page is no longer inert.
   }
 
-  render({ heading, content }) {
+  render({ heading, content, move }) {
     const onKeyDown = ({ key }) => key === "Escape" && closeDialog();
     const box = { class: "dialog", role: "dialog", "aria-modal": true, "aria-label": heading, tabIndex: -1, onKeyDown };
-    return h("div", { class: "backdrop" }, h("div", box, fitted("h2", "", heading), content(), button("Cancel", closeDialog, "quiet")));
+    return h("div", { class: "backdrop" }, h("div", box, fitted("h2", "", heading), content(), button(move ? "Cancel" : "Close", closeDialog, "quiet")));
   }
 }

@@ -43,6 +43,7 @@ function hosting({ games, game, players, others, rules }) {
   const rule = ({ key, label, choices, value }) => select(label, choices, value, (choice) => send(offer("setrule", { key }), { choice }));
   const [starter, unfinished] = [offer("setstarter"), offers("carryon")];
   return [
+    unfinished.length > 0 && section("Or carry on a game", unfinished.map((move) => row(move, () => send(move)))),
     select("Game", games, game, (chosen) => send(offer("choosegame"), { game: chosen })),
     section(
       "Players, going clockwise",
@@ -52,6 +53,5 @@ function hosting({ games, game, players, others, rules }) {
       starter && select("Who starts", players, players[0], (name) => send(starter, { name })),
     ),
     section("House rules", rules.map(rule)),
-    unfinished.length > 0 && section("Or carry on a game", unfinished.map((move) => row(move, () => send(move)))),
   ];
 }

@@ -36,7 +36,7 @@ const asked = (view) => [view?.seat, view?.page?.question].join();
 
 function follow(view) {
   const { view: before, dialog } = state;
-  const outdated = dialog && !view.can.some((move) => nameOf(move) === nameOf(dialog.move));
+  const outdated = dialog?.move && !view.can.some((move) => nameOf(move) === nameOf(dialog.move));
   update({ view, dialog: outdated ? null : dialog, seatLost: view.seat ? "" : state.seatLost });
   if (outdated) showError("The game has moved on.");
   if (before?.seat && view.notice && view.notice !== before.notice) showError(view.notice);

@@ -4,6 +4,7 @@
 // replace those in panels.js and figures.js; and `above(view)` and `below(view)`, which go either side of the figure.
 // If its `wholeScreen(view)` gives anything, that is shown in place of all this.
 import { h } from "./preact.js";
+import { bookButton } from "./book.js";
 import { ask, UNREACHED } from "./connection.js";
 import { button, fitted, hint, points, row, section } from "./elements.js";
 import { figures } from "./figures.js";
@@ -32,7 +33,7 @@ export function table(view) {
       offers("takeover").map((move) => moveButton(move, "quiet")),
       view.page ? playing(view) : settingUp(view),
       view.recap && section("The last game", hint(view.recap), button("Take the recap home", saveRecap)),
-      h("div", { class: "keys last" }, undo?.confirm && moveButton(undo, "quiet"), moveButton(offer("leave"), "quiet")),
+      h("div", { class: "keys last" }, undo?.confirm && moveButton(undo, "quiet"), view.books.map(bookButton), moveButton(offer("leave"), "quiet")),
       offers("free").map((move) => moveButton(move, "quiet")),
     ),
     h("footer", {}, h("div", { role: "status" }, caption(view)), uploadProgress(), rail(view)),
@@ -65,10 +66,10 @@ function question({ page, title, status }) {
   );
 }
 
-// What the device last said, unless that only repeats the heading.
+// What the device last said, unless that only repeats the heading or a line.
 function caption({ page, says }) {
   const gist = (text) => text.toLowerCase().replace(/[\s.,:!?]/g, "");
-  return page && says && gist(says) !== gist(page.heading) && fitted("p", "says", says);
+  return page && says && ![page.heading, ...(page.panel.lines ?? [])].map(gist).includes(gist(says)) && fitted("p", "says", says);
 }
 
 function playing(view) {

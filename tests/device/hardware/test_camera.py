@@ -207,6 +207,7 @@ def test_a_game_goes_on_while_the_camera_is_suspended_and_the_camera_returns(liv
 
 
 def test_a_game_takes_up_a_camera_that_is_plugged_in_half_way(usb, live, monkeypatch):
+    monkeypatch.setattr(module, "is_raspberry_pi", lambda: True)
     monkeypatch.setattr(module, "open_camera", lambda source, _: None if source == "none" else live)
     device = Device(Home.find(), "auto")
     try:
