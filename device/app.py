@@ -39,6 +39,7 @@ from device.web.bridge import PhoneBridge
 from device.web.calls import Call
 from device.word_files import read_family_words
 from engine.words.lexicon import Lexicon
+from vision.allocator import keep_large_blocks_apart
 
 IDLE_SECONDS = 0.02  # SDL's events cannot wake the queue, so keys and touches wait this long at most.
 BUSY_SECONDS = 0.008
@@ -52,6 +53,7 @@ NEW_CAMERA = "I have found a camera, and will use it."
 def keep_responsive() -> None:
     """Tunes the whole process, once it has started up."""
     sys.setswitchinterval(SWITCH_SECONDS)
+    keep_large_blocks_apart()  # Or the gaps between readings' pictures add 100 MB to the peak.
     gc.freeze()  # Or each full collection walks every module, which stalls the loop for 50 ms.
 
 
@@ -63,6 +65,7 @@ class App:
         self.view: View | None = None
         self.drawn = screens.Drawn()
         self.on_effect: Callable[[Effect], None] = lambda _: None
+        self._camera = self.evening.readers.camera
         self._problems: set[str] = set()
         self._camera_problem = self._theme = ""
         self._touched: tuple[Rect, Gesture | Grid] | None = None
@@ -124,8 +127,8 @@ class App:
         conductor, cameras, evening = self.conductor, self.rig.cameras, self.evening
         camera, page = _table_camera(cameras, evening.preferences, now), conductor.page
         is_idle = page.is_free and page.timer is None and page.name != which_camera.NAME
-        if camera is not evening.readers.camera:
-            evening.readers.camera = camera
+        if camera is not self._camera:
+            evening.readers.camera = self._camera = camera
             conductor.withdraw(NO_CAMERA)
             conductor.notify(NEW_CAMERA if camera else "")
             if is_idle:  # It may offer only to enter words by hand.

@@ -10,10 +10,10 @@ from functools import partial
 
 from device.flow.page import Action, Job, Progress
 from device.flow.views import Panel
-from device.hardware.allocator import give_back_memory
 from device.reading.ahead import NotWantedError
 from device.reading.camera import CameraError
 from engine.errors import EngineError
+from vision.allocator import give_back_memory
 from vision.reading import UnreadableError
 
 logger = logging.getLogger(__name__)

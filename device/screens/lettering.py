@@ -119,11 +119,11 @@ def _render(line: str, face: Face, size: int, colour: Colour) -> Ink:
     ink = image.get_bounding_rect()
     # SDL makes the image taller, and lowers the baseline, for accents that rise above the font's ascent.
     baseline = font.get_ascent() + font.size(_printable(line))[1] - font.size("H")[1]
-    return image.subsurface(ink), (ink.x, ink.y - baseline)
+    return image.subsurface(ink).copy(), (ink.x, ink.y - baseline)
 
 
 _many_lines = lru_cache(maxsize=256)(_render)
-_few_lines = lru_cache(maxsize=24)(_render)
+_few_lines = lru_cache(maxsize=8)(_render)
 
 
 def _printable(text: str) -> str:
@@ -152,6 +152,6 @@ def _font(face: Face, size: int) -> pygame.font.Font:
     return _open_font(face, size)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _open_font(face: Face, size: int) -> pygame.font.Font:
     return pygame.font.Font(font_path(face), max(1, size))

@@ -29,6 +29,13 @@ SPLIT_OR_SPILLED_WORDS = """() => {
 }"""
 
 
+def button_named(name):
+    """An XPath. Asking by role would work out the name of every square on the board, each time."""
+    text = f'normalize-space()="{name}"'
+    named = f'@aria-label="{name}" or (not(@aria-label) and ({text} or .//*[contains(@class, "label")][{text}]))'
+    return f"//button[{named}][not(ancestor::*[@inert])]"
+
+
 class BrowserPhone:
     def __init__(self, window, device, folder, *, width=375, height=667, before_load=""):
         self.device, self.folder, self.width, self.errors = device, folder, width, []
@@ -62,10 +69,7 @@ class BrowserPhone:
 
     def button(self, name):
         """By its name, or a row by its label alone. It waits until the buttons have stopped resting."""
-        # Asking by role would work out the name of every square on the board, each time.
-        text = f'normalize-space()="{name}"'
-        named = f'@aria-label="{name}" or (not(@aria-label) and ({text} or .//*[contains(@class, "label")][{text}]))'
-        found = self.find(self.page.locator(f"xpath=//button[{named}][not(ancestor::*[@inert])]"))
+        found = self.find(self.page.locator(f"xpath={button_named(name)}"))
         self.until(self.is_ready)
         return found
 

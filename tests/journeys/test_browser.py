@@ -85,6 +85,8 @@ def test_a_game_of_confabulation_is_played_from_phones_alone(device, open_page):
     bob = Phone(device, "Bob")
     ann.box("Cards in a hand").select_option("5")
     ann.until(lambda: device.setup.rules.cards == 5)
+    ann.box("Word cards").select_option("real")
+    ann.until(lambda: device.setup.rules.deals is False)
     ann.sees("Ann and Bob")
     ann.picture("set-up")
     ann.tap("Start the game")
@@ -114,7 +116,10 @@ def test_a_game_of_confabulation_is_played_from_phones_alone(device, open_page):
     bob.send("vote", yes=False)
     ann.tap("Accept", "Skip")
     ann.sees("After round 1")
-    ann.tap("End the game", "Skip")
+    ann.tap("End the game")
+    ann.sees("Ann asks the table")
+    bob.send("vote", yes=True)
+    ann.tap("Skip")
     assert ann.in_view("Everyone shares the win!")
     ann.picture("final scores")
     assert device.totals == (4, 4)
@@ -233,7 +238,7 @@ def test_a_dialog_shows_things_as_they_are_and_closes_when_they_have_gone(device
 
 @pytest.mark.soak
 def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_opened(device, open_page, tmp_path):
-    device.start("Confabulation", 2)
+    device.start("Confabulation", 1)
     ann = open_page("Ann")
     device.start_round("birds")
     device.stop_round()
@@ -249,9 +254,9 @@ def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_o
         assert camera.value.element.get_attribute("capture") == "environment"
         return camera.value
 
-    open_camera("Photograph Ann's list").set_files(tmp_path / "bad.jpg")
+    open_camera("Photograph the lists").set_files(tmp_path / "bad.jpg")
     assert ann.in_view("I cannot read that")
-    open_camera("Photograph Ann's list").set_files(tmp_path / "big.jpg")
+    open_camera("Photograph the lists").set_files(tmp_path / "big.jpg")
     ann.sees("SPARROW")
     ann.until(lambda: ann.page.evaluate("[...document.images].filter((ink) => ink.naturalWidth).length") == 5)
     ann.picture("photographed list")
@@ -263,10 +268,10 @@ def test_a_photo_is_shrunk_and_is_for_the_list_that_was_wanted_when_the_camera_o
 
     camera = open_camera("Photograph Ann's cards")
     device.press("Accept")
-    ann.sees("Photograph Bob's list")
+    moves = len(device.match.log)
     camera.set_files(tmp_path / "big.jpg")
     ann.sees("The game has moved on")
-    assert device.game.rounds[0].sheets[1] is None
+    assert len(device.match.log) == moves
 
 
 @pytest.mark.soak
@@ -282,15 +287,14 @@ def test_nothing_splits_or_spills_on_the_smallest_phone_with_the_longest_names(d
     others = [Phone(device, name) for name in (LONG_NAMES[0], LONG_NAMES[2])]
     check("set-up", LONG_NAMES[2])
     assert phone.page.locator("img").count() == 0
-    phone.tap("Start the game")
-    phone.until(lambda: device.match)
+    device.start("Confabulation", device.setup.players)
     device.start_round("hippopotamuses and counterrevolutionaries")
     phone.enter("A word", "antidisestablishmentarianism")
     others[0].send("write", word="hippopotamuses")
     check("notepad", "ANTIDIS")
     device.stop_round()
-    check("hand in", "typed on a phone")
-    device.press("Score it")
+    check("hand in", "typed 1 word")
+    device.press("Score them")
     check("list", "ANTIDIS")
 
     device.app.conductor.run(device.evening.put_away)

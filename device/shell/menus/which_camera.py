@@ -16,7 +16,6 @@ NAME = "which camera"
 def ask_about_camera(evening: Evening, source: str, camera: Camera) -> Page:
     def answer(*, sees_table: bool) -> Page:
         evening.preferences.change_cameras({**evening.preferences.cameras, source: sees_table})
-        evening.readers.camera = camera if sees_table else None
         return evening.resume()
 
     def question(advice: str, frame: Image | None = None) -> Page:
