@@ -46,7 +46,7 @@ BUSY_SECONDS = 0.008
 FRAME_SECONDS = 1 / 25
 SWITCH_SECONDS = 0.001  # Drawing gives up the GIL often, and waits this long each time for a busy job to return it.
 LONGEST_WAIT_FOR_SPEECH = 8
-NO_CAMERA = "There is no camera, so enter tiles and words on the buttons."
+NO_CAMERA = "There is no camera, but every game can be played without one."
 NEW_CAMERA = "I have found a camera, and will use it."
 
 
@@ -73,6 +73,7 @@ class App:
 
     def run(self) -> None:
         keep_responsive()
+        self.conductor.welcome()
         self.tick()
         self.rig.watchdog.ready()
         self.rig.speaker.warm_up()

@@ -54,9 +54,13 @@ class Conductor:
         self.run(self._reopen)
         self.caption = self._last_said = ""  # Loading makes no sound.
         self._effects = [effect for effect in self._effects if isinstance(effect, Prepare)]
-        preferences = evening.preferences
-        if preferences.poor_sight is None and not (preferences.setup.players or evening.match):
-            self.run(partial(self._say, narration.OFFER))
+
+    def welcome(self) -> None:
+        """Until somebody has sat down to play, say how to have every page read aloud."""
+        preferences = self.evening.preferences
+        if preferences.poor_sight is None and not (preferences.setup.players or self.evening.match):
+            self.caption = self._last_said = narration.OFFER
+            self._effects += [Say(narration.OFFER, aloud=preferences.talk != "silent"), Prepare(narration.FIXED_LINES)]
 
     def view(self, progress: float | Panel | None = None) -> View:
         notice, match = self._notice, self.evening.match
@@ -193,10 +197,6 @@ class Conductor:
             return
         self.notify(f"Something went wrong ({type(error).__name__}), but no move is lost. The log has the details.")
         self.run(self.evening.resume, stay=True)
-
-    def _say(self, text: str) -> Page:
-        self.evening.announcer.say(text)
-        return self.page
 
     def _say_again(self) -> Page:
         evening, page = self.evening, self.page

@@ -18,7 +18,7 @@ INTRODUCTION = (
     "I will read every page. From the left, the buttons are No, More and Yes. "
     "Hold No to undo. Hold More to hear a page again, with the scores."
 )
-FIXED_LINES = (OFFER, INTRODUCTION, "Yes: More: No: So far: Marked. Blank,", *(f"{a}, {a}." for a in ascii_uppercase))
+FIXED_LINES = (INTRODUCTION, "Yes: More: No: So far: Marked. Blank,", *(f"{a}, {a}." for a in ascii_uppercase))
 
 _CAPITALS = re.compile(r"\b[A-Z]{2,}\b")
 _BUTTON_NAMES = re.compile(r"\b(NO|MORE|YES)\b")
@@ -40,9 +40,9 @@ class Narrator:
         """All of a page that has just arrived, but only what has changed as a cursor moves. Nothing `said` again."""
         if page.in_suspense and page.says:
             return ""
-        parts = [*self._panel(page.panel), self.buttons(page)]
+        parts = self._parts(page)
         if before and (before.name, heading_of(before.panel)) == (page.name, heading_of(page.panel)):
-            known = {*self._panel(before.panel), self.buttons(before)}
+            known = set(self._parts(before))
             parts = [part for part in parts if part not in known]
         if not (before and before.title == page.title):
             parts.insert(0, page.title)
@@ -52,7 +52,7 @@ class Narrator:
         panel, time = page.panel, ""
         if isinstance(panel, views.Clock):
             time = f"Time left: {count(panel.seconds // 60, 'minute')}, {count(panel.seconds % 60, 'second')}"
-        return self._sentences([time, page.title, *self._panel(panel), *map(_score, scores), self.buttons(page)])
+        return self._sentences([time, *map(_score, scores), page.title, *self._parts(page)])
 
     def panel(self, panel: Panel) -> str:
         return self._sentences(self._panel(panel))
@@ -65,7 +65,11 @@ class Narrator:
         rows = (*panel.rows[panel.selected + 1 :], *panel.rows[: panel.selected])
         return tuple(self._sentences([_row(row)]) for row in rows)
 
-    def buttons(self, page: Page) -> str:
+    def _parts(self, page: Page) -> list[str]:
+        figure = page.figure.in_words() if isinstance(page.figure, views.Described) else []
+        return [*self._panel(page.panel), *figure, self._buttons(page)]
+
+    def _buttons(self, page: Page) -> str:
         if page.in_suspense or isinstance(page.panel, views.Busy):
             return ""
         choices = ((button, page.choice(button)) for button in reversed(Button))

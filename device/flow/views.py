@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from device.flow.phrases import listed
 
@@ -184,6 +184,13 @@ class GameFigure(Protocol):
 
     def for_phone(self) -> Json:
         """Its `kind` names one of the `figures` that the game's `phone.js` exports."""
+
+
+@runtime_checkable
+class Described(Protocol):
+    """A figure that holds something which the panel does not, and so is read aloud for poor sight."""
+
+    def in_words(self) -> list[str]: ...
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,7 @@ from engine.log import Undone
 from engine.players import gains_ground
 from engine.words.lexicon import Lexicon
 from tests.journeys.papers import OUTLINE, paper
+from vision.printed import PrintedItem, PrintedList
 from vision.reading import (
     Aim,
     BoardReading,
@@ -78,7 +79,6 @@ TYPED = {
     "game": list(KITS),
     "choice": ["on", "off", "0:30"],
     "data": [b"photo"],
-    "cards": [[{"card": 0, "row": 2, "col": 3, "turns": 1}], []],
 }
 ONES_OWN_TO_MAKE = ("vote", "challenge", "object", "retile")
 BUTTON_TALK = re.compile(r"(?i:hold|press|under) (NO|MORE|YES)\b|\"Which (column|row)")
@@ -95,7 +95,7 @@ class WildReaders(Readers):
     """Every kind of reading that the real readers can give, good and bad, without their cost."""
 
     is_live = False
-    practice_camera = None
+    practice_camera = list_reader = None
 
     def __init__(self, chance):
         self.chance, self.camera, self.latest, self.ahead = chance, object(), INK, ReadAhead(None)
@@ -105,6 +105,7 @@ class WildReaders(Readers):
         with (
             patch.object(BoardReader, "read_turn", self.read_turn),
             patch("device.games.confabulation.hands.cards_in", self.read_cards),
+            patch("device.games.confabulation.reader.category_card.read_category_card", self.read_category_card),
             patch("device.flow.aiming._look", self.aim),
         ):
             yield
@@ -163,6 +164,14 @@ class WildReaders(Readers):
             writer, advice = chance.randrange(len(players)), chance.choice([""] * 9 + ["Move your hand."])
             found = paper(writer, *answers, sure=chance.random() < 0.7, advice=advice, cards=self.read_cards())
             yield replace(found, known=known[0], answers=()) if known and chance.random() < 0.3 else found
+
+    def read_category_card(self, photo, reader):
+        self._maybe_fail()
+        items = (
+            PrintedItem(text=text, sure=self.chance.random() < 0.7, rivals=("Fish",), crop=INK, outline=OUTLINE)
+            for text in ("BIRDS", "Red things", "Fish")
+        )
+        return PrintedList(tuple(items), OUTLINE)
 
     def aim(self, readers):
         self._maybe_fail()
@@ -255,6 +264,8 @@ class Monkey:
             self.offers = [*self.offers[-20:], (view, chance.choice(view["can"])["send"])]
         view, send = chance.choice([self.offers[-1], self.offers[-1], chance.choice(self.offers)])
         fields = {key: chance.choice(values) for key, values in TYPED.items()} | send
+        if mat := view.get("confabulation", {}).get("mat"):
+            fields |= {"hand": mat["hand"], "cards": mat["cards"][:: chance.choice([-1, 2])]}
         if tiles := tiles_on_show(page):
             fields["row"], fields["col"] = chance.choice([*tiles, (fields["row"], fields["col"])])
         if chance.random() < 0.2:
@@ -382,6 +393,9 @@ def press_at_random(presses, look=lambda name, view: None):
         setup = Setup(kit, ("Ann", "Bob", "Cara")[: 2 + lap % 2])
         if kit.title == "Classic" and lap % 3 == 0:
             setup = setup.with_rules(replace(setup.rules, minutes=10))
+        if kit.title == "Confabulation" and lap % 3 < 2:  # Dealt to whoever has a phone, or to someone alone.
+            setup = replace(setup, players=setup.players[: 1 if lap % 3 else None])
+            setup = setup.with_rules(replace(setup.rules, deals=True, cards=2 + lap % 5))
         if lap % 4 == 3:
             monkey.evening.readers.camera = None
         monkey.evening.preferences.change_poor_sight(on=seed % 2 == 1)

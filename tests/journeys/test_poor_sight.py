@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from device.flow.effects import Say
-from device.flow.inputs import Button
+from device.flow.inputs import Button, Typed
 from device.flow.narration import OFFER
 from device.games.kits import KITS
 from device.home import Home
@@ -26,6 +26,7 @@ class Listener:
         self._push, self._hold, self._wait, self._settle = device.push, device.hold, device.wait, device.settle
         self._sound, self._since = device.heard, 0
         self.labels = {}
+        device.app.conductor.welcome()
         self.listen()
 
     def listen(self, seconds=0.5):
@@ -114,7 +115,7 @@ def test_skrabbil_is_played_by_ear_and_no_werd_is_said_before_its_guess(switch_o
 def test_a_real_word_and_a_werd_sound_alike(switch_on, tmp_path):
     def heard_for(werd):
         device = switch_on(home=Home(tmp_path / werd))
-        device.hold(Button.MORE)
+        Listener(device).hold(Button.MORE)
         device.start("Skrabbil", 3)
         device.place("H8", "Across", werd)
         placed = max(at for at, said in enumerate(device.said) if "1 werd" in said)
@@ -165,7 +166,22 @@ def test_confabulation_is_played_by_ear_and_each_mark_is_spoken_as_it_is_reached
     ear.press("Accept")
     ear.wait_for("End the game")
     ear.press("End the game")
-    ear.wait_for("wins!")
+    ear.wait_for("Ann and Bob share the win!")
+
+
+def test_a_hand_that_is_dealt_to_the_screen_is_read_out(switch_on):
+    device = switch_on()
+    ear = Listener(device)
+    ear.hold(Button.MORE)
+    ear.press("Play alone", "Start the clock")
+    ear.wait_for("Card 1:")
+    assert ", ".join(device.game.rounds[0].dealt_to(0)[-1][:3]) in ear.heard
+    for letter in "ox":
+        device.app.rig.inbox.put(Typed(letter))
+    ear.listen()
+    assert ear.heard.startswith("So far: O, X.")
+    ear.press("Add the word")
+    assert ear.heard.startswith("Added: Ox.")
 
 
 def test_the_setting_outlasts_a_restart_speaks_refusals_and_enlarges_the_text(switch_on):

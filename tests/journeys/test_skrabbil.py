@@ -238,7 +238,7 @@ def test_a_correction_that_reverses_a_challenge_says_what_the_turn_scores(switch
     device.choose("Correct the tiles", "J8: E", "Another letter")
     device.spell("A", done=False)
     device.choose("That's right")
-    assert "Turn 1 is corrected. Spelled correctly! No points. Cara was right, and gets 20 back." in device.said
+    assert "Corrected: turn 1. Spelled correctly! No points. Cara was right, and gets 20 back." in device.said
     assert device.totals == (0, 0, 0)
 
 

@@ -61,7 +61,7 @@ def test_a_gap_is_named_and_the_reading_can_be_corrected(switch_on, photos):
     device.press("Read the board")
     if device.screen == "tile doubt":  # A gap in a werd is where a blank would be.
         device.choose("No tile here")
-    assert device.said[-1] == "There is a gap at F8."
+    assert device.said[-1] == "That is not a legal play. There is a gap at F8."
     device.press("Correct my reading")
     device.choose("Add tiles")
     device.add_tiles("F8", "Across", "E")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect, Vector2
 
 from device.flow.inputs import Pick
+from device.flow.narration import spelled
 from device.flow.phrases import minutes
 from device.flow.views import Clock, Json
 from device.games.confabulation.drawing import Card, draw_at_rest, draw_card, draw_path
@@ -43,6 +44,14 @@ class MatFigure:
             place = cut_bottom(rest, cell * mat.rows, gap)
         self._draw_side(canvas, rest)
         _draw_mat(canvas, mat, shapes.centred(place, cell * mat.cols, cell * mat.rows), cell)
+
+    def in_words(self) -> list[str]:
+        cards = (". ".join(spelled(card[at : at + 3]) for at in (0, 3, 6)) for card in self.mat.hand)
+        return [
+            *(f"Card {number}: {rows}" for number, rows in enumerate(cards, start=1)),
+            *(f"Added: {word}" for word in self.words),
+            f"So far: {spelled(self.word)}" if self.word else "",
+        ]
 
     def for_phone(self) -> Json:
         """Nothing, since the hand is secret. Its owner's phone has a mat of its own."""
