@@ -9,10 +9,12 @@ from engine.confabulation.game import table_finding
 from engine.confabulation.layouts import Search, find_layout
 from engine.confabulation.scoring import Check, Entry, Finding
 from engine.confabulation.splitting import LineSplitter
-from engine.words.categories.judge import Verdict, category_answers, category_words, judge_category
+from engine.words.categories.judge import Verdict, category_words, is_understood, judge_category
 from engine.words.categories.plurals import singular_of
 from engine.words.lexicon import Lexicon, Spelling
 from engine.words.misspellings import intended
+from engine.words.spelling.letter_patterns import could_be_a_word
+from engine.words.spelling.word_list import usual_spelling
 from engine.words.text import letters_of
 
 FAMILIAR = 2.5
@@ -90,6 +92,10 @@ class Referee:
                 return Finding(Check.SPELLING, False, "banned in the family word file")
             case Spelling.UNKNOWN if right := intended(self.lexicon, word, self.category):
                 return Finding(Check.SPELLING, self.kind_spelling, "" if self.kind_spelling else f"should be {right}")
+            case Spelling.UNKNOWN if not all(
+                self.lexicon.is_known(each) or could_be_a_word(each) for each in word.split()
+            ):
+                return Finding(Check.SPELLING, False, "not a word")
             case Spelling.UNKNOWN:
                 return Finding(Check.SPELLING, None, "not in the dictionary")
             case _:
@@ -107,10 +113,10 @@ class Referee:
         """The longest everyday word in the category that the hand could spell and the list lacks, or ""."""
         if not (self.hand and self.category):
             return ""
-        written = {entry.scores_as for entry in entries if not entry.aside}
+        written = {entry.identity for entry in entries if not entry.aside}
         fitting = category_words(self.lexicon, self.category)
         fitting = [word for word in fitting if self.lexicon.frequency(word) >= FAMILIAR] or fitting
-        candidates = [word for word in fitting if word not in written and self.rulings.get(word, True)]
+        candidates = [word for word in fitting if usual_spelling(word) not in written and self.rulings.get(word, True)]
         return next((word for word, _ in best_words(self.hand, candidates, overlap=self.overlap, count=1)), "")
 
     @property
@@ -133,7 +139,9 @@ class Referee:
         length = min(len(letters), len(singular.scores_as))
         note = singular.reason if meant == text else f"good try: it is spelled {meant}"
         shown_as = "" if spaced == letters else spaced
-        return Entry(letters, singular.scores_as, length, note, tuple(findings), shown_as)
+        same_as = "".join(map(usual_spelling, singular.spaced.split()))
+        same_as = "" if same_as == singular.scores_as else same_as
+        return Entry(letters, singular.scores_as, length, note, tuple(findings), shown_as, same_as=same_as)
 
     def _check_cards(self, word: str, singular: str) -> Finding:
         search = self.search(word, singular)[1]
@@ -148,5 +156,5 @@ class Referee:
             return table_finding(Check.CATEGORY, passed=self.rulings[singular])
         fit = judge_category(self.lexicon, self.category, word)
         passed = {Verdict.YES: True, Verdict.NO: False, Verdict.ASK: None}[fit.verdict]
-        no_opinion = passed is None and not category_answers(self.lexicon, self.category)
+        no_opinion = passed is None and not is_understood(self.category)
         return Finding(Check.CATEGORY, passed, fit.reason, no_opinion=no_opinion)

@@ -4,8 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from engine.confabulation.cards import Hand
-
 SHORTEST = 3
 
 
@@ -138,17 +136,6 @@ class Entry:
 
 def counted(length: int) -> Entry:
     return Entry("", "", length)
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """One player's round."""
-
-    entries: tuple[Entry, ...] = ()
-    hand: Hand = ()
-    """Empty when the cards were not shown."""
-    photo: str = ""
-    """The name of the list's picture, if it was read from one."""
 
 
 @dataclass(frozen=True)

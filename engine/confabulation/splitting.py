@@ -7,10 +7,13 @@ that best fit the category are the answers, and the others are padding on the an
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.words.categories.fit import ON_THE_LIST
 from engine.words.categories.judge import Verdict, judge_category
 from engine.words.categories.plurals import singular_of
 from engine.words.lexicon import Lexicon, Trait
 from engine.words.misspellings import intended
+from engine.words.spelling.word_list import listed
+from engine.words.text import letters_of
 
 ARTICLES = ("A", "AN", "THE")
 CONJUNCTIONS = ("AND", "OR")
@@ -22,7 +25,6 @@ SMALL_WORDS = {
     *("MY", "YOUR", "OUR", "HIS", "HER", "ITS", "THEIR", "SOME"),
 }
 LONGEST_NAME = 8  # words
-_RANKS = {Verdict.NO: 0, Verdict.ASK: 1, Verdict.YES: 2}
 
 
 @dataclass(frozen=True)
@@ -71,15 +73,17 @@ class LineSplitter:
         phrase = intended(self.lexicon, phrase, self.category) or phrase
         if not self.lexicon.names_one_thing(phrase):
             return False
-        if words[0] in ARTICLES:  # THE BIRDS is a film, but not when the category is animals.
-            rest = " ".join(words[1:])
-            if not self.lexicon.names_one_thing(rest):
-                return True
-            return self.lexicon.is_phrase(phrase) and self._rank(phrase) >= self._rank(rest)
+        if words[0] in ARTICLES and self.lexicon.names_one_thing(rest := " ".join(words[1:])):
+            # THE HAGUE is always a name. THE BIRDS is one only where the category lists it, as films do.
+            is_listed = bool(self.category) and judge_category(self.lexicon, self.category, phrase) == ON_THE_LIST
+            return self.lexicon.is_phrase(phrase) and (is_listed or not self.lexicon.has(rest, Trait.COMMON))
+        fit, fitting = self._fit(phrase), [self._fit(word) is Verdict.YES for word in words]
         if self.lexicon.is_phrase(phrase):
-            return self._fit(phrase) is Verdict.YES or not all(self._fit(word) is Verdict.YES for word in words)
-        # Two words may make a third by chance, as CAR PET does.
-        return self._rank(phrase) >= max(map(self._rank, words))
+            return fit is Verdict.YES or not all(fitting)
+        # It is usually written as one word, which two may make by chance: CAR PET, or CAT FISH among animals.
+        if fit is Verdict.ASK and not listed(letters_of(phrase)):
+            return False  # Only some list has it: CATDOG is a cartoon.
+        return not (any(fitting) if fit is Verdict.NO else all(fitting))
 
     def _standing_alone(self, terms: list[str]) -> list[str]:
         """Once two terms are answers, the line is a list, and any other noun on it is an answer too, right or wrong."""
@@ -101,9 +105,6 @@ class LineSplitter:
         """An unknown word is taken for one."""
         describes = self.lexicon.has(term, Trait.ADJECTIVE) or self.lexicon.has(term, Trait.ADVERB)
         return " " in term or not (describes or term in SMALL_WORDS)
-
-    def _rank(self, term: str) -> int:
-        return _RANKS[self._fit(term)]
 
     def _fit(self, term: str) -> Verdict:
         """A misspelling is placed as the word meant would be."""

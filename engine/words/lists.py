@@ -1,7 +1,8 @@
 """Our lists of answers, one for each category that we know. They are the text files in data/categories:
 
     [Title | another wording ~ a near heading | another near heading]
-    robin* golden_eagle glasses=     a star marks a common answer, and = a natural plural; _ is a space
+    [Outer space]*                   a star here marks a subject, where the title might be taken for a kind of thing
+    robin* golden_eagle glasses=     a star marks a common answer, and = a plural that counts as written; _ is a space
     @Another title                   all of that list's answers too
     / bat moth                       from here on, near misses: they do not fit
 
@@ -27,6 +28,7 @@ class CategoryList:
         self.title = self.names[0]
         self.near_headings = tuple(name for names in near for name in names.split(" | "))
         self.holds_names = holds_names
+        self.is_subject = body.startswith("*")
         self.answer_text, _, self._near_miss_text = body.partition("/")
 
     @cached_property

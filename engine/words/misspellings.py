@@ -5,21 +5,13 @@ from functools import lru_cache
 from engine.words.categories.judge import Verdict, asks_for_names, category_answers, judge_category
 from engine.words.categories.letter_rules import split_letter_rule
 from engine.words.categories.wording import read_phrase
-from engine.words.guessing.slips import (
-    SHORTEST,
-    corrected,
-    distance,
-    is_beyond_doubt,
-    is_rarer,
-    is_slip,
-    listed_misspelling,
-    rough_sound,
-)
+from engine.words.guessing import slips
 from engine.words.lexicon import Lexicon, Spelling
+from engine.words.spelling.word_list import listed_misspelling
 from engine.words.text import letters_of
 
-SHORTEST_IN_CATEGORY = 4
-LISTED_FREQUENCY = 3.5  # Zipf: what an answer to the category counts as, at least
+SHORTEST_IN_CATEGORY = 4  # letters
+LISTED_FREQUENCY = 3.5  # Zipf. An answer on the category's list counts as at least this common.
 
 
 @lru_cache(maxsize=256)
@@ -29,35 +21,52 @@ def intended(lexicon: Lexicon, word: str, category: str = "") -> str:
         return ""
     letters, subject = letters_of(word), split_letter_rule(category)[1]
     if any(part.head in ("NAME", "SURNAME", "NICKNAME") for part in read_phrase(subject).parts):
-        return ""  # people spell their own names as they like
+        return ""  # People spell their own names as they like.
     if listed_misspelling(letters):
-        return corrected(lexicon, letters)
+        return slips.corrected(lexicon, letters)
     if found := _among_the_answers(lexicon, letters, subject):
         return found
-    right = "" if asks_for_names(subject) else corrected(lexicon, word)  # GORILLAZ is no mistake
-    if right and subject and not is_beyond_doubt(word):  # TOMME, written for a cheese, was not meant as TOME
-        return "" if judge_category(lexicon, subject, right).verdict is Verdict.NO else right
-    return right
+    if asks_for_names(subject):
+        return ""  # GORILLAZ is no mistake.
+    right = slips.corrected(lexicon, word)
+    if not subject:
+        return right
+    if right:  # TOMME, written for a cheese, was not meant as TOME.
+        return right if slips.is_beyond_doubt(word) or _fit(lexicon, subject, right) is not Verdict.NO else ""
+    # Two slips are believed if the word that they give suits the category.
+    right = slips.two_slips_from(lexicon, letters)
+    return right if right and _fit(lexicon, subject, right) is Verdict.YES else ""
+
+
+def _fit(lexicon: Lexicon, category: str, word: str) -> Verdict:
+    return judge_category(lexicon, category, word).verdict
 
 
 def _among_the_answers(lexicon: Lexicon, letters: str, category: str) -> str:
     if len(letters) < SHORTEST_IN_CATEGORY or not category:
         return ""
-    answers = category_answers(lexicon, category)
-    singulars = [
-        answer for answer in answers if answer[0] == letters[0] or rough_sound(answer[:2]) == rough_sound(letters[:2])
-    ]
-    forms = {answer: answers[answer] for answer in singulars}
+    opening = slips.rough_sound(letters[:2])
+    weights = {
+        answer: weight
+        for answer, weight in category_answers(lexicon, category).items()
+        if answer[0] == letters[0] or slips.rough_sound(answer[:2]) == opening
+    }
     if letters.endswith("S"):
-        plurals = (
-            (each, answer) for answer in singulars for each in (answer + "S", answer + "ES", answer[:-1] + "IES")
-        )
-        forms |= {plural: answers[answer] for plural, answer in plurals if lexicon.is_known(plural)}
-    slips = [
-        form
-        for form in forms
-        if is_slip(letters, letters_of(form), any_letter_from=SHORTEST)
-        and is_rarer(letters, max(lexicon.frequency(form), LISTED_FREQUENCY))
-    ]
-    alike = [form for form in slips if rough_sound(letters_of(form)) == rough_sound(letters)]
-    return min(alike or slips, key=lambda form: (distance(letters, letters_of(form)), -forms[form]), default="")
+        for answer, weight in list(weights.items()):
+            plurals = (answer + "S", answer + "ES", answer[:-1] + "IES")
+            weights |= dict.fromkeys(filter(lexicon.is_known, plurals), weight)
+
+    def sounds_alike(answer: str) -> bool:
+        return slips.rough_sound(letters_of(answer)) == slips.rough_sound(letters)
+
+    def is_no_word_of_its_own(answer: str) -> bool:
+        """RABBITT is a surname too, but not among the animals."""
+        is_plain = len(letters) >= slips.SURE_FROM and sounds_alike(answer) and not asks_for_names(category)
+        return is_plain or slips.is_rarer(letters, max(lexicon.frequency(answer), LISTED_FREQUENCY))
+
+    near = (each for each in weights if slips.is_slip(letters, letters_of(each), any_letter_from=slips.SHORTEST))
+    return min(
+        filter(is_no_word_of_its_own, near),
+        key=lambda each: (not sounds_alike(each), slips.distance(letters, letters_of(each)), -weights[each]),
+        default="",
+    )

@@ -21,6 +21,12 @@ def query(sql: str, *parameters: object) -> list[Any]:
         return _connection().execute(sql, parameters).fetchall()
 
 
+def looked_up(sql: str, letters: str) -> str:
+    """The one value that the query finds for these letters, or ""."""
+    rows = query(sql, letters) if letters.isascii() else []
+    return str(rows[0][0]) if rows else ""
+
+
 @cache
 def _connection() -> sqlite3.Connection:
     return sqlite3.connect(f"{data_file(WORDS).as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)

@@ -1,15 +1,16 @@
 """Rebuilds the word data.
 
-    sudo apt-get install scowl wordnet-base libespeak-ng1
+    sudo apt-get install scowl wordnet-base libespeak-ng1 dict-freedict-eng-fin edict
     pip install -r tools/words/requirements.txt
     python -m tools.words.build [PART...]
 
-Part              Rebuild it after changing
-words             tools/words/lists
-guesser           the words, spellings.txt or the spelling model
-meanings          the choice of words or vectors; then rebuild all below
-lists             a category list
-judge, list-judge the measurements in category_model.py and list_model.py
+Part          Rebuild it after changing
+words         tools/words/lists, or a category list that phrases.txt draws on
+guesser       the words, spellings.txt or the spelling model
+meanings      the choice of words or vectors; then rebuild all below
+associations  nothing else. It needs spaCy's model: python -m spacy download en_core_web_lg
+lists         a category list
+judge         a measurement in engine/words/categories/profile.py, or many lists
 
 `meanings` downloads its model from huggingface.co, and takes 13 minutes with bfloat16 instructions.
 """
@@ -18,16 +19,16 @@ from pathlib import Path
 
 import click
 
-from tools.words import category_judge, category_lists, guesser, list_judge, meanings, word_list
+from tools.words import associations, category_judge, category_lists, guesser, meanings, word_list
 
 # In order: each part reads those before it through the engine.
 PARTS = {
     "words": word_list.build,
     "guesser": guesser.build,
     "meanings": meanings.build,
+    "associations": associations.build,
     "lists": category_lists.build,
     "judge": category_judge.build,
-    "list-judge": list_judge.build,
 }
 
 

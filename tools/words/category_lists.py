@@ -4,16 +4,16 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from engine.words.categories.anchor import anchor_for
 from engine.words.categories.list_index import DATA
-from engine.words.categories.meanings import Floats, meanings, unit
-from engine.words.categories.wording import read_phrase
+from engine.words.categories.meanings import meanings
+from engine.words.categories.subject import subjects_of
+from engine.words.categories.vectors import Floats, unit
 from engine.words.lists import CategoryList, all_lists
 from engine.words.text import letters_of
 from tools.words.output import save_arrays
 
-MOST_NAMES = 3
 SHRINKAGE = 0.5  # of the mean variance, added in every direction because a list is a small sample
 
 
@@ -24,17 +24,17 @@ def build(cache: Path) -> None:
             holders[letters_of(word)].add(number)
     answers = sorted(holders)
     words = meanings().numbers(answers)
-    names = [_name_vectors(category) for category in all_lists()]
-    vectors = meanings().vectors(meanings().word_rows[words[words >= 0]])
+    headings = [_heading_vectors(category) for category in all_lists()]
+    vectors = meanings().word_vectors(words[words >= 0])
     covariance = np.cov(vectors.T)
     covariance += SHRINKAGE * covariance.diagonal().mean() * np.eye(len(covariance))
     save_arrays(
         DATA,
         compress=False,  # unpacking would delay the first answer
-        titles=[category.names[0] for category in all_lists()],
-        name_counts=[len(vectors) for vectors in names],
-        names=np.concatenate(names).astype(np.float16),
-        centres=np.array([_centre(category) for category in all_lists()], np.float16),
+        titles=[category.title for category in all_lists()],
+        heading_counts=[len(vectors) for vectors in headings],
+        headings=_as_bytes(np.concatenate(headings)),
+        centres=_as_bytes(np.array([_centre(category) for category in all_lists()])),
         mean=vectors.mean(axis=0),
         precision=np.linalg.inv(covariance).astype(np.float16),
         answers=np.frombuffer("\n".join(answers).encode(), np.uint8),
@@ -45,13 +45,18 @@ def build(cache: Path) -> None:
     )
 
 
-def _name_vectors(category: CategoryList) -> list[Floats]:
-    parts = {part.words: part for name in category.names for part in read_phrase(name).parts}
-    anchors = [anchor for part in list(parts.values())[:MOST_NAMES] if (anchor := anchor_for(part))]
-    return [anchor.vector for anchor in anchors] or [0 * _centre(category)]
+def _as_bytes(vectors: Floats) -> NDArray[np.int8]:
+    """Only a vector's direction matters, so each is stretched to fill a byte's range."""
+    stretched: Floats = 127 * vectors / np.abs(vectors).max(axis=1, keepdims=True, initial=1e-6)
+    return stretched.round().astype(np.int8)
+
+
+def _heading_vectors(category: CategoryList) -> list[Floats]:
+    subjects = (subject for name in (*category.names, *category.near_headings) for subject in subjects_of(name))
+    return list({frozenset(each.part.words): each.vector for each in subjects}.values()) or [_centre(category)]
 
 
 def _centre(category: CategoryList) -> Floats:
     known = meanings()
     numbers = known.numbers([letters_of(word) for word in category.words])
-    return unit(known.vectors(known.word_rows[numbers[numbers >= 0]]).sum(axis=0))
+    return unit(known.word_vectors(numbers[numbers >= 0]).sum(axis=0))

@@ -10,21 +10,19 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
-from sklearn.cluster import KMeans
 
-from engine.words.categories.meanings import DATA, Floats, unit
+from engine.words.categories.meanings import DATA
 from engine.words.lexicon import Trait
 from engine.words.lists import all_lists
 from tools.words import wordnet
 from tools.words.encoder import encode
 from tools.words.output import save_arrays
+from tools.words.packing import pack
 from tools.words.plurals import analyse
 from tools.words.vocabulary import glossary, names, solid, vocabulary, zipf
 
 MOST_SENSES = 8
 DIMENSIONS = 320
-CODE_WIDTH = 4  # dimensions to a byte
 ATTRIBUTE = "n00024264"  # the sense above every quality, state and feeling
 
 
@@ -38,7 +36,8 @@ def build(cache_folder: Path) -> None:
     encoded_words = [word for word in words if _earns_vector(lemmas[word]) or not uses[word]]
     encoded_senses = sorted({key for word in encoded_words if " " not in word for key in uses[word]})
     rows = {name: row for row, name in enumerate(encoded_words + encoded_senses)}
-    codes, codebooks = _compress(
+    codes, codebooks = pack(
+        DIMENSIONS,
         encode([lemmas[word].replace("_", " ") for word in encoded_words], cache_folder),
         encode([_describe(key) for key in encoded_senses], cache_folder),
     )
@@ -46,12 +45,6 @@ def build(cache_folder: Path) -> None:
 
     family_sizes = Counter(key for sense in encoded_senses for key in _lineage(sense))
     parents = [[sense_numbers[parent] for parent in wordnet.synsets()[key].parents] for key in senses]
-    pieces = [
-        (sense_numbers[key], sense_numbers[whole])
-        for key in senses
-        for whole in wordnet.synsets()[key].linked("#p", ";c")
-        if whole in sense_numbers
-    ]
     save_arrays(
         DATA,
         compress=False,  # the codes do not shrink, and unpacking them would delay the first answer
@@ -68,7 +61,6 @@ def build(cache_folder: Path) -> None:
         use_percents=np.array([max(1, round(100 * share)) for word in words for share in uses[word].values()], "u1"),
         parent_counts=np.array([len(found) for found in parents], np.uint8),
         parents=np.array([parent for found in parents for parent in found], np.int32),
-        pieces_and_wholes=np.array(pieces, np.int32).T,
         family_sizes=np.array([family_sizes[key] for key in senses], np.uint16),
     )
 
@@ -147,19 +139,3 @@ def _describe(key: str) -> str:
     synset = wordnet.synsets()[key]
     kind = wordnet.synsets()[synset.parents[0]].names[0] if synset.parents else ""
     return f"{synset.names[0]}, {kind}: {synset.definition}".replace("_", " ")
-
-
-def _compress(*groups: Floats) -> tuple[NDArray[np.uint8], NDArray[np.float16]]:
-    """Product quantisation of the main components. Each group loses its mean, which only says what form a text has."""
-    random = np.random.default_rng(0)
-    vectors = np.concatenate([unit(group - group.mean(axis=0)) for group in groups])
-    sample = random.choice(len(vectors), 20_000, replace=False)
-    axes = np.linalg.eigh(vectors[sample].T @ vectors[sample])[1][:, -DIMENSIONS:]
-    spin = np.linalg.qr(random.normal(size=(DIMENSIONS, DIMENSIONS)))[0]  # gives every byte an equal share to hold
-    reduced = unit(vectors @ (axes @ spin).astype(np.float32))
-    codes, codebooks = [], []
-    for columns in np.split(reduced, DIMENSIONS // CODE_WIDTH, axis=1):
-        clusters = KMeans(256, init="random", n_init=1, max_iter=12, random_state=0).fit(columns[sample])
-        codes.append(clusters.predict(columns))
-        codebooks.append(clusters.cluster_centers_)
-    return np.array(codes, np.uint8), np.array(codebooks, np.float16)

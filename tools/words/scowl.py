@@ -23,3 +23,9 @@ def sizes(*kinds: str) -> dict[str, int]:
                 for entry in text.split():
                     found[entry] = min(size, found.get(entry, size))
     return found
+
+
+def words_in(*spellings: str) -> set[str]:
+    """The ordinary words of these spellings. Those that all countries share are under "english"."""
+    paths = (path for spelling in spellings for path in FOLDER.glob(f"{spelling}-words.*"))
+    return {word for path in paths if int(path.suffix[1:]) <= LARGEST for word in path.read_text("utf-8").split()}

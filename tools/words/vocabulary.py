@@ -80,7 +80,7 @@ def misspellings() -> dict[str, str]:
 
 def strays() -> dict[str, float]:
     """Strings that people write and the lexicon lacks, with their frequencies: rare names, slang and misspellings."""
-    plain = (word for word in _frequencies() if re.fullmatch("[a-z]{4,}", word) and word not in vocabulary())
+    plain = (word for word in _frequencies() if re.fullmatch("[a-z]{3,}", word) and word not in vocabulary())
     return {word: zipf(word) for word in plain if zipf(word) >= LEAST_STRAY_FREQUENCY}
 
 

@@ -3,15 +3,13 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from engine.words.categories.by_list import judge_by_list
-from engine.words.categories.by_meaning import examples, judge_by_meaning
-from engine.words.categories.fit import MIGHT_FIT, UNKNOWN_MEANING, Fit, Verdict
+from engine.words.categories.fit import MIGHT_FIT, UNKNOWN_MEANING, Category, Fit, Verdict
 from engine.words.categories.letter_rules import split_letter_rule
-from engine.words.categories.matching import kind_asked_for, list_for, place_mentioned
+from engine.words.categories.matching import list_for
 from engine.words.categories.plurals import singular_of, spaced_singular
 from engine.words.categories.wording import category_key, read_phrase
 from engine.words.guessing.slips import corrected, is_beyond_doubt
-from engine.words.lexicon import Lexicon, Spelling, Trait, listed
+from engine.words.lexicon import Lexicon, Spelling, listed
 from engine.words.lists import category_cards
 from engine.words.spelling.phrases import split_in_two
 from engine.words.text import letters_of
@@ -25,8 +23,11 @@ RAREST_FREQUENCY = 2.0  # what a phrase or a rarer word is taken to have
 
 
 @lru_cache(maxsize=1024)
-def judge_category(lexicon: Lexicon, category: str, word: str) -> Fit:
-    """The category is any text: a kind of thing, a topic, or a rule about letters."""
+def judge_category(lexicon: Lexicon, category: str, word: str, left_out: frozenset[str] = frozenset()) -> Fit:
+    """The category is any text: a kind of thing, a topic, or a rule about letters.
+
+    The lists with the titles in `left_out` are not consulted, which shows how a category with no list fares.
+    """
     letters, singular = letters_of(word), singular_of(lexicon, word, category).scores_as
     rule, rest = split_letter_rule(category)
     if rule and not (rule.holds(letters) or rule.holds(singular)):
@@ -34,8 +35,14 @@ def judge_category(lexicon: Lexicon, category: str, word: str) -> Fit:
     if rule and not rest:
         return Fit(Verdict.YES, rule.kept)
     if lexicon.spelling(word) is Spelling.UNKNOWN:
-        return _judge_unknown(lexicon, rest, word)
-    return _judge(lexicon, rest, word)
+        return _judge_unknown(lexicon, rest, word, left_out)
+    return _judge(lexicon, _category(rest, left_out), word)
+
+
+def is_understood(category: str) -> bool:
+    """If not, every word is left to the table."""
+    rule, rest = split_letter_rule(category)
+    return bool(rule and not rest) or _category(rest, frozenset()).is_understood
 
 
 def asks_for_names(category: str) -> bool:
@@ -56,14 +63,13 @@ def category_answers(lexicon: Lexicon, category: str) -> Mapping[str, float]:
     A phrase has its spaces. An ordinary answer weighs about 1, and the mapping is empty if none is known.
     """
     rule, rest = split_letter_rule(category)
-    common: frozenset[str] = frozenset()
+    own = list_for(rest)
+    common = own.common if own else frozenset()
     if rule and not rest:
         words = lexicon.everyday_words(WORDS_TO_TRY_FOR_A_LETTER_RULE)
         words = [word for word in words if lexicon.in_glossary(word) and singular_of(lexicon, word).scores_as == word]
-    elif own := list_for(rest):
-        words, common = list(own.words), own.common
     else:
-        words = [word for word in examples(rest) if lexicon.has(word, Trait.NOUN)]
+        words = _category(rest, frozenset()).answers(lexicon)
     return {
         word: _familiarity(word) * (COMMON_ANSWER_WEIGHT if word in common else 1)
         for word in words
@@ -77,28 +83,19 @@ def _familiarity(word: str) -> float:
     return 2 ** (max(entry.frequency if entry else 0, RAREST_FREQUENCY) - USUAL_FREQUENCY)
 
 
-def _judge_unknown(lexicon: Lexicon, text: str, word: str) -> Fit:
+def _judge_unknown(lexicon: Lexicon, text: str, word: str, left_out: frozenset[str]) -> Fit:
     """A plain slip is refused if its word would be. Cutting a word in two may speak for it, but not against it."""
     if is_beyond_doubt(word) and not asks_for_names(text) and (right := corrected(lexicon, word)):
-        fit = _judge(lexicon, text, right)
+        fit = _judge(lexicon, _category(text, left_out), right)
         return MIGHT_FIT if fit.verdict is Verdict.YES else fit
-    fit = _judge(lexicon, text, split_in_two(word) or word)
+    fit = _judge(lexicon, _category(text, left_out), split_in_two(word) or word)
     return UNKNOWN_MEANING if fit.verdict is Verdict.NO else fit
 
 
-def _judge(lexicon: Lexicon, text: str, word: str) -> Fit:
-    written, singular = lexicon.spaced(word), spaced_singular(lexicon, word)
-    if own := list_for(text):
-        return judge_by_list(lexicon, own, written, singular)
-    place = place_mentioned(text)
-    if place and (place.lists(written) or place.lists(singular)):
-        return Fit(Verdict.YES, f"on the list for {place.names[0].lower()}")
-    fit = judge_by_meaning(lexicon, text, written, singular)
-    kind = kind_asked_for(text)
-    if kind is None or read_phrase(text).negated:
-        return fit
-    # Whatever the rest of "animals that purr" means, a TABLE is no animal, and a CAT is one.
-    of_its_kind = judge_by_list(lexicon, kind, written, singular)
-    if of_its_kind.verdict is Verdict.NO and fit.verdict is not Verdict.YES:
-        return of_its_kind
-    return MIGHT_FIT if of_its_kind.verdict is Verdict.YES and fit.verdict is Verdict.NO else fit
+def _judge(lexicon: Lexicon, category: Category, word: str) -> Fit:
+    return category.fit(lexicon, lexicon.spaced(word), spaced_singular(lexicon, word))
+
+
+@lru_cache(maxsize=4)
+def _category(text: str, left_out: frozenset[str]) -> Category:
+    return Category(text, left_out)

@@ -1,14 +1,16 @@
 """What all our lists say together, worked out ahead of time by tools/words/category_lists.py.
 
 It is only evidence about unlisted words. Whether a word is on a category's list is always read from the list itself.
+Lists are numbered in the order of `all_lists`.
 """
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache
 
 import numpy as np
 
-from engine.words.categories.meanings import Floats, Numbers, places_among
+from engine.words.categories.meanings import places_among
+from engine.words.categories.vectors import Floats, Numbers, unit
 from engine.words.store import data_file
 
 DATA = "category_lists.npz"
@@ -18,33 +20,38 @@ class ListIndex:
     def __init__(self) -> None:
         with np.load(data_file(DATA)) as data:
             self.titles: list[str] = data["titles"].tolist()
-            self.centres: Floats = data["centres"].astype(np.float32)  # by list: the mean vector of its words
+            self.centres = unit(data["centres"].astype(np.float32))  # the mean vector of each list's words
+            self._headings = unit(data["headings"].astype(np.float32))  # a vector for each wording, list by list
+            self._first_headings = np.cumsum(data["heading_counts"]) - data["heading_counts"]
             # The mean of all listed words' vectors, and the inverse of their covariance.
             self.mean: Floats = data["mean"]
             self.precision: Floats = data["precision"].astype(np.float32)
-            self._answers = np.array(data["answers"].tobytes().split(b"\n"))  # letters only, in order
-            # One entry for each list that has an answer among its own, in order of answer.
-            self.entry_answers: Numbers = np.repeat(np.arange(len(self._answers)), data["list_counts"])
-            self.entry_lists: Numbers = data["entry_lists"].astype(np.intp)
-            self.entry_words: Numbers = data["words"][self.entry_answers]  # its number among the meanings, or -1
-            self.listed_below: Floats = data["listed_below"].astype(np.float32)  # by sense: listed words of that kind
-        self.sizes = np.maximum(np.bincount(self.entry_lists, minlength=len(self.titles)), 1)
-
-    @cached_property
-    def names(self) -> tuple[Floats, Numbers]:
-        """Vectors of the lists' names, and the row at which each list's begin."""
-        with np.load(data_file(DATA)) as data:
-            return data["names"].astype(np.float32), np.cumsum(data["name_counts"]) - data["name_counts"]
+            self._answers = np.array(data["answers"].tobytes().split(b"\n"))  # letters only, sorted
+            # An entry is one answer on one list. Entries are in order of answer.
+            self._entry_answers: Numbers = np.repeat(np.arange(len(self._answers)), data["list_counts"])
+            self._entry_lists: Numbers = data["entry_lists"].astype(np.intp)
+            self._entry_words: Numbers = data["words"][self._entry_answers]  # its number among the meanings
+            self.listed_below: Floats = data["listed_below"].astype(np.float32)  # how many words each sense has
+        self.sizes = np.maximum(np.bincount(self._entry_lists, minlength=len(self.titles)), 1)
 
     def lists_with(self, letters: str) -> Numbers:
         answer = places_among(self._answers, [letters])[0]
-        return self.entry_lists[slice(*self.entry_answers.searchsorted([answer, answer + 1]))]
+        return self._entry_lists[slice(*self._entry_answers.searchsorted([answer, answer + 1]))]
 
     def shared_with(self, answers: Sequence[str]) -> Numbers:
-        """By list: how many of these answers it has."""
-        given = np.zeros(len(self._answers) + 1, bool)  # the last place takes those that no list has
+        """For each list, how many of these answers it has."""
+        given = np.zeros(len(self._answers) + 1, bool)  # The last place takes those that no list has.
         given[places_among(self._answers, answers)] = True
-        return np.bincount(self.entry_lists[given[self.entry_answers]], minlength=len(self.titles))
+        return np.bincount(self._entry_lists[given[self._entry_answers]], minlength=len(self.titles))
+
+    def sum_by_word(self, by_list: Floats, word_count: int) -> Floats:
+        """From a value for each list to one for each word among the meanings: the sum over the lists that hold it."""
+        sums = np.bincount(self._entry_words + 1, by_list[self._entry_lists], word_count + 1)
+        return sums[1:].astype(np.float32)  # The first place took the answers that have no number.
+
+    def heading_likeness(self, vectors: Floats) -> Floats:
+        """For each list, and each of these vectors: its likeness to the nearest of the list's wordings."""
+        return np.maximum.reduceat(self._headings @ vectors.T, self._first_headings)
 
 
 @cache

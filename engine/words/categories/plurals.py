@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.words.categories.letter_rules import split_letter_rule
-from engine.words.categories.matching import kind_asked_for, list_for, place_mentioned
+from engine.words.categories.matching import kind_list, list_for, near_list
 from engine.words.lexicon import Lexicon, Trait
 from engine.words.text import letters_of
 
@@ -17,22 +17,28 @@ _KEEPS_ITS_LENGTH = {
 
 @dataclass(frozen=True)
 class Singular:
-    scores_as: str  # letters only. It may be longer than the word (MICE is MOUSE): scoring takes the shorter length
+    spaced: str
     reason: str  # empty when there is nothing to say
+
+    @property
+    def scores_as(self) -> str:
+        """It may be longer than the word, as MOUSE is than MICE. Scoring takes the shorter length."""
+        return letters_of(self.spaced)
 
 
 def singular_of(lexicon: Lexicon, word: str, category: str = "") -> Singular:
     """An unknown word scores as itself. So does a plural that is natural in the category, as GLASSES is in clothes."""
-    entry, letters = lexicon.entry(word), letters_of(word)
+    entry, spaced = lexicon.entry(word), lexicon.spaced(word)
     if entry is None:
-        return Singular(letters, "")
+        return Singular(spaced, "")
     if not entry.singular:
-        return Singular(letters, next((why for trait, why in _KEEPS_ITS_LENGTH.items() if trait in entry.traits), ""))
+        return Singular(spaced, next((why for trait, why in _KEEPS_ITS_LENGTH.items() if trait in entry.traits), ""))
     subject = split_letter_rule(category)[1]
-    own = list_for(subject) or kind_asked_for(subject) or place_mentioned(subject) if subject else None
-    if own and own.lists(letters):
-        return Singular(letters, "a name, not a plural" if own.holds_names else "naturally plural")
-    return Singular(entry.singular, f"counts as {spaced_singular(lexicon, word)}")
+    own = list_for(subject) or near_list(subject) or kind_list(subject) if subject else None
+    if own and own.lists(word):
+        return Singular(spaced, "a name, not a plural" if own.holds_names else "naturally plural")
+    singular = spaced_singular(lexicon, word)
+    return Singular(singular, f"counts as {singular}")
 
 
 def spaced_singular(lexicon: Lexicon, word: str) -> str:

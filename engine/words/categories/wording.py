@@ -43,6 +43,12 @@ _NAMED_FREELY = _TITLED | _words(
     "NICKNAME APP WEBSITE"
 )
 _PERSONAL = _words("FAVORITE FAVOURITE FAMOUS BEST WORST")
+# In the singular, each may ask for its kinds or for anything to do with it.
+_SUBJECTS = _words(
+    "SPORT MUSIC WEATHER DANCE ART CRAFT DRAMA FILM CINEMA TELEVISION LITERATURE POETRY PHOTOGRAPHY FASHION SCIENCE "
+    "TECHNOLOGY MEDICINE ILLNESS EXERCISE TRANSPORT TRANSPORTATION TRAVEL CRIME LAW WAR RELIGION MYTHOLOGY GOVERNMENT "
+    "LANGUAGE EDUCATION BUSINESS WORK ENERGY COMMUNICATION ENTERTAINMENT GAMBLING MAGIC WILDLIFE ARCHITECTURE CHESS"
+)
 
 
 @dataclass(frozen=True)
@@ -92,6 +98,11 @@ def read_phrase(text: str) -> CategoryPhrase:
         is_plain=not _CLAUSE.search(" ".join(tokens)) and all(len(part.words) <= MOST_PLAIN_WORDS for part in parts),
         named_freely=any(part.head in _NAMED_FREELY for part in parts) or bool(_PERSONAL.intersection(tokens)),
     )
+
+
+def may_be_a_subject(text: str) -> bool:
+    """As "dance" may be. "Dances", "a dance" and "kinds of dance" ask only for kinds (ruling C7)."""
+    return plain_capitals(text).strip(" .!?") in _SUBJECTS
 
 
 def _is_about_words(tokens: list[str]) -> bool:

@@ -50,11 +50,10 @@ class Stray(IntEnum):
 @dataclass(frozen=True)
 class Style:
     share: float  # of all misspellings
-    chances: Floats  # by spelling and unit; spelling 0 is the empty one
+    chances: NDArray[np.float16]  # by spelling and unit; spelling 0 is the empty one
     strays: Floats  # by Stray
     swap: float  # the chance of two letters changing places
-    word_weight: Floats  # by tree node: how likely a player is to mean the word that ends here
-    best_weight: Floats  # the highest word_weight at or below the node
+    weights: Floats  # by familiarity: how likely such a speller is to mean a word
 
 
 @dataclass(frozen=True)
@@ -63,6 +62,8 @@ class SpellingModel:
     unit_letters: list[str]
     units: NDArray[np.uint16]  # by tree node, breadth first
     first_child: NDArray[np.int32]  # a node's children end where the next node's begin
+    familiarity: NDArray[np.uint8]  # by tree node: that of the word which ends there
+    best_familiarity: NDArray[np.uint8]  # the highest at or below the node
     styles: list[Style]
 
     def word_at(self, node: int) -> str:
@@ -105,14 +106,15 @@ def _search(
         if len(children) > BEAM:
             # take() gathers rows several times as fast as indexing does.
             promise = np.einsum("ns,ns->n", states.take(parents, 0), outlook.take(model.units.take(children), 0))
-            kept = np.argpartition(promise * style.best_weight.take(children), -BEAM)[-BEAM:]
+            kept = np.argpartition(promise * style.weights.take(model.best_familiarity.take(children)), -BEAM)[-BEAM:]
             parents, children = parents[kept], children[kept]
         nodes, states = children, (states.take(parents, 0)[:, None] @ steps.take(model.units[children], 0))[:, 0]
-        chance = states[:, end] * style.word_weight[nodes] * style.share
+        chance = states[:, end] * style.weights.take(model.familiarity.take(nodes)) * style.share
         words.append(nodes[chance > 0])
         chances.append(chance[chance > 0])
         best = max(best, float(chance.max(initial=0)))
-        hopeful = states.max(axis=1) * style.best_weight.take(nodes) * style.share > HOPELESS * best
+        best_weights = style.weights.take(model.best_familiarity.take(nodes))
+        hopeful = states.max(axis=1) * best_weights * style.share > HOPELESS * best
         nodes, states = nodes[hopeful], states[hopeful]
     return np.concatenate(words), np.concatenate(chances)
 
@@ -134,7 +136,7 @@ def _steps(style: Style, moves: Moves, werd: str) -> tuple[Floats, Floats]:
         skips[place] += style.strays[stray_kind(werd, place)] * LETTER_BONUS * skips[place + 1]
     written = moves.plain + style.swap * moves.swapped
     written[1:] = written[1:] @ skips
-    steps = style.chances[moves.spellings].T @ written.reshape(len(written), -1)
+    steps = style.chances[moves.spellings].astype(np.float32).T @ written.reshape(len(written), -1)
     return skips[0], steps.reshape(-1, size, size)
 
 
@@ -222,12 +224,9 @@ def stray_kind(werd: str, place: int) -> Stray:
 @cache
 def _model() -> SpellingModel:
     with np.load(data_file(DATA)) as data:
-        styles = [
-            Style(share, chances.astype(np.float32), strays, swap, weights[data["familiarity"]], weights[data["best"]])
-            for share, chances, strays, swap, weights in zip(
-                *(data[name] for name in ("shares", "chances", "strays", "swaps", "weights")), strict=True
-            )
-        ]
+        columns = (data[name] for name in ("shares", "chances", "strays", "swaps", "weights"))
+        styles = [Style(*row) for row in zip(*columns, strict=True)]
         first_child = np.concatenate([[1], 1 + np.cumsum(data["child_counts"])]).astype(np.int32)
         spellings = {spelling: row for row, spelling in enumerate(data["spellings"].tolist())}
-        return SpellingModel(spellings, data["unit_letters"].tolist(), data["units"], first_child, styles)
+        letters = data["unit_letters"].tolist()
+        return SpellingModel(spellings, letters, data["units"], first_child, data["familiarity"], data["best"], styles)

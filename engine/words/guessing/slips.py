@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.words.guessing.guesser import guess
 from engine.words.lexicon import Lexicon
-from engine.words.store import query
+from engine.words.spelling.word_list import listed_misspelling, stray_frequency
 
 GUESSES = 3
 SHORTEST = 5  # nearly every shorter string is one slip from some word
@@ -18,6 +18,7 @@ LEAST_RARITY = 1.6
 # Spellings of one sound, and the plainest of them.
 _PLAINER = (
     *(("PH", "F"), ("^KN", "N"), ("^WR", "R"), ("WH", "W"), ("X", "KS"), ("QU", "KW"), ("TCH", "CH")),
+    *(("(?<=.)T(?=U[AELRO])", "CH"), ("(?<=.)[CT]I(?=A|OU)", "SH"), ("(?<=M)B$|(?<=[IU])GH(?=T)", "")),
     *(("[TS]I(?=ON)", "SH"), ("D?G(?=[EIY])", "J"), ("S?C(?=[EIY])|Z", "S"), ("C(?!H)|Q", "K")),
     *(("(?<=[^AEIOU])LE$", "AL"), (r"(.)\1", r"\1"), ("(?<=..)E$", ""), ("(?<=.)[AEIOUY]+", "A")),
 )
@@ -29,11 +30,6 @@ def corrected(lexicon: Lexicon, answer: str) -> str:
     return " ".join(parts) if all(parts) else ""
 
 
-def listed_misspelling(word: str) -> str:
-    rows = query("SELECT meant FROM misspellings WHERE word = ?", word) if word.isascii() else []
-    return str(rows[0][0]) if rows else ""
-
-
 @lru_cache(maxsize=256)
 def _among_all_words(lexicon: Lexicon, word: str) -> str:
     if right := listed_misspelling(word):
@@ -41,13 +37,19 @@ def _among_all_words(lexicon: Lexicon, word: str) -> str:
     if len(word) < SHORTEST:
         return ""
     # A string that nobody writes is hardly a name, so any one wrong letter will do.
-    any_letter_from = LONG if _stray_frequency(word) else SHORTEST
+    any_letter_from = LONG if stray_frequency(word) else SHORTEST
     guesses = guess(lexicon, word, GUESSES)
     if word.endswith(NAME_ENDINGS):
         guesses = [each for each in guesses if each[-1] == word[-1] or sorted(each) == sorted(word)]
     slips = [each for each in guesses if is_slip(word, each, any_letter_from=any_letter_from)]
     right = min(slips, key=lambda each: sorted(each) != sorted(word), default="")  # a swap is the surest
     return right if right and is_rarer(word, lexicon.frequency(right)) else ""
+
+
+def two_slips_from(lexicon: Lexicon, letters: str) -> str:
+    """The likeliest word, if it is a long one and near enough, or else "". That alone does not prove a misspelling."""
+    [right] = guess(lexicon, letters, 1)
+    return right if len(right) >= LONG and distance(letters, right) <= 2 and not stray_frequency(letters) else ""
 
 
 def is_slip(written: str, right: str, *, any_letter_from: int) -> bool:
@@ -62,18 +64,12 @@ def is_slip(written: str, right: str, *, any_letter_from: int) -> bool:
 
 
 def is_rarer(written: str, frequency: float) -> bool:
-    return _stray_frequency(written) <= max(frequency - LEAST_RARITY, 0)
+    return stray_frequency(written) <= max(frequency - LEAST_RARITY, 0)
 
 
 def is_beyond_doubt(answer: str) -> bool:
     """Is a slip in this answer to be believed even if the word that it gives does not suit the category?"""
-    return len(answer) >= SURE_FROM or not _stray_frequency(answer)
-
-
-def _stray_frequency(word: str) -> float:
-    """On the Zipf scale, of a string that the lexicon lacks; 0 if hardly anyone writes it."""
-    rows = query("SELECT centizipf FROM strays WHERE word = ?", word) if word.isascii() else []
-    return float(rows[0][0]) / 100 if rows else 0
+    return len(answer) >= SURE_FROM or not stray_frequency(answer)
 
 
 def distance(a: str, b: str) -> int:

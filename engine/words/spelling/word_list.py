@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntFlag, auto
 from functools import lru_cache
 
-from engine.words.store import query
+from engine.words.store import looked_up, query
 
 
 class Trait(IntFlag):
@@ -42,6 +42,21 @@ def listed(word: str) -> Listing | None:
     for traits, centizipf, cut, ending in query(sql, word):
         return Listing(Trait(traits), centizipf / 100, word[:-cut] + ending if cut else None)
     return None
+
+
+def stray_frequency(letters: str) -> float:
+    """On the Zipf scale, of a string that the list lacks but people write: a rare name, slang or a misspelling."""
+    return int(looked_up("SELECT centizipf FROM strays WHERE word = ?", letters) or 0) / 100
+
+
+def usual_spelling(word: str) -> str:
+    """The same for all spellings of one word: GRAY for both GRAY and GREY."""
+    return looked_up("SELECT usual FROM variants WHERE word = ?", word) or word
+
+
+def listed_misspelling(word: str) -> str:
+    """The right spelling, or "" if the word is not among the well-known mistakes."""
+    return looked_up("SELECT meant FROM misspellings WHERE word = ?", word)
 
 
 def is_plain_word(word: str) -> bool:

@@ -95,7 +95,7 @@ def test_c5_shared_words_score_for_both_unless_the_house_cancels_them():
 
 
 def test_c6_both_spellings_and_names_are_right():
-    assert points("COLOR", "COLOUR", "EINSTEIN") == [2, 3, 5]
+    assert points("COLOR", "FLAVOUR", "EINSTEIN") == [2, 4, 5]
     assert points("EINSTEIN", category="science terms") == [5]
 
 

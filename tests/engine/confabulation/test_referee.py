@@ -2,7 +2,8 @@ import pytest
 
 from engine.confabulation.marks import marks
 from engine.confabulation.referee import Referee
-from engine.confabulation.scoring import Sheet, score_entries
+from engine.confabulation.scoring import score_entries
+from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Category, Round, Rules, Source
 from engine.words.lexicon import Lexicon
 from engine.words.text import clean_answer
@@ -100,3 +101,100 @@ def test_unclear_ink_counts_only_if_it_spells_something_known(text, stands):
     referee = Referee(LEXICON)
     assert referee.judge(text).stands
     assert referee.in_unclear_ink(referee.judge(text)).stands is stands
+
+
+@pytest.mark.parametrize(
+    ("line", "category"),
+    [
+        ("CAT DOG", "animals"),
+        ("CAT DOG", ""),
+        ("CAT FISH", "animals"),
+        ("APPLE PEAR", "fruit"),
+        ("RED BROWN", "colours"),
+    ],
+)
+def test_c12_two_answers_stay_two_although_some_dictionary_has_them_as_a_phrase(line, category):
+    assert [label for label, _, _ in listed(line, category)] == line.split()
+
+
+@pytest.mark.parametrize(
+    ("lines", "category"),
+    [
+        ("gray wolf, grey wolves", "animals"),
+        ("colour, color", ""),
+        ("doughnuts, donut", "foods"),
+        ("aeroplane, airplane", "vehicles"),
+        ("centimetre, centimeters", ""),
+    ],
+)
+def test_c5_a_repeat_scores_once_in_whatever_spelling(lines, category):
+    first, second = points(lines, category)
+    assert (first > 0, second) == (True, 0)
+
+
+def test_c5_words_that_only_look_like_two_spellings_both_score():
+    assert points("four, for, tour, tor, fillet, filed", "").count(0) == 0
+
+
+@pytest.mark.parametrize("letters", ["XQZRTPLMNB", "ASDFGHJKL", "AAAAAAAA", "DOGDOGDOGDOG", "QWERTYUIOP"])
+def test_c6_letters_that_could_not_be_a_word_score_nothing_and_are_marked(letters):
+    assert listed(letters) == [(letters, 0, len(letters) - 3)]
+
+
+@pytest.mark.parametrize("word", ["ZORBLAX", "XOCHITL", "QUETZALCOATLITE"])
+def test_c6_an_unknown_word_that_could_be_one_counts_and_is_marked(word):
+    assert listed(word) == [(word, len(word) - 3, len(word) - 3)]
+
+
+@pytest.mark.parametrize(
+    ("written", "category", "right"),
+    [
+        ("SPATCHULA", "in the kitchen", "SPATULA"),
+        ("SPATCHULA", "", "SPATULA"),
+        ("RABBITT", "animals", "RABBIT"),
+        ("HELLICOPTOR", "vehicles", "HELICOPTER"),
+        ("CALCULATER", "things that an accountant owns", "CALCULATOR"),
+    ],
+)
+def test_c6_a_misspelling_scores_nothing_beside_the_right_spelling(written, category, right):
+    [line] = score_entries(Referee(LEXICON, category).judge_line(written))
+    assert (line.points, line.reason) == (0, f"should be {right}")
+
+
+def test_c6_a_place_may_go_by_its_own_or_its_newer_name():
+    assert listed("Türkiye, Czechia, Côte d'Ivoire", "countries") == [
+        ("TURKIYE", 4, 0),
+        ("CZECHIA", 4, 0),
+        ("COTE DIVOIRE", 8, 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("category", "words"),
+    [
+        ("sport", "referee, stadium, racket"),
+        ("Sports", "referee, stadium"),
+        ("music", "guitar, concert, singer"),
+        ("weather", "umbrella, forecast"),
+        ("dance", "tutu, ballerina"),
+        ("crime", "detective, prison"),
+    ],
+)
+def test_c7_where_a_name_may_mean_its_subject_a_word_of_the_subject_counts(category, words):
+    assert 0 not in points(words, category)
+    assert points("broccoli", category) == [0]
+
+
+@pytest.mark.parametrize(
+    ("category", "fitting", "stretched"),
+    [
+        ("things at a bus stop", "BENCH", "LOCOMOTIVE"),
+        ("things in a glove box", "MAP", "ENGINE"),
+        ("things you take to the beach", "TOWEL", "CLIFF"),
+        ("things in a first aid kit", "BANDAGE", "TOOTHPASTE"),
+    ],
+)
+def test_c7_a_near_heading_lends_its_list_only_as_far_as_it_fits(category, fitting, stretched):
+    (_, scored, _), (_, _, stake) = listed(f"{fitting}, {stretched}", category)
+    assert scored > 0
+    assert stake > 0

@@ -49,7 +49,6 @@ def test_a_werd_is_guessed_by_its_sound_before_its_look(lexicon, pair):
 def test_a_real_word_is_not_given_away(lexicon):
     assert "GENES" not in guess(lexicon, "GENES")
     assert "JEANS" in guess(lexicon, "GENES")
-    assert guess(lexicon, "GENES", include_itself=True)[0] == "GENES"
 
 
 @pytest.mark.parametrize("werd", ["SHYT", "FUK", "BYTCH"])

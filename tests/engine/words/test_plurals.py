@@ -72,8 +72,8 @@ def test_a_plural_may_be_natural_in_one_category(lexicon, word, natural_in, sing
 )
 def test_a_phrase_takes_its_plural_on_the_right_word(lexicon, pair):
     plural, singular = pair.split(",")
-    assert singular_of(lexicon, plural) == Singular(singular.replace(" ", ""), f"counts as {singular}")
+    assert singular_of(lexicon, plural) == Singular(singular, f"counts as {singular}")
 
 
 def test_a_known_phrase_has_its_singular_without_its_spaces_too(lexicon):
-    assert singular_of(lexicon, "BIRDSOFPREY") == Singular("BIRDOFPREY", "counts as BIRD OF PREY")
+    assert singular_of(lexicon, "BIRDSOFPREY") == Singular("BIRD OF PREY", "counts as BIRD OF PREY")
