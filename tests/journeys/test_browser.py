@@ -161,9 +161,11 @@ def test_no_word_is_lost_to_a_restart_a_reload_or_a_refusal(device, open_page):
     device.switch_off()
     ann.page.get_by_label("A word").fill("owl")
     ann.page.keyboard.press("Enter")
+    ann.page.keyboard.type("owl")
+    ann.page.keyboard.press("Enter")
     ann.page.keyboard.type("ro")
     ann.page.get_by_text("Looking for the device").wait_for()
-    assert "OWL\nwaiting to be sent" in ann.text
+    assert ann.text.count("OWL\nwaiting to be sent") == 1
     ann.picture("offline")
     device.switch_on()
     ann.page.reload()

@@ -39,7 +39,7 @@ LESSONS = (
                 "A bad word, like QOG, comes off and scores nothing. If it is good, you lose a turn.",
             ),
         ),
-        board_with(_QUILT | _TIGER, _QOG, _QOG),
+        board_with({**_QUILT, **_TIGER}, _QOG, _QOG),
     ),
     Lesson(
         Message(

@@ -48,6 +48,6 @@ LESSONS = (
                 "The game ends when someone's tiles run out, or everyone skips.",
             ),
         ),
-        board_with(_KWAKK | _WURM, _MELON, _MELON),
+        board_with({**_KWAKK, **_WURM}, _MELON, _MELON),
     ),
 )

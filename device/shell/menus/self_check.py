@@ -31,13 +31,14 @@ class _Report:
         self._findings = {finding.part: finding for finding in findings}
         # Only a part that began untested has something for a builder to try, but that may be tried again and again.
         trials: dict[str, Action] = {"buttons": partial(self._ask_for_press, {}), "buzzer": self._ask_if_heard}
-        self._trials = {each.part: trials[each.part] for each in findings if each.label == "untested"}
+        untested = {each.part for each in findings if each.label == "untested"}
+        self._trials = {part: trial for part, trial in trials.items() if part in untested}
 
     def page(self, selected: int = 0) -> Page:
         items = []
         for part, finding in self._findings.items():
             detail, mood = _LOOKS[finding.label]
-            untried = finding.label == "untested"
+            untried = finding.label == "untested" and part in self._trials
             action = self._trials[part] if untried else partial(self._details, finding)
             items.append(Item(part.capitalize(), action, detail, mood=mood, verb="Test" if untried else "Details"))
         return menu("self-check", TITLE, items, self._back, selected=selected)
