@@ -56,7 +56,7 @@ class Referee:
             entry = self._judge_all_of(words)
             if words == text:
                 return entry
-            note = entry.note or f"counts as {entry.label}"
+            note = entry.note if entry.scores_as != entry.word else f"counts as {entry.label}"
             return replace(entry, word=letters_of(text), shown_as=text, part=entry.word, note=note)
 
         if part == answer:

@@ -22,7 +22,7 @@ SMALL_WORDS = {
     *ARTICLES,
     *CONJUNCTIONS,
     *("OF", "IN", "ON", "AT", "TO", "BY", "FOR", "FROM", "WITH", "IS", "ARE"),
-    *("MY", "YOUR", "OUR", "HIS", "HER", "ITS", "THEIR", "SOME"),
+    *("MY", "YOUR", "OUR", "HIS", "HER", "ITS", "THEIR", "SOME", "NO", "NOT"),
 }
 LONGEST_NAME = 8  # words
 
@@ -75,8 +75,9 @@ class LineSplitter:
             return False
         if words[0] in ARTICLES and self.lexicon.names_one_thing(rest := " ".join(words[1:])):
             # THE HAGUE is always a name. THE BIRDS is one only where the category lists it, as films do.
-            is_listed = bool(self.category) and judge_category(self.lexicon, self.category, phrase) == ON_THE_LIST
-            return self.lexicon.is_phrase(phrase) and (is_listed or not self.lexicon.has(rest, Trait.COMMON))
+            return self.lexicon.is_phrase(phrase) and (
+                self._is_listed(phrase) or not self.lexicon.has(rest, Trait.COMMON)
+            )
         fit, fitting = self._fit(phrase), [self._fit(word) is Verdict.YES for word in words]
         if self.lexicon.is_phrase(phrase):
             return fit is Verdict.YES or not all(fitting)
@@ -96,8 +97,8 @@ class LineSplitter:
         """The terms that fit best. Where none surely fits, nouns come before words that describe them."""
         terms = [term for term in terms if term not in SMALL_WORDS] or terms
         fitting = [term for term in terms if self._fit(term) is Verdict.YES]
-        if fitting:
-            return fitting
+        if fitting:  # A describing word beside a noun is padding, unless the category lists it.
+            return [term for term in fitting if self._is_noun(term) or self._is_listed(term)] or fitting
         terms = [term for term in terms if self._is_noun(term)] or terms
         return [term for term in terms if self._fit(term) is Verdict.ASK] or terms[-1:]
 
@@ -105,6 +106,9 @@ class LineSplitter:
         """An unknown word is taken for one."""
         describes = self.lexicon.has(term, Trait.ADJECTIVE) or self.lexicon.has(term, Trait.ADVERB)
         return " " in term or not (describes or term in SMALL_WORDS)
+
+    def _is_listed(self, term: str) -> bool:
+        return bool(self.category) and judge_category(self.lexicon, self.category, term) == ON_THE_LIST
 
     def _fit(self, term: str) -> Verdict:
         """A misspelling is placed as the word meant would be."""

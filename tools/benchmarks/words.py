@@ -21,7 +21,8 @@ from engine.words.lexicon import Lexicon
 from engine.words.store import data_file
 
 STARTS = 5
-TYPED_CATEGORIES = ("trees", "arthropods", "the ocean", "winter sports", "ancient egypt", "parts of a ship", "diseases")
+# Most of these have no list, which is the slower case.
+TYPED_CATEGORIES = ("trees", "arthropods", "sport", "poisonous plants", "parts of a ship", "things in a submarine")
 EVERYTHING = """
 from engine.words import lexicon
 from engine.words.categories import judge as categories

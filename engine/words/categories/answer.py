@@ -14,6 +14,7 @@ from engine.words.spelling.phrases import head_place, what_it_is
 from engine.words.spelling.word_list import is_plain_word, listed
 from engine.words.text import letters_of
 
+FILLER_FREQUENCY = 5.0  # Zipf
 KIND_SIZES = (3, 30, 300)  # listed words in a narrow, a middling and a broad kind: OWL, BIRD, ANIMAL
 
 
@@ -30,6 +31,8 @@ class Meaning:
     facts: tuple[float, ...]  # that say how far to trust the rest
     is_guess: bool
     """It is pieced together from a phrase's words, or its vector may reflect little more than its letters."""
+    is_filler: bool
+    """Like VERY and NOT, it is common everywhere and on no list."""
 
 
 @lru_cache(maxsize=256)
@@ -54,7 +57,8 @@ def meaning_of(answer: str) -> Meaning | None:
     kinds = np.array([_kinds_of(sense) for sense in senses.tolist()])
     association = unit(associations().vectors(words).sum(axis=0))
     is_guess = bool(parts) or not (is_noun or len(lists) or is_plain_word(head))
-    return Meaning(head, tuple(parts), vectors, association, senses, weights, kinds, lists, facts, is_guess)
+    is_filler = not len(lists) and entry is not None and entry.frequency >= FILLER_FREQUENCY
+    return Meaning(head, tuple(parts), vectors, association, senses, weights, kinds, lists, facts, is_guess, is_filler)
 
 
 def _kinds_of(sense: int) -> list[int]:

@@ -1,9 +1,8 @@
 """Weighs what our lists and the learned judge say about a known word, and gives a verdict with its reason."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from engine.words.categories.matching import is_topic, kind_list, list_for, near_list, quality_list
@@ -61,7 +60,7 @@ SUBJECT_CHANCE = 0.4  # from which a word may have to do with a subject
 class Category:
     """The lists with the titles in `left_out` are not consulted, which measures how a category with no list fares."""
 
-    def __init__(self, text: str, left_out: Collection[str] = ()) -> None:
+    def __init__(self, text: str, left_out: frozenset[str]) -> None:
         self._text, self._left_out = text, left_out
         self._own = self._usable(list_for(text))
         others = (None, None, None) if self._own else (near_list(text), kind_list(text), quality_list(text))
@@ -80,9 +79,9 @@ class Category:
         if self._own and any(map(self._own.rules_out, forms)):
             return Fit(Verdict.NO, "close, but not one of them")
         fit = self._judged(lexicon, forms)
-        if self._broader:
+        if self._kind:
             # Whatever the rest of "animals that purr" means, a TABLE is no animal, and a CAT may be right.
-            of_its_kind = self._broader.fit(lexicon, *forms)
+            of_its_kind = category_for(self._kind.title, self._left_out).fit(lexicon, *forms)
             if of_its_kind.verdict is Verdict.NO:
                 return MIGHT_FIT if fit.verdict is Verdict.YES else of_its_kind
             if self._quality or (of_its_kind.verdict is Verdict.YES and fit.verdict is Verdict.NO):
@@ -108,11 +107,10 @@ class Category:
         opinion, limits = self._opinion(forms), LIMITS[self._sort]
         if opinion is None:
             return UNKNOWN_MEANING if self._profile else Fit(Verdict.ASK, "I can't judge this category")
-        is_unlisted_topic = not self._own and is_topic(self._text)
-        if opinion.chance >= limits.yes_from and not (is_unlisted_topic and opinion.is_rival):
+        if opinion.chance >= limits.yes_from and opinion.may_accept:
             may_be_named = lexicon.may_suggest(opinion.companion)
             return Fit(Verdict.YES, f"much like {lexicon.spaced(opinion.companion)}" if may_be_named else "it fits")
-        if _holds(self._near, forms) or (is_unlisted_topic and opinion.is_related):
+        if _holds(self._near, forms) or not opinion.may_refuse:
             return MIGHT_FIT
         return NO_LINK if opinion.chance < limits.no_below * (CAUTION if opinion.is_guess else 1) else MIGHT_FIT
 
@@ -138,7 +136,7 @@ class Category:
             return "clause"
         if is_topic(self._text):
             return "topic"
-        return "narrowed kind" if self._broader else "kind"
+        return "narrowed kind" if self._kind else "kind"
 
     @cached_property
     def _profile(self) -> "Profile | None":
@@ -148,25 +146,23 @@ class Category:
         left_out = [*self._left_out, *([self._near.title] if self._near else [])]
         return profile_of(self._own.title if self._own else self._text, self._own, left_out)
 
-    @cached_property
-    def _broader(self) -> "Category | None":
-        return Category(self._kind.title, self._left_out) if self._kind else None
-
     def _is_of_the_subject(self, forms: tuple[str, str]) -> bool:
         """A REFEREE is no sport, but "sport" may ask for anything to do with it (ruling C7)."""
         if is_topic(self._text, self._own):
             return False
-        if _holds(self._subject._own, forms):
+        subject = f"things to do with {category_key(self._text)}"
+        if _holds(self._usable(list_for(subject)), forms):
             return True
-        opinion = self._subject._opinion(forms) if may_be_a_subject(self._text) else None
+        opinion = category_for(subject, self._left_out)._opinion(forms) if may_be_a_subject(self._text) else None
         return opinion is not None and opinion.chance >= SUBJECT_CHANCE
-
-    @cached_property
-    def _subject(self) -> "Category":
-        return Category(f"things to do with {category_key(self._text)}", self._left_out)
 
     def _usable(self, found: CategoryList | None) -> CategoryList | None:
         return None if found is None or found.title in self._left_out else found
+
+
+@lru_cache(maxsize=4)
+def category_for(text: str, left_out: frozenset[str]) -> Category:
+    return Category(text, left_out)
 
 
 def _holds(found: CategoryList | None, forms: tuple[str, str]) -> bool:

@@ -33,7 +33,7 @@ _FLOURISHES = frozenset({"FAVORITE", "FAVOURITE", "FAMOUS", "POPULAR", "COMMON",
 _PATTERNS = tuple((re.compile(pattern), replacement) for pattern, replacement in _REWRITES)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def gist(text: str) -> Gist:
     """The words that matter, in any order."""
     key = category_key(text)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from engine.words.categories.fit import MIGHT_FIT, UNKNOWN_MEANING, Category, Fit, Verdict
+from engine.words.categories.fit import MIGHT_FIT, UNKNOWN_MEANING, Fit, Verdict, category_for
 from engine.words.categories.letter_rules import split_letter_rule
 from engine.words.categories.matching import list_for
 from engine.words.categories.plurals import singular_of, spaced_singular
@@ -34,15 +34,24 @@ def judge_category(lexicon: Lexicon, category: str, word: str, left_out: frozens
         return Fit(Verdict.NO, rule.broken)
     if rule and not rest:
         return Fit(Verdict.YES, rule.kept)
-    if lexicon.spelling(word) is Spelling.UNKNOWN:
-        return _judge_unknown(lexicon, rest, word, left_out)
-    return _judge(lexicon, _category(rest, left_out), word)
+
+    def fit_of(answer: str) -> Fit:
+        return category_for(rest, left_out).fit(lexicon, lexicon.spaced(answer), spaced_singular(lexicon, answer))
+
+    if lexicon.spelling(word) is not Spelling.UNKNOWN:
+        return fit_of(word)
+    # A plain slip is refused if its word would be. Cutting a word in two may speak for it, but not against it.
+    if is_beyond_doubt(word) and not asks_for_names(rest) and (right := corrected(lexicon, word)):
+        fit = fit_of(right)
+        return MIGHT_FIT if fit.verdict is Verdict.YES else fit
+    fit = fit_of(split_in_two(word) or word)
+    return UNKNOWN_MEANING if fit.verdict is Verdict.NO else fit
 
 
 def is_understood(category: str) -> bool:
     """If not, every word is left to the table."""
     rule, rest = split_letter_rule(category)
-    return bool(rule and not rest) or _category(rest, frozenset()).is_understood
+    return bool(rule and not rest) or category_for(rest, frozenset()).is_understood
 
 
 def asks_for_names(category: str) -> bool:
@@ -69,7 +78,7 @@ def category_answers(lexicon: Lexicon, category: str) -> Mapping[str, float]:
         words = lexicon.everyday_words(WORDS_TO_TRY_FOR_A_LETTER_RULE)
         words = [word for word in words if lexicon.in_glossary(word) and singular_of(lexicon, word).scores_as == word]
     else:
-        words = _category(rest, frozenset()).answers(lexicon)
+        words = category_for(rest, frozenset()).answers(lexicon)
     return {
         word: _familiarity(word) * (COMMON_ANSWER_WEIGHT if word in common else 1)
         for word in words
@@ -81,21 +90,3 @@ def _familiarity(word: str) -> float:
     """Doubles for each tenfold rise in frequency."""
     entry = listed(word)
     return 2 ** (max(entry.frequency if entry else 0, RAREST_FREQUENCY) - USUAL_FREQUENCY)
-
-
-def _judge_unknown(lexicon: Lexicon, text: str, word: str, left_out: frozenset[str]) -> Fit:
-    """A plain slip is refused if its word would be. Cutting a word in two may speak for it, but not against it."""
-    if is_beyond_doubt(word) and not asks_for_names(text) and (right := corrected(lexicon, word)):
-        fit = _judge(lexicon, _category(text, left_out), right)
-        return MIGHT_FIT if fit.verdict is Verdict.YES else fit
-    fit = _judge(lexicon, _category(text, left_out), split_in_two(word) or word)
-    return UNKNOWN_MEANING if fit.verdict is Verdict.NO else fit
-
-
-def _judge(lexicon: Lexicon, category: Category, word: str) -> Fit:
-    return category.fit(lexicon, lexicon.spaced(word), spaced_singular(lexicon, word))
-
-
-@lru_cache(maxsize=4)
-def _category(text: str, left_out: frozenset[str]) -> Category:
-    return Category(text, left_out)

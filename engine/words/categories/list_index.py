@@ -21,7 +21,7 @@ class ListIndex:
         with np.load(data_file(DATA)) as data:
             self.titles: list[str] = data["titles"].tolist()
             self.centres = unit(data["centres"].astype(np.float32))  # the mean vector of each list's words
-            self._headings = unit(data["headings"].astype(np.float32))  # a vector for each wording, list by list
+            self._headings = data["headings"]  # a vector for each wording, list by list
             self._first_headings = np.cumsum(data["heading_counts"]) - data["heading_counts"]
             # The mean of all listed words' vectors, and the inverse of their covariance.
             self.mean: Floats = data["mean"]
@@ -51,7 +51,7 @@ class ListIndex:
 
     def heading_likeness(self, vectors: Floats) -> Floats:
         """For each list, and each of these vectors: its likeness to the nearest of the list's wordings."""
-        return np.maximum.reduceat(self._headings @ vectors.T, self._first_headings)
+        return np.maximum.reduceat(unit(self._headings.astype(np.float32)) @ vectors.T, self._first_headings)
 
 
 @cache

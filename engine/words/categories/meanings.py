@@ -4,7 +4,7 @@ Words and senses are known by number, and -1 is a word that is not known. tools/
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,10 +48,11 @@ class Meanings:
         uses = slice(*self._use_words.searchsorted([word, word + 1]))
         return self._use_senses[uses], self._use_shares[uses]
 
-    def lineage(self, sense: int) -> set[int]:
+    @lru_cache(maxsize=1024)  # noqa: B019 (There is only one instance, and it is never freed.)
+    def lineage(self, sense: int) -> frozenset[int]:
         """The sense and all that it is a kind of."""
         parents = self._parents[slice(*self._children.searchsorted([sense, sense + 1]))]
-        return {sense}.union(*map(self.lineage, parents.tolist()))
+        return frozenset([sense]).union(*map(self.lineage, parents.tolist()))
 
     def word_vectors(self, words: Numbers) -> Floats:
         return self._vectors.unpacked(self._word_rows[words])

@@ -27,7 +27,7 @@ from engine.words.text import letters_of
 DATA = "category_judge.npz"
 FEWEST_EXAMPLES = 4  # with a vector
 NEAREST = (1, 3, 10)  # An answer is compared with this many of the examples that are most like it.
-RELATED_FROM = 0.35
+RELATED_FROM = 0.35  # likeness to the category's wording
 RIVAL_BELOW = 0.6  # A list whose centre is less like the examples' than this is about something else.
 STRANGERS = 2.0  # A kind with few listed words proves little, so each is taken to have this many that do not fit.
 SMOOTHING = 0.2  # added to a count before its logarithm is taken
@@ -36,9 +36,9 @@ SMOOTHING = 0.2  # added to a count before its logarithm is taken
 @dataclass(frozen=True)
 class Opinion:
     chance: float
-    is_guess: bool
-    is_related: bool  # It has plainly to do with the category's own words, as PERISCOPE has with SUBMARINE.
-    is_rival: bool  # It is the same kind of thing as one of them, as YACHT is. Likeness then says little.
+    is_guess: bool  # The answer's meaning is only a guess.
+    may_accept: bool
+    may_refuse: bool
     companion: str  # the example that is most like the answer
 
 
@@ -75,6 +75,7 @@ class Profile:
         self._purity = np.append(purity, 0) ** (1 / 3)
 
         # The wording. Where it is not understood, the examples stand in for it.
+        self._is_unlisted_topic = own is None and is_topic(text)
         self._words = {word for part in phrase.parts for word in part.words}
         kinds = (int(each.kinds[0, 1]) for each in map(meaning_of, self._words) if each)
         self._kinds = {kind for kind in kinds if kind >= 0 and index.listed_below[kind] < KIND_SIZES[-1]}
@@ -127,11 +128,21 @@ class Profile:
         odds = np.tanh(np.concatenate(self.measure(meaning)) @ hidden_weights + hidden_bias) @ weights + bias[0]
         likeness = self._vectors @ meaning.vectors[0] - (self._numbers == meanings().number(letters_of(answer)))
         companion = meanings().name(self._numbers[likeness.argmax()])
-        relation = max(
-            (self._subject_associations @ meaning.association).max(), (meaning.vectors @ self._subjects.T).max()
+        chance = float(1 / (1 + np.exp(-odds)))
+        return Opinion(
+            chance, meaning.is_guess, self._may_accept(answer, meaning), self._may_refuse(meaning), companion
         )
-        is_rival = not self._kinds.isdisjoint(meanings().lineage(int(meaning.senses[0])))
-        return Opinion(float(1 / (1 + np.exp(-odds))), meaning.is_guess, relation >= RELATED_FROM, is_rival, companion)
+
+    def _may_accept(self, answer: str, meaning: Meaning) -> bool:
+        """Some words are much like the examples without fitting: COUNTRY among countries, a YACHT in a submarine."""
+        is_like_the_place = not self._kinds.isdisjoint(meanings().lineage(int(meaning.senses[0])))
+        return not (answer in self._words or meaning.is_filler or (self._is_unlisted_topic and is_like_the_place))
+
+    def _may_refuse(self, meaning: Meaning) -> bool:
+        """Borrowed examples are everyday words. A PERISCOPE is unlike them all, but plainly goes with SUBMARINE."""
+        by_association = (self._subject_associations @ meaning.association).max()
+        relation = max(by_association, (meaning.vectors @ self._subjects.T).max())
+        return not (self._is_unlisted_topic and relation >= RELATED_FROM)
 
     def measure(self, meaning: Meaning) -> tuple[Floats, Floats]:
         """Facts about the category and the answer, and then evidence: the higher any of that, the likelier a fit."""

@@ -38,6 +38,9 @@ def test_c12_an_article_adds_nothing_unless_it_belongs_to_a_name():
         ("BIG BROWN DOG", "", (1, 7)),
         ("CARBURETTOR BREAD", "foods", (2, 11)),
         ("LION CARBURETTOR", "animals", (1, 11)),
+        ("REALLY REALLY HAPPY", "feelings", (2, 12)),
+        ("FRANCE COUNTRY", "countries", (3, 7)),
+        ("FAMOUS ADELE", "famous people", (2, 6)),
         ("A VERY LARGE POLAR BEAR", "animals", (6, 9)),
     ],
 )
@@ -198,3 +201,8 @@ def test_c7_a_near_heading_lends_its_list_only_as_far_as_it_fits(category, fitti
     (_, scored, _), (_, _, stake) = listed(f"{fitting}, {stretched}", category)
     assert scored > 0
     assert stake > 0
+
+
+@pytest.mark.parametrize(("text", "part"), [("FEMALE DEER", "DEER"), ("THE HAPPY MICE", "MOUSE")])
+def test_c12_a_trimmed_phrase_says_which_part_counts(text, part):
+    assert Referee(LEXICON, "animals").judge(text).note == f"counts as {part}"
