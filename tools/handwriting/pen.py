@@ -55,7 +55,7 @@ def cross_out(rng: Generator, ink: Image, kind: str) -> Image:
     """The word, struck out in one of the ways in CROSSINGS."""
     down = ink.sum(axis=1).cumsum()
     top, middle, bottom = np.searchsorted(down, down[-1] * np.array([0.1, 0.5, 0.9]))
-    body, width = max(bottom - top, 12), stroke_width(ink) * rng.uniform(0.55, 1.1)
+    body, width = max(bottom - top, 12), stroke_width(ink) * rng.uniform(0.45, 1.1)
     strokes = {"lines": int(rng.integers(2, 5)), "cross": 2, "scribble": int(rng.integers(1, 3))}.get(kind, 1)
     along, first = np.linspace(0, 1, 400), rng.choice([-1, 1])
     for stroke in range(strokes):
@@ -63,7 +63,7 @@ def cross_out(rng: Generator, ink: Image, kind: str) -> Image:
         xs = left + along * (right - left)
         drift = clouds(rng, (1, len(along)), 2, 4)[0] * rng.uniform(0, 0.07)
         ys = drift + rng.uniform(-0.17, 0.17) + (along - 0.5) * rng.normal(0, 0.18)
-        turns = 2 * np.pi * along * (right - left) / (body * rng.uniform(0.35, 1.3))
+        turns = 2 * np.pi * along * (right - left) / (body * rng.uniform(0.35, 1.5))
         if kind in ("slash", "cross"):
             ys = drift + (along - 0.5) * first * (-1) ** stroke * rng.uniform(0.7, 1.7)
         elif kind == "lines":

@@ -1,6 +1,6 @@
 """Train the small network that tells, from the recogniser's inner features, where a line is crossed out.
 
-It learns from fonts alone. Install them with `sudo apt install` and the packages in FONTS.
+It learns from drawn words alone. Install the fonts with `sudo apt install` and the packages in FONTS.
 """
 
 from pathlib import Path
@@ -12,7 +12,7 @@ import torch
 from numpy.random import Generator
 
 from engine.words.lexicon import Lexicon
-from tools.handwriting import pen
+from tools.handwriting import pen, scrawl
 from tools.handwriting.build_models import MODELS
 from tools.training.camera import degrade
 from vision.handwriting.boxes import Box
@@ -34,8 +34,11 @@ FONTS = {
     "fonts-sjfonts": "Delphine SteveHand",
     "fonts-tomsontalks": "TomsonTalks",
 }
-LINES, EPOCHS, HIDDEN = 7000, 5, 64
+LINES, EPOCHS, HIDDEN = 6000, 5, 64
 UNLABELLED = -1
+SCRAWLED = 0.3
+"""The share of lines in a made-up hurried hand, whose own loops must not be taken for a scribble."""
+KINDS = [*pen.CROSSINGS, *["line"] * 3, *["zigzag", "loops"] * 2]
 
 
 def find_fonts(folder: Path) -> list[Path]:
@@ -48,21 +51,21 @@ def find_fonts(folder: Path) -> list[Path]:
 def written_line(rng: Generator, font: Path, words: list[str]) -> tuple[Image, Image]:
     """One or two words, and for each column of pixels whether it is in a crossed-out word."""
     case = (str.lower, str.lower, str.title, str.upper)[rng.integers(4)]
-    inks, labels = [], []
+    inks, labels, is_scrawled = [], [], rng.random() < SCRAWLED
     if rng.random() < 0.2:
         inks.append(pen.write(rng, font, str(rng.choice(["-", "*", "7.", "12)"]))))
         labels.append(np.full(inks[0].shape[1], UNLABELLED))
-    for _ in range(rng.choice([1, 1, 1, 2])):
-        ink = pen.write(rng, font, case(words[rng.integers(len(words))]), rng.uniform(0.3, 3.2))
+    for _ in range(rng.choice([1] * 7 + [2])):
+        word = words[rng.integers(len(words))]
+        ink = (
+            scrawl.write(rng, word.lower()) if is_scrawled else pen.write(rng, font, case(word), rng.uniform(0.3, 3.2))
+        )
         if rng.random() < 0.2:
             ink = cv2.dilate(ink, np.ones((rng.integers(2, 5),) * 2, np.uint8))
         elif rng.random() < 0.4 and pen.stroke_width(ink) > 4:
             ink = cv2.erode(ink, np.ones((2, 2), np.uint8))
-        struck = rng.random() < 0.4
-        if struck:
-            ink = pen.cross_out(rng, ink, str(rng.choice(["line"] * 5 + ["slash", "zigzag"] + list(pen.CROSSINGS))))
-        else:
-            ink = flourish(rng, ink)
+        struck = rng.random() < 0.45
+        ink = pen.cross_out(rng, ink, str(rng.choice(KINDS))) if struck else flourish(rng, ink)
         inks.append(ink)
         labels.append(np.pad(np.full(ink.shape[1] - 2 * pen.MARGIN, +struck), pen.MARGIN, constant_values=UNLABELLED))
     return pen.side_by_side(inks), np.concatenate(labels)
@@ -104,7 +107,7 @@ def photographed(rng: Generator, ink: Image) -> Image:
     slant = rng.uniform(-0.2, 0.9) * (rng.random() < 0.5)
     ink = cv2.warpAffine(ink, np.array([[1, -slant, slant * middle], [0, 1, 0]]), ink.shape[::-1], None, 1, 1)
     stretch = np.exp(rng.uniform(-0.35, 0.5))
-    grey = cv2.resize(degrade(rng, (235 * (1 - ink)).astype(np.uint8), 1.5), None, fx=stretch, fy=1)
+    grey = cv2.resize(degrade(rng, (235 * (1 - ink)).astype(np.uint8), 2.2), None, fx=stretch, fy=1)
     box = Box(grey.shape[1] / 2, middle, grey.shape[1] - 60 * stretch, height)
     return lift(grey, box, 38 if tight else 48)
 

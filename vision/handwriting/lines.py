@@ -19,7 +19,7 @@ from vision.reading import Image
 
 _TIGHT_HEIGHT, _CLOSE_HEIGHT = 38, 42
 """Rows of the strip that a word without margins fills, at the first look and at the second."""
-_STRUCK, _STRUCK_IN_CROP, _PERHAPS_STRUCK = 0.65, 0.85, 0.5
+_STRUCK, _STRUCK_IN_CROP, _PERHAPS_STRUCK = 0.5, 0.8, 0.3
 """Chances of a crossing-out that set a word aside, do so for one that somebody chose to crop, and leave one unsure."""
 _THROUGH_BONUS = 0.2
 """What a straight line through a word adds to the chance of a crossing-out."""
