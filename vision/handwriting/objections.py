@@ -15,7 +15,7 @@ from vision.handwriting.vocabulary import Floats
 
 _PLAIN_INK = -5.0, -1.5
 """As a text's own log chance on the ink grows so, its objection counts from not at all to in full."""
-_GREATEST_LEAD = 9
+_GREATEST_LEAD = 12
 
 
 @dataclass(frozen=True)
@@ -29,15 +29,16 @@ class _Trust:
         return self.weight * min(max(lead - self.discount, 0), _GREATEST_LEAD)
 
 
-_OF_SLIP = {
+_OF_SLIP: dict[Slip | None, _Trust] = {
     Slip.DOUBLED: _Trust(1.2, -2),  # The recogniser merges doubled letters, so even a close second counts.
     Slip.SWAPPED: _Trust(1.4),
     Slip.BY_EAR: _Trust(0.8),
     Slip.UNDOUBLED: _Trust(0.6),
     Slip.DROPPED: _Trust(0.8, 2),
+    Slip.RESPELLED: _Trust(0.7, 3),
     Slip.ROUND_VOWEL: _Trust(0.5, 5),
 }
-_OF_OTHER_WORD = _Trust(0.7, 2)
+_OF_OTHER_WORD, _OF_ANY_LETTERS = _Trust(0.7, 2), _Trust(0.25, 8)
 _LEAST_LEAD = min(trust.discount for trust in _OF_SLIP.values())
 
 
@@ -47,7 +48,7 @@ def objections(evidence: Evidence, expected: int, is_common: Callable[[str], boo
     weights = np.zeros(len(texts))
     for index in np.flatnonzero(leads > _LEAST_LEAD):
         slip = slip_between(texts[index], texts[expected])
-        as_slip = _OF_SLIP[slip].of(leads[index]) if slip in _OF_SLIP else 0
+        as_slip = _OF_SLIP.get(slip, _OF_ANY_LETTERS).of(leads[index])
         weights[index] = max(as_slip, _OF_OTHER_WORD.of(leads[index]) if is_common(texts[index]) else 0)
     plain: Floats = weights * np.interp(evidence.strict, _PLAIN_INK, (0, 1))
     return plain

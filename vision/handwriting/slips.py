@@ -1,9 +1,12 @@
 """How people misspell, as against how ink is misread: by ear and by haste, not by the shapes of letters."""
 
+import re
 from enum import Enum, auto
+from functools import lru_cache
 
 _VOWELS, _ROUND_VOWELS = frozenset("AEIOUY"), frozenset("AEOU")
 _SAME_SOUND = [{"C", "S"}, {"C", "K"}, {"S", "Z"}, {"G", "J"}, {"F", "PH"}, {"K", "CK"}, {"X", "KS"}, {"T", "D"}]
+_ALIKE_CONSONANTS = str.maketrans("KQZJ", "CCSG")
 
 
 class Slip(Enum):
@@ -14,16 +17,36 @@ class Slip(Enum):
     ROUND_VOWEL = auto()
     """One of A, E, O and U for another. A quick hand also makes these alike."""
     BY_EAR = auto()
+    RESPELLED = auto()
+    """Other vowels, or in other places, among consonants that sound the same: TROWSERS, SANDLE."""
     ODD = auto()
 
     @property
     def share(self) -> float:
         """What one slip of this kind has of all the misspellings of a word."""
-        return {Slip.UNDOUBLED: 1 / 10, Slip.DROPPED: 1 / 60, Slip.ODD: 1 / 600}.get(self, 1 / 20)
+        return _SHARES.get(self, 1 / 20)
+
+
+_SHARES = {Slip.UNDOUBLED: 1 / 10, Slip.DROPPED: 1 / 60, Slip.RESPELLED: 1 / 300, Slip.ODD: 1 / 600}
 
 
 def slip_between(written: str, meant: str) -> Slip | None:
     """The one slip that turns `meant` into `written`, if one does."""
+    slip = _one_edit(written, meant)
+    if slip in (None, Slip.ODD) and written != meant and abs(len(written) - len(meant)) < 3:
+        sounds = _consonants(meant)
+        return Slip.RESPELLED if len(sounds) > 2 and _consonants(written) == sounds else slip
+    return slip
+
+
+@lru_cache(maxsize=256)
+def _consonants(word: str) -> str:
+    """As they sound, and none twice running."""
+    sounds = word.replace("PH", "F").replace("TCH", "CH").replace("DG", "G").translate(_ALIKE_CONSONANTS)
+    return re.sub(r"(.)\1+", r"\1", re.sub("[AEIOU]W|[AEIOUY]", "", sounds))
+
+
+def _one_edit(written: str, meant: str) -> Slip | None:
     shares_an_end = written[0] == meant[0] or written[-1] == meant[-1]
     if written == meant or abs(len(written) - len(meant)) > 1 or not shares_an_end:
         return None

@@ -133,6 +133,8 @@ def test_a_reading_too_short_to_score_is_never_a_sure_answer():
         ("TRUMPIT", "TRUMPET", Slip.BY_EAR),
         ("JAKET", "JACKET", Slip.DROPPED),
         ("DOLFIN", "DOLPHIN", Slip.BY_EAR),
+        ("TROWSERS", "TROUSERS", Slip.RESPELLED),
+        ("SANDLE", "SANDAL", Slip.RESPELLED),
         ("HAUD", "HAND", Slip.ODD),
         ("HEART", "HAND", None),
         ("HAND", "HAND", None),
