@@ -27,7 +27,7 @@ from vision.handwriting.ranking import Ranker
 from vision.handwriting.vocabulary import Floats, Vocabulary
 from vision.photo import load_photo
 
-BANDS = 0, 0.5, 0.8, 0.92, 0.97, 1
+BANDS = 0, 0.5, 0.8, 0.9, 0.97, 1
 ANSWERS, ANSWERS_AMONG = 200, 20_000
 START = 1.0, -10.0, 0.5, 0.0
 """Not the shipped numbers, so that nothing of an earlier fit is carried over."""

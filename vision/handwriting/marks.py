@@ -7,9 +7,9 @@ from vision.handwriting.evidence import WordLook
 from vision.handwriting.ranking import Ranking
 
 SHORTEST_ANSWER = 3
-_SURE_OF_ANSWER = 0.92
+_SURE_OF_ANSWER = 0.9
 """The chance at which an answer needs no mark."""
-_DISPUTED = 1.0
+_DISPUTED = 1.5
 """With an objection of this weight, the ink and the expected word disagree: the table must choose."""
 _SURE_OF_INK, _SURE_OF_NEAT_INK, _SURE_OF_CAPITALS = (0.99, 2.0), (0.97, 3.0), (0.9, 0.5)
 """With no prior: the chance that a sure word needs, and its lead in log chance on the ink alone.

@@ -15,6 +15,8 @@ from vision.handwriting.vocabulary import Floats
 
 _PLAIN_INK = -5.0, -1.5
 """As a text's own log chance on the ink grows so, its objection counts from not at all to in full."""
+_HAND, _IN_HAND = (0.5, 0.7), (0.4, 1)
+"""As a page's clarity grows so, objections count for so much. In a scrawl, more of them are the recogniser's fault."""
 _GREATEST_LEAD = 12
 
 
@@ -51,4 +53,5 @@ def objections(evidence: Evidence, expected: int, is_common: Callable[[str], boo
         as_slip = _OF_SLIP.get(slip, _OF_ANY_LETTERS).of(leads[index])
         weights[index] = max(as_slip, _OF_OTHER_WORD.of(leads[index]) if is_common(texts[index]) else 0)
     plain: Floats = weights * np.interp(evidence.strict, _PLAIN_INK, (0, 1))
+    plain *= np.interp(evidence.page_clarity, _HAND, _IN_HAND)
     return plain

@@ -15,7 +15,7 @@ class Slip(Enum):
     SWAPPED = auto()
     DROPPED = auto()
     ROUND_VOWEL = auto()
-    """One of A, E, O and U for another. A quick hand also makes these alike."""
+    """One of A, E, O and U for another, or U for I. A quick hand also makes these alike."""
     BY_EAR = auto()
     RESPELLED = auto()
     """Other vowels, or in other places, among consonants that sound the same: TROWSERS, SANDLE."""
@@ -66,7 +66,7 @@ def _one_letter(wrong: str, right: str, before: str, *, is_last: bool) -> Slip:
     """`wrong` stands for `right`, and either may be no letter."""
     if wrong + right == before:
         return Slip.DOUBLED if wrong else Slip.UNDOUBLED
-    if wrong and right and {wrong, right} <= _ROUND_VOWELS:
+    if wrong and right and ({wrong, right} <= _ROUND_VOWELS or (wrong, right) == ("U", "I")):
         return Slip.ROUND_VOWEL
     if set(wrong + right) <= _VOWELS:
         return Slip.BY_EAR

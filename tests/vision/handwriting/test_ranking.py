@@ -165,7 +165,7 @@ def test_plain_ink_is_not_mended_into_an_expected_answer(slots, written, expecte
     "slots", [(*"TRUMP", {"I": 0.9, "E": 0.1}, "T"), (*"TRUM", {"M": 0.45, "": 0.55}, *"PET"), "TRUMPTE"]
 )
 def test_an_expected_answer_is_not_sure_while_the_ink_may_be_its_misspelling(slots):
-    ranking = ranked(*slots, prior=Prior({"TRUMPET": 6}))
+    ranking = ranked(*slots, prior=Prior({"TRUMPET": 6}), page_clarity=0.7)
     assert ranking.text != "TRUMPET" or not mark(ranking).is_sure_answer
 
 
