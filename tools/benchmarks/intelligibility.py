@@ -19,6 +19,7 @@ from device.settings import Settings
 LISTENER = "openai/whisper-base"
 LISTENER_RATE = 16000
 MOST_TOKENS = 80
+REPEATS = 3  # The natural voice never says a thing in quite the same way twice.
 PHRASES_AT_ONCE = 4  # Whisper's time goes on a 30-second window, however little is in it.
 
 NAMES = "Margaret David Sophie Tom Ann Bob Cara Priya Mohammed Olivia Zoë Grandma Hugh Isla Keith Yusuf"
@@ -29,8 +30,10 @@ WERDS = (
 )
 TRIALS = {
     "names": [(f"Over to {name}.", name) for name in NAMES.split()],
-    "numbers": [(f"One word, {number} points.", str(number)) for number in NUMBERS],
-    # Each has a score of its own, because Whisper drops phrases that repeat.
+    # Each has a name or a score of its own, because Whisper drops phrases that repeat.
+    "numbers": [
+        (f"{name}, {number} points.", str(number)) for name, number in zip(NAMES.split(), NUMBERS, strict=True)
+    ],
     "werds": [
         (f"{werd.title()}! {points} points.", word)
         for (werd, word), points in zip((pair.split(":") for pair in WERDS.split()), NUMBERS, strict=True)
@@ -68,9 +71,9 @@ def main() -> None:
     with closing(Voice(Settings())) as voice:
         if voice.natural is None:
             raise SystemExit("Run `wordwarden voice install` first.")
-        for name, render in ((voice.name, voice.render), ("eSpeak NG", voice.render_plain)):
-            for kind, trials in TRIALS.items():
-                heard = 0
+        for name, render, repeats in ((voice.name, voice.render, REPEATS), ("eSpeak NG", voice.render_plain, 1)):
+            for kind, once in TRIALS.items():
+                heard, trials = 0, once * repeats
                 for start in range(0, len(trials), PHRASES_AT_ONCE):
                     group = trials[start : start + PHRASES_AT_ONCE]
                     transcript = transcribe([render(phrase) for phrase, _ in group])

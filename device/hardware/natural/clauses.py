@@ -8,7 +8,7 @@ import textwrap
 from dataclasses import dataclass
 
 LONGEST = 80  # characters, so that no one request keeps the worker for long
-# In seconds, at the usual pace. They are about what the usual model leaves when it says a whole phrase in one go.
+# In seconds, at the usual pace. With the clips' own margins, they are near those of a phrase said in one go.
 COMMA_PAUSE = 0.1
 SENTENCE_PAUSE = 0.25
 _BREAK = re.compile(r"(?<=[.!?,;:…])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)\s+")

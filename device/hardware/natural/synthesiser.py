@@ -27,7 +27,7 @@ NICENESS = 5  # The loop and the readers go first, yet a busy machine still give
 LOUDNESS = 0.11  # root mean square, of full scale: about eSpeak NG's, so that a change of voice is none of volume
 HIGHEST_PEAK = 0.95
 SILENCE = 0.015  # of a clip's peak. The F of "four" and the S of "points" are louder than this.
-MARGIN = 0.015  # seconds kept at each end of a clip, over which it fades
+MARGIN = 0.025  # seconds kept at each end of a clip, over which it fades
 PHONEMES_TIMEOUT = 10.0  # seconds
 # The usual model learnt from long sentences, and garbles a word that stands alone. So that is rendered with more words
 # after it, which are cut off at the quietest moment between these many seconds from the end.
