@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from device.cli.output import columns, json_option, printable
+from device.flow import narration
 from device.flow.lines import in_any_game
 from device.games.kits import KITS
 from device.hardware.natural import install, library, speed
@@ -78,7 +79,7 @@ def _install(source: str, voices: Path, *, as_json: bool) -> None:
 
 def stock_texts() -> list[str]:
     """What is said in any game, and in the practice games, which a new family plays first."""
-    phrases: list[str] = []
+    phrases = [narration.OFFER, *narration.FIXED_LINES]
     for kit in KITS.values():
         game = kit.rulebook.game(kit.practice.players, kit.practice.rules)
         phrases += [*kit.lines(game), *in_any_game(game)]

@@ -73,6 +73,11 @@ class Speaker:
         if self._rehearsal:
             self._rehearsal.hint(clip_texts(phrases))
 
+    def make_room(self, needed: bool) -> None:
+        """Whether other work needs the memory in which the natural voice renders ahead."""
+        if self._rehearsal:
+            self._rehearsal.make_room(needed)
+
     def play(self, cue: Cue) -> None:
         """Sound the cue at once, over any speech."""
         if self._ready_to_sound():

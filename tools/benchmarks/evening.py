@@ -6,6 +6,7 @@ Its names, categories and words are not those of the practice games, whose phras
 import hashlib
 import multiprocessing
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -73,8 +74,8 @@ def plays(words: str) -> Iterator[Tiles]:
 
 def photos() -> dict[str, list[Path]]:
     """By game. Another process draws them, so that this one's memory and imports are as they were."""
-    with multiprocessing.get_context("spawn").Pool(1) as artist:
-        return artist.apply(_photos)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as artist:
+        return artist.submit(_photos).result()
 
 
 def _photos() -> dict[str, list[Path]]:
@@ -108,7 +109,7 @@ def _drawn(drawing: "partial[Image]") -> Path:
 
 
 def play(pilot: Pilot, show: Show, photos: dict[str, list[Path]]) -> None:
-    for game, script in (("Skrabbil", _skrabbil), ("Classic", _classic), ("Confabulation", _confabulation)):
+    for game, script in (("Skrabbil", _skrabbil), ("Confabulation", _confabulation), ("Classic", _classic)):
         if game in photos:
             sit_down(pilot, game)
             script(pilot, show, photos[game])

@@ -1,6 +1,6 @@
 """The memory of all the device's processes together, over an evening. It needs an installed voice.
 
-usage: python -m tools.benchmarks.memory [--full-resolution]
+usage: python -m tools.benchmarks.memory [--half-resolution]
 
 The device plays all three games in a process of its own, with the ribbon camera's worker and the natural voice, while
 eight phones follow it from this one. The clock leaps over the idle minutes, so the voice is rendering during most
@@ -104,4 +104,4 @@ def main(camera: CameraSettings) -> None:
 
 
 if __name__ == "__main__":
-    main(CameraSettings(full_resolution=True) if "--full-resolution" in sys.argv else CameraSettings())
+    main(CameraSettings(full_resolution="--half-resolution" not in sys.argv))

@@ -45,7 +45,9 @@ class Studio:
         self.voice = voice
         self._file = KEPT / f"{voice.model.name} {cache.FORMAT}.json"
         self._known: dict[str, tuple[float, float]] = json.loads(self._file.read_text()) if self._file.exists() else {}
-        voice.render("A.")
+        voice.render("A.")  # The first worker ever also unpacks the model.
+        voice.unload()
+        voice.render("")
         assert voice.worker.pid
         self.loading = cpu_seconds(voice.worker.pid)
 
@@ -76,6 +78,9 @@ class SimulatedWorker(Executor):
         clip, cost = self._studio.clip(text)
         self._free_at = max(self._free_at, self._clock.now) + self._slowdown * cost
         return clip, cost
+
+    def start(self) -> None:
+        self._free_at = self._clock.now + self._slowdown * self._studio.loading
 
     def submit(self, job: Callable[..., Any], /, *args: Any, **_: Any) -> Future[Any]:
         job(*args)
@@ -183,7 +188,7 @@ def simulated(studio: Studio, slowdown: float, clips: Path) -> Iterator[tuple[Li
         speaker = pilot.app.rig.speaker
         assert speaker._rehearsal
         speaker._rehearsal.executor = worker = SimulatedWorker(studio, slowdown, clock, speaker._rehearsal.clips)
-        speaker._rehearsal.voice.worker = Mock(Worker, ask=worker.ask)
+        speaker._rehearsal.voice.worker = Mock(Worker, ask=worker.ask, start=worker.start)
         say = speaker.say
 
         def noting(text: str) -> None:

@@ -9,6 +9,7 @@ import tempfile
 import threading
 import time
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
@@ -103,8 +104,8 @@ def main() -> None:
         report("The first word, with names said before", [first_word() + BUFFER_SECONDS for _ in range(STARTS)], fixed)
     photos = evening.photos()
     for ahead in (False, True):
-        with multiprocessing.get_context("spawn").Pool(1) as fresh:  # Nothing is loaded yet, as after power-on.
-            for name, waits in fresh.apply(readings, (photos, ahead)).items():
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:  # Nothing is loaded in it yet.
+            for name, waits in fresh.submit(readings, photos, ahead).result().items():
                 report(name, waits)
 
 

@@ -28,17 +28,30 @@ class Rehearsal:
         self._unsorted: deque[Iterable[str]] = deque(maxlen=MOST_HINTS)
         self._hints: deque[str] = deque()
         self._step: Future[None] | None = None
+        self._making_room = False
         self._timed = speed.work_per_second(voice.model.name, folder) is not None
 
     def hint(self, texts: Iterable[str]) -> None:
         """These go before earlier hints. They are gone through on the thread, so a generator may do slow work."""
         self._unsorted.append(texts)
 
+    def make_room(self, needed: bool) -> None:
+        """While it is needed, only what is waiting to be said is rendered.
+
+        The worker is swapped for a fresh one, which is ready to speak but takes 100 MB less until it does.
+        """
+        if needed and not self._making_room and self.voice.is_loaded:
+            self.voice.unload()
+            self._step = self.executor.submit(self.voice.worker.start)
+        self._making_room = needed
+
     def tick(self, wanted: Iterable[str]) -> None:
         if self.voice.problem or (self._step and not self._step.done()):
             return
         if missing := next((text for text in wanted if not self.clips.get(text)), None):
             self._step = self.executor.submit(self._render, missing)
+        elif self._making_room:
+            return
         elif self._unsorted:
             self._step = self.executor.submit(self._sort_hints)
         elif self._hints:

@@ -19,9 +19,9 @@ from numpy.typing import NDArray
 
 from device.hardware import wav
 from device.hardware.natural.library import USUAL
+from device.hardware.natural.network import Network
 from device.hardware.natural.voice import Setup
 from device.hardware.worker import WorkRefusedError, serve
-from vision.allocator import give_back_memory, keep_large_blocks_apart
 
 NICENESS = 5  # The loop and the readers go first, yet a busy machine still gives this a quarter of a core.
 LOUDNESS = 0.11  # root mean square, of full scale: about eSpeak NG's, so that a change of voice is none of volume
@@ -147,7 +147,10 @@ class Synthesiser:
                 f'The voice {self._model.name} has the phoneme_type "{kind[:20]}": choose a voice that has "espeak".'
             )
         self._rate = self._config.audio.sample_rate
-        self._open_network()
+        try:
+            self._network = Network(self._model)
+        except Exception as error:
+            raise self._broken() from error
 
     def __call__(self, clause: str) -> tuple[bytes, float]:
         """The clip, and the seconds of processor time that it took."""
@@ -165,28 +168,6 @@ class Synthesiser:
         frames = (sound * np.iinfo(np.int16).max).astype("<i2").tobytes()
         return wav.encode(frames, self._rate), _processor_seconds() - start
 
-    def _open_network(self) -> None:
-        keep_large_blocks_apart()  # It saves 25 MB.
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 2 if (os.cpu_count() or 1) >= 4 else 1  # The rest are the loop's and readers'.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.log_severity_level = 4  # Faults are raised, and need not be printed too.
-        # These trade no speed that could be measured for tens of megabytes.
-        options.enable_mem_pattern = False
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-        # Layers reuse each other's memory within a run, which saves a third of the time. It is given back afterwards.
-        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
-        self._each_run = onnxruntime.RunOptions()
-        self._each_run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
-        try:
-            self._session = onnxruntime.InferenceSession(self._model.network, options, ["CPUExecutionProvider"])
-        except Exception as error:  # onnxruntime's errors have no nearer common base.
-            raise self._broken() from error
-        give_back_memory()
-
     def _lone_word(self, spoken: str) -> Sound:
         sound = self._sound(spoken[:-1] + RUN_ON, steady=True)
         latest, earliest = (len(sound) - round(self._rate * seconds * self._stretch) for seconds in RUN_ON_SECONDS)
@@ -202,9 +183,7 @@ class Synthesiser:
             "scales": np.array(scales, np.float32),
             "sid": np.array([self._config.default_speaker_id], np.int64),  # Only a model with several takes it.
         }
-        wanted = {each.name: inputs[each.name] for each in self._session.get_inputs()}
-        # A copy, since the arena cannot give back the block that holds the result.
-        sound: Sound = self._session.run(None, wanted, self._each_run)[0].flatten()
+        sound: Sound = self._network(inputs)
         return sound
 
     def _broken(self) -> WorkRefusedError:

@@ -33,6 +33,8 @@ class NaturalVoice:
         self._stretch = OWN_PACE / words_per_minute
         self.worker = Worker("device.hardware.natural.synthesiser", Setup(model, self._stretch, most_phonemes))
         self._failures = 0
+        self.is_loaded = False
+        """The model's weights are in memory, as they are from the first clip on."""
 
     def render(self, text: str) -> bytes:
         """A clause's clip, with no silence at either end. Raises WorkerError."""
@@ -42,18 +44,25 @@ class NaturalVoice:
         """With the seconds of processor time that it took, which other programs' work does not add to."""
         if self.problem:
             raise WorkRefusedError(self.problem)
+        self.is_loaded = True
         try:
             timed: tuple[bytes, float] = self.worker.ask(text, TIMEOUT)
         except WorkRefusedError as error:
             self.problem = str(error)
             raise
         except WorkerError as error:
-            self._failures += 1
+            if self.is_loaded:  # Otherwise it was stopped on purpose.
+                self._failures += 1
             if self._failures >= MOST_FAILURES and not self.worker.closed:
                 self.problem = f"The natural voice keeps failing ({error}), so the plain one speaks."
             raise
         self._failures = 0
         return timed
+
+    def unload(self) -> None:
+        """Gives back the worker's memory at once. A clip that is being rendered raises WorkerError."""
+        self.is_loaded = False
+        self.worker.stop()
 
     def join(self, clips: Sequence[tuple[Clause, bytes]]) -> bytes:
         return wav.joined([(clip, clause.pause * self._stretch) for clause, clip in clips])

@@ -212,6 +212,40 @@ def test_a_slow_machine_keeps_its_voice_for_the_evening_and_then_keeps_to_the_pl
     assert Voice(Settings()).name == "buzz"
 
 
+def test_making_room_holds_back_hints_but_not_speech(speaker):
+    speaker.make_room(True)
+    speaker.prepare(["Hint."])
+    speaker.say("Now.")
+    play_out(speaker)
+    for _ in range(20):
+        speaker.tick(0)
+    assert speaker.rendered == ["now."]
+    speaker.make_room(False)
+    tick_until(speaker, lambda: "hint." in speaker.rendered)
+
+
+def test_a_clip_that_is_cut_off_to_make_room_is_no_failure():
+    def cut_off(*_):
+        voice.unload()
+        raise WorkerError("it stopped")
+
+    voice = NaturalVoice(library.VoiceFiles(Home.find().voices, "buzz"), 165)
+    voice.worker.ask = cut_off
+    for _ in range(MOST_FAILURES):
+        with pytest.raises(WorkerError):
+            voice.render("Hello.")
+    assert voice.problem == ""
+
+
+@needs_espeak
+def test_a_damaged_copy_of_the_model_costs_only_time(home):
+    setup = Setup(library.VoiceFiles(home.voices, "buzz"), 1)
+    clip, _ = Synthesiser(setup)("Hello.")
+    (graph,) = home.spoken.glob("*/graph.onnx")
+    graph.write_bytes(b"damaged")
+    assert Synthesiser(setup)("Hello.")[0] == clip
+
+
 def test_a_press_drops_the_rest_of_a_phrase_and_a_muted_speaker_renders_nothing(speaker):
     speaker.say("One. Two. Three.")
     tick_until(speaker, lambda: speaker.played)
@@ -276,11 +310,9 @@ def configured(folder, **changes):
 @needs_espeak
 def test_a_voice_with_several_speakers_uses_its_default_one(tmp_path):
     synthesiser = configured(tmp_path, default_speaker_id=7)
-    speaker_input, run = Mock(), Mock(return_value=[np.ones(9, np.float32)])
-    speaker_input.name = "sid"
-    synthesiser._session = Mock(get_inputs=lambda: [speaker_input], run=run)
+    synthesiser._network = Mock(return_value=np.ones(9, np.float32))
     synthesiser("Hello.")
-    assert list(run.call_args.args[1]["sid"]) == [7]
+    assert list(synthesiser._network.call_args.args[0]["sid"]) == [7]
 
 
 def test_a_voice_that_takes_other_phonemes_is_refused_by_name(tmp_path):
