@@ -9,7 +9,7 @@ from engine.words.spelling.word_list import Listing, Trait, listed
 from engine.words.store import query
 from engine.words.text import letters_of
 
-__all__ = ["FAMILY_FREQUENCY", "Lexicon", "Listing", "Spelling", "Trait", "listed"]
+__all__ = ["Lexicon", "Spelling", "Trait"]
 
 FAMILY_FREQUENCY = 4.0  # Zipf: a word that a family troubled to add is as familiar to them as BUTTER
 

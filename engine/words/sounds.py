@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.words.lexicon import Lexicon, listed
+from engine.words.lexicon import Lexicon
+from engine.words.spelling.word_list import listed
 from engine.words.store import query
 
 # Only pronunciations that two or more words share are stored, each as a number.

@@ -2,7 +2,8 @@
 
     python -m tools.benchmarks.categories ../shared/words/answers.tsv
 
-Each category in the file is judged with its own list, or its near heading's, left out.
+Each category in the file is judged with its own list, or its near heading's, left out. The row "never listed" is
+for those that have no list of their own to leave out.
 """
 
 import csv
@@ -28,7 +29,7 @@ def main(answers: TextIO) -> None:
         verdict = judge_category(lexicon, category, word, frozenset([matching.title] if matching else [])).verdict
         if verdict is Verdict.YES and not lexicon.is_known(word):
             verdict = Verdict.ASK  # It is marked for its spelling.
-        for group in ("all", row["kind"].split()[0], row["kind"]):
+        for group in ("all", row["kind"].split()[0], row["kind"], *([] if list_for(category) else ["never listed"])):
             verdicts[group, row["member"] == "1"][verdict] += 1
     for group in sorted({group for group, _ in verdicts}):
         click.echo(f"{group:<15} members {_shares(verdicts[group, True])}; others {_shares(verdicts[group, False])}")

@@ -55,7 +55,7 @@ def subject(words: Gist) -> Gist:
 
 
 def hints(text: str) -> list[str]:
-    """Any wording with one of the text's readings holds one of these, which is far quicker to check."""
+    """Scraps of the text's longest word. A heading that has none of them cannot have the same gist."""
     words = subject(readings(text)[-1] - _FLOURISHES) or subject(gist(text))
     longest = max(sorted(word for word in words if word.isalnum() and word != "SYNONYM"), key=len, default="")
     return [longest[:3], *(token for token in tokens_of(text) if singular_token(token) == longest)] if longest else []

@@ -9,9 +9,10 @@ from engine.words.categories.matching import list_for
 from engine.words.categories.plurals import singular_of, spaced_singular
 from engine.words.categories.wording import category_key, read_phrase
 from engine.words.guessing.slips import corrected, is_beyond_doubt
-from engine.words.lexicon import Lexicon, Spelling, listed
+from engine.words.lexicon import Lexicon, Spelling
 from engine.words.lists import category_cards
 from engine.words.spelling.phrases import split_in_two
+from engine.words.spelling.word_list import listed
 from engine.words.text import letters_of
 
 __all__ = ["Fit", "Verdict", "category_answers", "category_cards", "category_key", "category_words", "judge_category"]

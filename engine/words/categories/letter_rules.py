@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.words.categories.wording import category_key, read_phrase
-from engine.words.lexicon import Trait, listed
+from engine.words.spelling.word_list import Trait, listed
 
 _NUMBER_WORDS = "ZERO ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE"
 _NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}

@@ -1,1 +1,1 @@
-"""Which words exist, their singulars, and what is only a misspelling of one."""
+"""Which words exist, their singulars and other spellings, and which letters could be a word."""

@@ -1,4 +1,4 @@
-"""Answers that the word list lacks: WordNet's phrases, such as POLAR BEAR, and whatever else our lists hold."""
+"""Answers that the word list lacks: phrases that name one thing, such as POLAR BEAR, and whatever our lists hold."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -38,9 +38,9 @@ def known_phrase(letters: str) -> KnownPhrase | None:
 
 
 def what_it_is(phrase: str) -> str:
-    """One word for the phrase: its head, unless WordNet knows better. A SEA LION is a SEAL."""
+    """One word for the phrase: its head, unless a dictionary knows better. A SEA LION is a SEAL."""
     words = phrase.split()
-    return next((kind for _, kind in _in_wordnet("".join(words)) if kind), words[head_place(words)])
+    return next((kind for _, kind in _stored("".join(words)) if kind), words[head_place(words)])
 
 
 def head_place(words: list[str]) -> int:
@@ -68,13 +68,14 @@ def split_in_two(letters: str) -> str | None:
 
 
 def _spaced(letters: str) -> str | None:
-    for spaces, _ in _in_wordnet(letters):
+    for spaces, _ in _stored(letters):
         cuts = [0, *(ord(place) - ord("A") for place in spaces), len(letters)]
         return " ".join(letters[start:end] for start, end in pairwise(cuts))
     return every_answer().get(letters)
 
 
-def _in_wordnet(letters: str) -> list[tuple[str, str]]:
+def _stored(letters: str) -> list[tuple[str, str]]:
+    """The places of its spaces, as characters from "A" up, and its kind."""
     return query("SELECT spaces, kind FROM phrases WHERE letters = ?", letters) if letters.isascii() else []
 
 

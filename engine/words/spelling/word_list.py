@@ -60,6 +60,6 @@ def listed_misspelling(word: str) -> str:
 
 
 def is_plain_word(word: str) -> bool:
-    """Is it a verb, adjective or adverb? A noun that WordNet lacks is mostly a name or a new word."""
+    """Is it a verb, an adjective or an adverb?"""
     found = listed(word)
     return found is not None and bool(found.traits & (Trait.VERB | Trait.ADJECTIVE | Trait.ADVERB))

@@ -45,3 +45,14 @@ def test_a_phrase_is_one_answer_scored_by_its_letters():
     (found,), _ = answers("word", "polar bears", "--category", "animals")
     assert (found["word"], found["scores_as"], found["shown_as"]) == ("POLARBEARS", "POLARBEAR", "POLAR BEARS")
     assert (found["known"], found["category"], found["points"]) == (True, "yes", 6)
+
+
+def test_a_line_of_several_answers_is_one_object_with_their_sum():
+    (found,), _ = answers("word", "--category", "animals", "lion tiger bear lions")
+    assert (found["word"], found["points"]) == ("LIONTIGERBEARLIONS", 4)
+    assert [answer["points"] for answer in found["answers"]] == [1, 2, 1, 0]
+
+
+def test_a_trimmed_answer_stays_as_written_and_scores_as_its_part():
+    (found,), _ = answers("word", "--category", "animals", "big brown dogs")
+    assert (found["word"], found["scores_as"], found["points"], found["marked"]) == ("BIGBROWNDOGS", "DOG", 1, True)
