@@ -113,12 +113,12 @@ def test_ink_that_was_set_aside_is_a_row_that_can_be_brought_in(reading):
 
 
 def test_answers_are_joined_split_and_counted_as_written(reading):
-    device = reading("things that Grandma would never allow", ["POLAR", "BEAR", "CAT DOG", "TIGERLION", "MOUNTAINS"])
+    device = reading("things that Grandma would never allow", ["POLAR", "BEAR", "BIG DOG", "TIGERLION", "MOUNTAINS"])
     device.settle_row("POLAR", "Join: POLAR BEAR")
-    device.settle_row("CAT DOG", "Split: CAT, DOG")
+    device.settle_row("BIG DOG", "Split: BIG, DOG")
     device.settle_row("TIGERLION", "Split: TIGER, LION")
     device.settle_row("MOUNTAINS", "Count it as written")
-    assert points(device) == {"POLAR BEAR": 6, "CAT": 1, "DOG": 1, "TIGER": 2, "LION": 1, "MOUNTAINS": 6}
+    assert points(device) == {"POLAR BEAR": 6, "BIG": 1, "DOG": 1, "TIGER": 2, "LION": 1, "MOUNTAINS": 6}
 
 
 def test_ink_ruled_misspelled_is_not_saved_as_the_real_word_that_it_was_read_as(reading):

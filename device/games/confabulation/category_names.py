@@ -12,7 +12,10 @@ LONGEST_INITIALS = 3  # USA, BBC
 def _wordings() -> list[str]:
     """Titles first."""
     categories = all_lists()
-    return [*(each.names[0] for each in categories), *(name for each in categories for name in each.names[1:])]
+    return [
+        *(each.names[0] for each in categories),
+        *(name for each in categories for name in (*each.names[1:], *each.near_headings)),
+    ]
 
 
 suggest_category = starting_with(_wordings)
