@@ -20,6 +20,8 @@ _SAMPLES, _LONGEST_SAMPLE = 5, 12
 """Lines: that are glimpsed at most, and that are read before a scrawl is given up."""
 _FIRST_GUESS, _MOST_ODDS, _PRINTED = 1.0, 4.0, 1.0
 """Log odds: for the way up that the margin suggests, that one line may give, and that print has on average."""
+_FEW_LINES, _TINY = 3, 1 / 115
+"""So few lines, so low a share of the photo's length, are most likely the print on a board's square."""
 _SPELLED = 0.75
 _CONVINCING = 6.0
 """Plain letters after which no more lines are sampled."""
@@ -91,7 +93,8 @@ def is_print(block: Block, facing: Facing) -> bool:
         odds.append(glimpse.printed)
         if sum(odds) < -_MOST_ODDS:
             return False
-    return bool(np.mean(odds) > _PRINTED)
+    is_small_print = len(block.lines) <= _FEW_LINES and block.line_height < _TINY * max(facing.reader.grey.shape)
+    return bool(np.mean(odds) > (-_MOST_ODDS / 2 if is_small_print else _PRINTED))
 
 
 def _glimpses(block: Block, facing: Facing) -> Iterator[Glimpse]:

@@ -113,10 +113,12 @@ def _margin(words: Sequence[WrittenWord], height: int, size: float) -> Image:
     lines = [list(line) for _, line in groupby(in_order, key=lambda word: (word.line, _colour(word) == _ASIDE))]
     rows = sorted(((float(np.mean(line[0].outline, axis=0)[1]), line) for line in lines), key=lambda row: row[0])
     row_height = cv2.getTextSize("A", _FONT, size, 1)[0][1] + 3 * _PADDING
-    placed, x, y = [], 0, 0
+    placed, x, y, last = [], 0, 0, (-math.inf, -math.inf)
     for middle, line in rows:
         foot = max(row_height, round(middle + row_height / 2))
-        if foot >= y + row_height / 2:
+        xs = [corner[0] for word in line for corner in word.outline]
+        is_stacked, last = min(xs) < last[1] and max(xs) > last[0], (min(xs), max(xs))
+        if is_stacked or foot >= y + row_height / 2:
             x, y = _PADDING, max(foot, y + row_height)
         for word in line:
             width = cv2.getTextSize(_label(word), _FONT, size, 1)[0][0] + 2 * _PADDING

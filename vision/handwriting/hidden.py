@@ -7,7 +7,7 @@ import numpy as np
 
 from vision.handwriting.blocks import Block
 from vision.handwriting.boxes import Box
-from vision.handwriting.paper import Paper
+from vision.handwriting.paper import TINT, Paper
 
 COVERED = "A hand or something else may be over the writing. Move it away, and look again."
 CUT_OFF = "The list may run out of the picture. Push it nearer to the middle, and look again."
@@ -57,6 +57,5 @@ def _is_under_a_sheet(block: Block, paper: Paper) -> bool:
     """Two or more of its lines start or end on paper of another tint."""
     lines = [line.grown(0.15 * block.line_height, 0) for line in block.lines]
     places = np.array([[line.point(side * line.width / 2, 0) for side in (0, -1, 1)] for line in lines])
-    colours = paper.colours[paper.cells(places)]
-    tints = colours[..., ::2] - colours[..., 1:2]
-    return bool((abs(tints[1:] - tints[0]).max(axis=2) > _WARM).sum(axis=1).max() >= 2)
+    tints = paper.tints[paper.cells(places)]
+    return bool((abs(tints[1:] - tints[0]).max(axis=2) > 2 * TINT).sum(axis=1).max() >= 2)

@@ -69,7 +69,9 @@ def _runs(marks: Sequence[InkMark], angle: float, height: float) -> list[_Run]:
     for mark in sorted(marks, key=lambda mark: mark.box.place(angle)):
         along, down = mark.box.place(angle)[0], (mark.on_line or mark.box).place(angle)[1]
         left, right = along - mark.box.width / 2, along + mark.box.width / 2
-        beside = [run for run in runs if abs(run.middle - down) < height / 2 and left - run.right < _GUTTER * height]
+        level = [run for run in runs if abs(run.middle - down) < height / 2]
+        # A word that lies over or under a run is on another line, however close.
+        beside = [run for run in level if -max(height, right - along) < left - run.right < _GUTTER * height]
         if beside and not mark.is_bullet:
             run = max(beside, key=lambda run: run.right)
             run.marks.append(mark)

@@ -22,7 +22,7 @@ _SOFT = 0.09
 _ABOVE_NOISE, _PATHS = 5, 7
 _DARKEST = 0.25
 """Of the brightest thing in view. Paper is lighter, even in shadow."""
-_TINT = 0.05
+TINT = 0.05
 """By which one sheet's colours vary against each other, even in a shadow."""
 _LARGEST_BLOT = 120
 """What is left of a word in thick ink does not break a surface."""
@@ -44,7 +44,10 @@ class Paper:
         is_light = self.colours[..., 1] > np.percentile(self.colours[::4, ::4, 1], 98) + math.log(_DARKEST)
         self.surfaces = _surfaces((steps < max(_EDGE, self._noise)) & is_light)
         """Each broad, bare surface has a number, and all else is 0."""
-        self.is_plain = _plain(self.colours, self.surfaces > 0)
+        blue, green, red = cv2.split(self.colours)
+        self.tints = cv2.merge([cv2.medianBlur(tint, 5) for tint in ((blue - green) / 3, red - green)])
+        """Blueness and redness, which a shadow hardly alters. The blue is noisy, and so counts for less."""
+        self.is_plain = _plain(self.tints, self.surfaces > 0)
         """The parts of them that are all of one tint, and broad enough to be a sheet."""
 
     def cells(self, points: Image) -> tuple[Image, Image]:
@@ -104,12 +107,10 @@ def _surfaces(is_bare: Image) -> Image:
     return surfaces
 
 
-def _plain(colours: Image, is_surface: Image) -> Image:
+def _plain(tints: Image, is_surface: Image) -> Image:
     """A board's pale squares run into each other and into a sheet, but the coloured ones leave no room between."""
-    blue, green, red = cv2.split(colours)
-    tints = cv2.merge([cv2.medianBlur(tint, 5) for tint in ((blue - green) / 3, red - green)])
     change = np.maximum(*cv2.split(cv2.morphologyEx(tints, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))))
-    blots, sizes = _regions(change > _TINT / 2)
+    blots, sizes = _regions(change > TINT / 2)
     is_even = is_surface & ((blots == 0) | (sizes < _LARGEST_BLOT)[blots])
     is_middle = cv2.distanceTransform(is_even.astype(np.uint8), cv2.DIST_L2, 3) >= _LEAST_RADIUS
     if not is_middle.any():
@@ -118,7 +119,7 @@ def _plain(colours: Image, is_surface: Image) -> Image:
         (~is_middle).astype(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
     )
     unlike = np.maximum(*cv2.split(cv2.absdiff(tints, tints[is_middle][nearest - 1])))
-    is_plain: Image = is_surface & (distances < 1.5 * _LEAST_RADIUS) & (unlike < _TINT)
+    is_plain: Image = is_surface & (distances < 1.5 * _LEAST_RADIUS) & (unlike < TINT)
     return is_plain
 
 

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from vision.handwriting.boxes import Box
-from vision.handwriting.paper import Paper, grown
+from vision.handwriting.paper import TINT, Paper, grown
 from vision.reading import Image
 
 _RULER, _DIRECTIONS = (-22, -18, -13, -9, -4, 0, 4, 9, 13, 18, 22), 48
@@ -62,7 +62,12 @@ class Patch:
         return self.paper.cell / 4
 
     def holds(self, line: Box) -> bool:
-        return bool(self.near[self.paper.cells(np.array([line.x, line.y]))])
+        """The line is beside its ink, and on the same paper."""
+        cell = self.paper.cells(np.array([line.x, line.y]))
+        tint = np.median(self.paper.tints[self.paper.cells(self.strokes[::10])], axis=0)
+        return bool(
+            self.near[cell] and self.paper.surfaces[cell] and abs(self.paper.tints[cell] - tint).max() < 2 * TINT
+        )
 
     def box(self, angle: float) -> Box:
         places = _places(self.strokes, angle)

@@ -26,8 +26,9 @@ class Clues:
 
     @property
     def claims(self) -> list[int]:
-        """The stronger first."""
-        return [seat for seat in (self.named, self.owner) if seat is not None]
+        """The stronger first: an exact name, then the old ink, then a name that was hard to read."""
+        seats = [seat for seat in (self.owner, self.named) if seat is not None]
+        return sorted(seats, key=lambda seat: self.names.get(seat) != 1)
 
     @property
     def writer(self) -> int | None:
