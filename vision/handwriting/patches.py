@@ -16,6 +16,7 @@ from vision.handwriting.paper import TINT, Paper, grown
 from vision.reading import Image
 
 _RULER, _DIRECTIONS = (-22, -18, -13, -9, -4, 0, 4, 9, 13, 18, 22), 48
+"""Places along a line, in half cells, that must all be dark for it to be a rule, and the directions that are tried."""
 _FAINTEST = 4
 """The least busyness of ink. Pencil under the stand has 15 or more, and bare paper about 1."""
 _ABOVE_GROUND, _OF_STRONGEST = 2.2, 0.2
@@ -31,6 +32,7 @@ _STRAY_LINES, _STRAY_GAP = 2.8, 3
 _BESIDE = 16
 """Cells from a patch's ink, within which a faint line belongs to it."""
 _LEAST_LINE = 13
+"""Quarter cells: the least height that is guessed for a line."""
 _GUTTER = 0.9
 """Line heights of bare paper between two columns."""
 _INKED = 0.4

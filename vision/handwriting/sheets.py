@@ -27,6 +27,8 @@ _SMALLEST_TABLE = 1000
 """Pixels along the photo. With fewer, only a close-up can be read."""
 _LARGE_LINE, _LARGE_PATCH = 1 / 40, 0.4
 """Shares of the photo's length above which a line's height, or a patch's length, suggests a close-up."""
+_TOO_LARGE_FOR_TWO = 1 / 20
+"""A line height at which the photo has no room for a second list."""
 _HELD_UP = 1 / 55
 """The least line height of print that is meant to be read, as a share of the photo's length."""
 _HUGE_LINE = 1 / 14
@@ -36,6 +38,7 @@ _USUAL_LINE = 24
 """Pixels under the stand, for which `Paper` is made."""
 _RIVAL = 0.2
 """The share of the largest patch's ink with which another may be a second list."""
+_FEW_LINES = 2.5
 _UPRIGHT_START = 1.5
 """The legibility by which a crop must read better turned than as it came."""
 
@@ -82,15 +85,14 @@ class SheetFinder:
         grey = _without(ink.to_grey(photo), self.ignore)
         if crop := _as_crop(Facing(self.open_reader(grey, tight=True))):
             return [crop]
-        sheets = [] if max(grey.shape) < _SMALLEST_TABLE or is_dark(grey) else self._on_table(photo, grey)
-        if len(sheets) > 1 or (sheets and sheets[0].line_height < _LARGE_LINE * max(grey.shape)):
-            return sheets
-        return self._in_close_up(photo, grey) or sheets
+        is_worth_searching = max(grey.shape) >= _SMALLEST_TABLE and not is_dark(grey)
+        return (is_worth_searching and self._on_table(photo, grey)) or self._in_close_up(photo, grey)
 
     def _on_table(self, photo: Image, grey: Image) -> list[Sheet]:
+        """Nothing for a close-up, whose large letters fall apart into patches."""
         facing, paper = Facing(self.open_reader(grey)), Paper(photo)
         patches = find_columns(grey, paper)
-        if not patches or _is_close_up(patches, paper, max(grey.shape)):
+        if not patches or _is_close_up(patches, paper, grey):
             return []
         blocks = self._blocks(patches, facing)
         if blocks and not makes_sense([mark for block in blocks for mark in block.sample]):
@@ -99,7 +101,8 @@ class SheetFinder:
                 facing, paper = flipped, Paper(cv2.flip(photo, 1))
                 blocks = self._blocks(find_columns(facing.reader.grey, paper), facing)
         groups = by_sheet(blocks, facing.reader.grey, paper, partial(self._is_named, facing))
-        return [Sheet(facing, group, advice_on(group, paper)) for group in groups]
+        sheets = [Sheet(facing, group, advice_on(group, paper)) for group in groups]
+        return [] if sheets and _are_one_close_up(sheets, paper, max(grey.shape)) else sheets
 
     def _blocks(self, patches: Sequence[Patch], facing: Facing) -> list[Block]:
         blocks = []
@@ -148,15 +151,31 @@ def _is_of_a_page(facing: Facing, photo: Image) -> bool:
     return (is_on_paper or (is_held_up and glance.legibility > LEGIBLE)) and not is_print(seen, facing)
 
 
-def _is_close_up(patches: Sequence[Patch], paper: Paper, length: int) -> bool:
+def _is_close_up(patches: Sequence[Patch], paper: Paper, grey: Image) -> bool:
     """The writing is large, and there is no sign of a second list."""
     main, *others = patches
-    box = main.box(main.axis)
-    if main.line_height < _LARGE_LINE * length and max(box.width, box.height) < _LARGE_PATCH * length:
+    box, length = main.box(main.axis), max(grey.shape)
+    rivals = [each for each in others if len(each.strokes) > _RIVAL * len(main.strokes)]
+    if main.line_height > _LARGE_LINE * length or max(box.width, box.height) > _LARGE_PATCH * length:
+        lists = [rival for each in rivals if (rival := each.box(each.axis)).height > _FEW_LINES * main.line_height]
+        return not any(_is_another_list(each, box, paper) for each in lists)
+    # The stand's photos are never taller than they are wide.
+    is_one_column = all(box.within(each.box(main.axis)).width > 0 for each in rivals)
+    return len(grey) == length and main.line_height > _LARGE_LINE / 2 * length and is_one_column
+
+
+def _are_one_close_up(sheets: Sequence[Sheet], paper: Paper, length: int) -> bool:
+    """As `_is_close_up`, once the lines have been found and their true height is known."""
+    main, *others = sheets
+    if main.line_height > _TOO_LARGE_FOR_TWO * length:
+        return True
+    if main.line_height < _LARGE_LINE * length or max(main.box.width, main.box.height) < _LARGE_PATCH * length:
         return False
-    rivals = [each.box(each.axis) for each in others if len(each.strokes) > _RIVAL * len(main.strokes)]
-    rivals = [rival for rival in rivals if rival.height > 2.5 * main.line_height]
-    return not any(paper.parts(box, rival) or math.cos(box.angle - rival.angle) < 0.5 for rival in rivals)
+    return not any(_is_another_list(each.box, main.box, paper) for each in others if len(each.lines) > _FEW_LINES)
+
+
+def _is_another_list(one: Box, other: Box, paper: Paper) -> bool:
+    return paper.parts(one, other) or abs(math.cos(one.angle - other.angle)) < 0.5
 
 
 def _as_crop(facing: Facing) -> Sheet | None:
