@@ -76,6 +76,7 @@ def test_one_code_joins_the_hotspot_and_the_next_opens_the_game_until_phones_sto
     assert scan(box) == f"WIFI:T:WPA;S:{LOGIN[0]};P:{LOGIN[1]};;"
     box.press("Next code")
     assert offered_host(box) == "10.42.77.1"
+    assert "Turn mobile data off." in box.view.panel.lines
     box.press("Wi-Fi code")
     assert scan(box).startswith("WIFI:")
     box.press("Seats and Wi-Fi")

@@ -159,6 +159,13 @@ def test_the_placer_judges_a_guess_and_the_host_cannot_steal_alone(switch_on):
     assert (device.view.panel.headline, device.totals) == ("Was Bob's KOOT guessed?", (30, 30, 0))
 
 
+def test_a_placer_cannot_confirm_a_rivals_challenge_for_them(switch_on):
+    device, ann, *_ = board_game(switch_on, "Skrabbil", "KWAK")
+    device.press("Challenge or more")
+    device.choose("Challenge this play", "Bob")
+    assert "Challenge" not in labels(ann)
+
+
 def test_a_leader_cannot_end_the_game_alone(switch_on):
     device, ann, bob, _ = board_game(switch_on, "Skrabbil", "KWAK")
     device.press("Guessed")
