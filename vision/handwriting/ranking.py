@@ -25,8 +25,10 @@ _POOR_SPELLER, _MOST_MISSPELLING = (0.15, 0.3), 10
 """As the share of a page's clear words that are unknown grows so, misspellings grow up to this many times likelier."""
 _FITTED, _IN_THE_RUNNING = 5, 0.003
 """The prior's `fit` may be slow, so only so many words are put to it, each with this share of the best's chance."""
-_LIKENESS, _GUESS = (0.2, 0.3, 0.55, 0.6), (0.99, 0.7, 0.7, 0.3)
+_LIKENESS, _GUESS = (0.2, 0.3, 0.5, 0.52), (0.99, 0.7, 0.7, 0.3)
 """For a reading so like the letters that were seen, the chance below which it is a guess. Hardly any is then right."""
+_LONG, _LONG_GUESS = 7, 0.5
+"""A reading of so many letters is worth more points, and needs this chance however like them it is."""
 _ALIKE = 0.75
 _OFFERED = 6
 
@@ -62,7 +64,8 @@ class Ranking:
     def is_guess(self) -> bool:
         """The best reading owes more to the word lists than to the ink. A search finds some word in any scrawl."""
         likeness = SequenceMatcher(None, self.text, self.literal).ratio()
-        return bool(self.chance < np.interp(likeness, _LIKENESS, _GUESS))
+        needed = max(float(np.interp(likeness, _LIKENESS, _GUESS)), _LONG_GUESS if len(self.text) >= _LONG else 0)
+        return self.chance < needed
 
     def without_guessing(self) -> "Ranking":
         """In place of a guess, the letters as they were seen. The guess is then their first rival."""

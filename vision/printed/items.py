@@ -101,12 +101,17 @@ class Column:
         return self._plain_items(rows)
 
     def _marked_items(self, rows: Sequence[Row]) -> list[list[Row]]:
+        """A number is seldom missed, but a bullet may be: so on its own, the lack of one does not join two lines."""
+        is_numbered = 2 * sum(row.line.text.lstrip("(")[0].isdigit() for row in rows) >= len(rows)
         items: list[list[Row]] = []
         for row in rows:
-            if row.is_marked and (row.start or not items or not self._is_tight(items[-1][-1], row, rows)):
-                items.append([row])
-            elif items and self._pitch(items[-1][-1], row) < 1.5:
+            is_near = bool(items) and self._pitch(items[-1][-1], row) < 1.5
+            lacks_number = is_numbered and not row.is_marked
+            goes_on = bool(items) and (self._goes_on(items[-1][-1], row, rows) or (lacks_number and is_near))
+            if goes_on and not _after_marker(row.line):
                 items[-1].append(row)
+            elif row.is_marked or (items and not is_numbered and abs(self._indent(row.line, 0)) < 1):
+                items.append([row])
         return items
 
     def _plain_items(self, rows: Sequence[Row]) -> list[list[Row]]:

@@ -11,11 +11,12 @@ import numpy as np
 from vision.handwriting import ListReader, ink
 from vision.handwriting.boxes import Box
 from vision.handwriting.characters import legibility
+from vision.handwriting.glimpses import glimpse_of
 from vision.handwriting.networks import Recogniser
 from vision.handwriting.ranking import Ranker
 from vision.printed.finding import FEWEST_LINES, Block, blocks_in_close_up, blocks_on_table
 from vision.printed.items import Column, PrintedItem, Row
-from vision.printed.text import joined, read_line, wording
+from vision.printed.text import PrintedLine, joined, read_line, wording
 from vision.reading import Image
 
 _PRINT, _BARE_PRINT = 0.88, 0.98
@@ -62,13 +63,17 @@ def _items(block: Block, reader: ListReader, is_title: Callable[[str], bool]) ->
 
 
 def _upright(block: Block, recogniser: Recogniser) -> Block | None:
-    """None, unless one of its longest lines is plain to read one way up."""
-    for longest in sorted(block.lines, key=lambda line: -line.length)[:2]:
-        ways = [read_line(block.grey, box, recogniser) for box in (longest, longest.turned(2))]
-        best = max(ways, key=lambda line: legibility(line.frames))
-        if best.confidence > _PRINT and len(best.text) > 3:
-            return block if best is ways[0] else block.upside_down()
-    return None
+    """None, unless one of its longest lines is plain to read. Capitals can read nearly as well upside down."""
+    longest = sorted(block.lines, key=lambda line: -line.length)[:2]
+    ways = [[read_line(block.grey, box.turned(turns), recogniser) for box in longest] for turns in (0, 2)]
+    best = max(ways, key=lambda way: sum(map(_uprightness, way)))
+    if not any(line.confidence > _PRINT and len(line.text) > 3 for line in best):
+        return None
+    return block if best is ways[0] else block.upside_down()
+
+
+def _uprightness(line: PrintedLine) -> float:
+    return legibility(line.frames) - glimpse_of(line.frames.features).upside_down
 
 
 def _columns(boxes: Sequence[Box], angle: float) -> list[list[Box]]:
@@ -92,7 +97,13 @@ def _rows(boxes: Sequence[Box], angle: float) -> list[Box]:
         if not rows or box.place(angle)[1] - rows[-1][0].place(angle)[1] > box.height / 2:
             rows.append([])
         rows[-1].append(box)
-    return [(line := row[0] if len(row) == 1 else Box.around(row, angle)).grown(0.3 * line.height, 0) for row in rows]
+    lines = [row[0] if len(row) == 1 else Box.around(row, angle) for row in rows]
+    lefts = [line.place(angle)[0] - line.width / 2 for line in lines]
+    widened = []
+    for line, left in zip(lines, lefts, strict=True):
+        clipped = max(left - other for other in lefts if left - other < line.height)
+        widened.append(line.part(-clipped / line.width, 1).grown(0.3 * line.height, 0))
+    return widened
 
 
 def _has_ink(grey: Image, usual: float, box: Box) -> bool:
