@@ -21,6 +21,8 @@ _FROM_THE_SHELL = (
     "Longest word:",
     "A family record!",
     "It stays as it was.",
+    "The host is now:",
+    "This seat is free:",
     "Nothing was played, so that game does not count.",
     "You should hear the buzzer, and me.",
 )
@@ -64,3 +66,4 @@ def in_any_game(game: Game) -> Iterator[str]:
     yield from (f"{name}." for name in (*game.players, *names))
     yield from (*(way.format(names[0]) for way in _TAKES_THE_LEAD), *_LEVEL, *_FROM_THE_SHELL)
     yield from (f"{in_words(game, points)}." for points in USUAL_SCORES)
+    yield from (f"{name} {does}" for does in ("asks the table.", "wins!") for name in game.players)

@@ -16,9 +16,11 @@ from device.cli import main
 from device.hardware import buzzer, system
 from device.hardware.camera import FolderCamera
 from device.hardware.hotspot import Hotspot
+from device.hardware.natural import speed
 from device.hardware.pins import mock_pins
 from device.home import Home
 from device.settings import BuzzerSettings, CameraSettings, Settings
+from tests.device.hardware.natural.made_up import needs_espeak, write_voice
 
 PARTS = ["camera", "buttons", "buzzer", "display", "speech", "storage", "word data", "settings", "network"]
 
@@ -208,3 +210,16 @@ def test_a_job_that_fails_is_in_the_report_and_a_report_that_cannot_be_written_i
     assert "failed (ZeroDivisionError)" in (tmp_path / "report.txt").read_text()
     result = CliRunner().invoke(main, ["doctor", "--report", str(tmp_path / "gone" / "report.txt")])
     assert (result.exit_code, "cannot be written (No such file" in result.stderr) == (1, True)
+
+
+@needs_espeak
+def test_it_says_why_a_slow_machine_keeps_to_the_plain_voice(home):
+    home.settings.write_text('camera.source = "none"')
+    write_voice(home.voices)
+    home.spoken.mkdir()
+    (home.spoken / "buzz.timing.json").write_text(
+        json.dumps({"board": system.board_model(), "work": speed.SLOWEST + 1})
+    )
+    speech = run_doctor()[1]["speech"]
+    assert speech["ok"]
+    assert "pyttsx3. This machine is too slow for buzz" in speech["advice"]

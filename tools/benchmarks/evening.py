@@ -47,7 +47,7 @@ ROUNDS = {
         "ELEPHANT DOG LEMUR STOAT PONY",
     ),
 }
-"""Each player's list, with some misspellings and some words that do not fit. The last round has cards."""
+"""Each player's list, with some misspellings and some words that do not fit. In the last, two hands are shown."""
 WERDS = "SKOOL KWEEN ENUF LAFF MUNNY RONG BRIJ NYTE FOAN SIRKUL CHEEZ WURD TAYBUL PEETSA DAWG HOWS"
 VERDICTS = ("Guessed", "Guessed", "Stolen", "Guessed", "No steal")
 WORDS = "PLANET QUARTZ HONEY WIZARD BLANKETS MOVED FJORD CIGAR EXIT OUTSIDE BEACH YOGA VINE MUSE RAIN LOOP"
@@ -86,7 +86,7 @@ def _photos() -> dict[str, list[Path]]:
             table_photo,
             [(name, *words.split()) for name, words in zip(PLAYERS, lists, strict=True)],
             seed=number,
-            hands=(*HANDS, HANDS[0]) if number == len(ROUNDS) else (),
+            hands=(HANDS[0], (), HANDS[2], ()) if number == len(ROUNDS) else (),
         )
         for number, lists in enumerate(ROUNDS.values(), start=1)
     ]

@@ -1,6 +1,6 @@
 """How soon an evening's phrases start in the natural voice. It needs an installed voice.
 
-usage: python -m tools.benchmarks.voice [TIMES_SLOWER] [--phrases]
+usage: python -m tools.benchmarks.voice [TIMES_SLOWER] [--phrases] [--no-stock]
 
 The evening is played through the real loop and Speaker, on a simulated clock. Each clip is really rendered once, and
 takes as long on that clock as it took of the processor, times the slowdown. So a busy machine does not spoil the
@@ -8,6 +8,7 @@ figures. Readings and cues take no time on that clock, which leaves the voice le
 """
 
 import json
+import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -152,8 +153,8 @@ class Listener(Pilot):
     def __init__(self, app: App, clock: HandClock, worker: SimulatedWorker) -> None:
         super().__init__(app, PACE, lets_it_speak=True)
         self._clock, self._worker = clock, worker
-        self.readings: list[float] = []
-        """For each round of Confabulation: seconds from the lists appearing to the standings, less the presses."""
+        self.readings: list[list[float]] = []
+        """For each round of Confabulation: the seconds spent on its marks, and then on its ceremony."""
         self._reading = False
 
     def wait(self, seconds: float) -> None:
@@ -169,10 +170,10 @@ class Listener(Pilot):
     def _time_the_reading(self, seconds: float) -> None:
         if self.screen == "lists" and not self._reading:
             self._reading = True
-            self.readings.append(0)
+            self.readings.append([0, 0])
         self._reading &= self.screen != "round over"
         if self._reading:
-            self.readings[-1] += seconds
+            self.readings[-1][self.screen != "lists"] += seconds
 
 
 @contextmanager
@@ -211,9 +212,10 @@ def play_and_report(title: str, studio: Studio, slowdown: float, clips: Path) ->
         f"{title}: {len(delays)} phrases, {sum(each.natural for each in card.heard)} of them natural throughout.\n"
         f"  {sum(delay <= PROMPT for delay in delays) / len(delays):.1%} start within {PROMPT} s; "
         f"the latest takes {max(delays):.2f} s.\n"
-        f"  {sum(gap > PROMPT for gap in gaps)} then pause for longer than that; the longest is {max(gaps):.2f} s.\n"
-        f"  Reading out a round takes {', '.join(f'{seconds:.0f}' for seconds in pilot.readings)} s."
+        f"  {sum(gap > PROMPT for gap in gaps)} then pause for longer than that; the longest is {max(gaps):.2f} s."
     )
+    for marks, ceremony in pilot.readings:
+        print(f"  Reading out a round takes {marks + ceremony:.0f} s, of which the marks take {marks:.0f}.")
     for each, delay, gap in zip(card.heard, delays, gaps, strict=True):
         if max(delay, gap) > PROMPT or "--phrases" in sys.argv:
             print(f"    at {each.asked:.1f} s: starts after {delay:.2f} s, pauses {gap:.2f} s: {each.text}")
@@ -231,6 +233,9 @@ def main(slowdown: float) -> None:
             work += cost
         print(f"At install: {len(stock)} clips, in {slowdown * work:.0f} s of one core at x{slowdown:g}.")
         play_and_report("The first evening after installing", studio, slowdown, Path(folder))
+        if "--no-stock" in sys.argv:
+            shutil.rmtree(folder)
+            play_and_report("With the cache deleted", studio, slowdown, Path(folder))
 
 
 if __name__ == "__main__":
