@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from device.demo.pilot import Pilot
-from device.shell.evening import Evening
 from device.flow.kit import GameKit
+from device.shell.evening import Evening
 from device.shell.setup import Setup
 
 

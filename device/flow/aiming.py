@@ -11,6 +11,7 @@ from vision.reading import Aim, Image
 
 AIM_PAUSE = 0.15  # seconds between preview frames, which leaves a Pi time for everything else
 
+
 def aim(readers: Readers, back: Action, seen: tuple[Image, Aim] | None = None) -> Page:
     """A live preview. Each frame's page waits a moment, and then sends for the next."""
     title = "Aim the camera"
@@ -29,6 +30,7 @@ def aim(readers: Readers, back: Action, seen: tuple[Image, Aim] | None = None) -
         lambda problem: tell("failed", title, Message("No picture", (problem,), Mood.BAD), back),
     )
     return replace(page, timer=Timer(AIM_PAUSE, lambda: replace(page, job=look)))
+
 
 def _look(readers: Readers) -> tuple[Image, Aim]:
     import vision.board

@@ -12,6 +12,7 @@ from device.flow.widgets import Item
 
 Index = Annotated[int, Meta(ge=0, le=1000)]
 
+
 @dataclass(frozen=True)
 class Move:
     verb: str
@@ -42,20 +43,25 @@ class Move:
     refusal: str = ""
     """What any other seat is told, where naming those who may would not explain it."""
 
+
 def closed(verb: str, refusal: str) -> Move:
     """A move that nobody may make now, listed so that a phone which asks for it is told why."""
     return Move(verb, "", (), lambda _name, _given: None, lasts=True, refusal=refusal)
+
 
 def menu_items(moves: Iterable[Move]) -> list[Item]:
     """Phones are offered the moves themselves, so these rows are for the device."""
     return [Item(move.label, move.in_menu, move.detail, device_only=True) for move in moves if move.in_menu]
 
+
 class Square(Struct):
     row: Index
     col: Index
 
+
 class TypedText(Struct):
     text: str
+
 
 class Word(Struct):
     word: str

@@ -1,9 +1,9 @@
 """Scores as they are shown and read out."""
 
-from device.flow.kit import GameKit
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from device.flow.kit import GameKit
 from device.flow.lines import in_words
 from device.flow.match import Match
 from device.flow.views import Score, Standings
@@ -15,14 +15,13 @@ from engine.rulebook import Game
 SECONDS_A_PLACE = 1.2
 
 
-
-
 def scoreboard(kit: GameKit[Any, Any], match: Match[Any, Any]) -> tuple[Score, ...]:
     game = match.game
     active = None if game.over else kit.active_side(game)
     sides = enumerate(zip(game.sides, game.totals, strict=True))
     notes = kit.score_notes(match)
     return tuple(Score(" & ".join(side), total, notes.get(at, ""), active=at == active) for at, (side, total) in sides)
+
 
 def ranked(game: Game, notes: Sequence[str], headline: str) -> Standings:
     totals = game.totals

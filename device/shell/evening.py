@@ -68,7 +68,7 @@ class Evening:
         return self.kits[self.match.title] if self.match else self.preferences.setup.kit
 
     def play(self, match: Match[Any, Any]) -> None:
-        if match.title != self.last_title:
+        if self.last_title not in ("", match.title):
             self.readers.unload()
         self.match, self.last_title = match, match.title
 

@@ -1,6 +1,5 @@
 """The end of a game: the scores from last place to first, the winner, and the night's awards."""
 
-from device.shell.evening import Evening
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,13 +7,13 @@ from typing import Any
 from device.flow import views
 from device.flow.cues import Cue
 from device.flow.lines import winners
-from device.flow.match import Match
+from device.flow.match import Match, resting
 from device.flow.page import Choice, Page
 from device.flow.phrases import listed
 from device.flow.standings import best_words, last_place_first, ranked
 from device.flow.views import Message, Mood, Row, Standings, Winner
 from device.flow.widgets import Scene, ceremony, working
-from device.flow.match import resting
+from device.shell.evening import Evening
 from engine.awards import awards
 from engine.highlights import Award
 from engine.summary import record_of, summarise, top_score

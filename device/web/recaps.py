@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from device.shell.evening import Evening
 from device.flow.page import Page
 from device.flow.phrases import listed
 from device.recap import recap_page
+from device.shell.evening import Evening
 from device.store import SavedGame, StoreError
 
 

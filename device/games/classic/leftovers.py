@@ -6,8 +6,8 @@ from functools import partial
 
 from device.flow.page import Choice, Page
 from device.flow.views import Message, Mood
-from device.games.crossword.proposal import ProposedPlay, TakeReading, board_with
 from device.games.crossword.photographing import look_again
+from device.games.crossword.proposal import ProposedPlay, TakeReading, board_with
 from engine.classic.state import Classic
 from engine.crossword.board import Square, Tile, Tiles, placement_problem
 from vision.reading import BLANK, EMPTY, Glyph, TurnReading

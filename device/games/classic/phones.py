@@ -1,13 +1,8 @@
 """What a phone is told of Classic."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from device.flow.moves import Move
-from device.flow.page import Page
-from device.flow.phrases import listed
 from device.flow.views import Row
-from device.games.classic.corrections import correction
 from device.games.classic.ending import ending_now
 from device.games.classic.figures import settlement_rows, turn_row
 from device.games.classic.scratch import ClassicMatch
@@ -26,5 +21,3 @@ def status(game: Classic) -> str:
 
 def history(game: Classic) -> list[Row]:
     return [*settlement_rows(game), *(turn_row(game, turn) for turn in reversed(game.turns))]
-
-

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
 from device.flow.match import Match
 from device.reading.ahead import NextReading, NotWantedError, Progress
 from device.reading.readers import Readers
-from copy import deepcopy
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
-
 from engine.crossword.board import Square, Tiles
 from vision.reading import BLANK, Image, TurnReading
 
@@ -62,7 +61,6 @@ class FollowedBoard:
     """What the last photo truly showed. The follower learns it with the next, since the loop must not wait."""
     area: Area | None = None
     """Where the board lay in the last photo, with a margin."""
-
 
     def read(self, photo: Image, board: Tiles) -> tuple[TurnReading, FollowedBoard]:
         from vision.board import BoardFollower

@@ -1,6 +1,5 @@
 """The demo's way of taking a turn."""
 
-
 from device.flow.kit import DemoPilot
 
 

@@ -18,6 +18,7 @@ _PREMIUM_NAMES = {
 }
 PREMIUMS = [[_PREMIUM_NAMES[premium_at((row, col))] for col in range(SIZE)] for row in range(SIZE)]
 
+
 @dataclass(frozen=True)
 class Board:
     rows: tuple[str, ...]

@@ -1,7 +1,7 @@
 """A make-believe board for the practice table."""
 
-from typing import Any
 from collections.abc import Sequence
+from typing import Any
 
 from engine.crossword.board import Square, Tile, Tiles, as_rows, placement_problem, step
 from vision.reading import Image

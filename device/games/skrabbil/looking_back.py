@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from device.flow.views import Json
 from device.flow.page import Action, Page
-from device.flow.views import Message
+from device.flow.views import Json, Message
 from device.flow.widgets import Item, menu, tell
 from device.games.crossword.figure import PREMIUMS
 from device.games.skrabbil.figures import board_of

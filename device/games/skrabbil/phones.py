@@ -1,24 +1,19 @@
 """What a phone can do and see in Skrabbil. Only its owner sees a sealed word until the guessing is over."""
 
-from device.games.skrabbil import more
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from msgspec import Struct
 
-from device.flow.views import Json
-from device.flow.moves import Move, closed
+from device.flow.moves import Move, Word, closed
 from device.flow.page import Page
-from device.flow.moves import Word
-from device.flow.phrases import listed
-from device.flow.views import Mood, Row
+from device.flow.views import Json, Mood, Row
+from device.games.skrabbil import more
 from device.games.skrabbil.homophones import compare_sounds
-from device.games.skrabbil.plays import correction
 from device.games.skrabbil.scratch import SkrabbilMatch
 from device.games.skrabbil.seals import seal, sealed_words
-from engine.crossword.scoring import Werd
-from engine.skrabbil.state import WRONG_CHALLENGE, Mode, Outcome, Skrabbil, Turn
+from engine.skrabbil.state import Outcome, Skrabbil, Turn
 from engine.words.text import clean_word
 
 
@@ -37,8 +32,6 @@ def status(game: Skrabbil) -> str:
 
 def history(game: Skrabbil) -> list[Row]:
     return [_turn_row(game, turn) for turn in reversed(game.turns) if turn.settled]
-
-
 
 
 def moves(match: SkrabbilMatch) -> Iterator[Move]:
@@ -71,8 +64,6 @@ def _placer(game: Skrabbil) -> str:
     return game.players[game.open_turn.placer if game.open_turn else game.next_placer]
 
 
-
-
 def _turn_row(game: Skrabbil, turn: Turn) -> Row:
     placer = game.players[turn.placer]
     if not turn.werds:
@@ -87,12 +78,9 @@ def _turn_row(game: Skrabbil, turn: Turn) -> Row:
     return Row(werds, f"{placer}: guessed", turn.points, Mood.GOOD)
 
 
-
-
-
-
 def _seal(match: SkrabbilMatch, werd: str, _: str, meant: Word) -> None:
     seal(match, werd, clean_word(meant.word))
+
 
 def _compare(match: SkrabbilMatch, meant: str, _: str, asked: _Guess) -> Page:
     return replace(compare_sounds(match, meant, clean_word(asked.guess)), at_rest=True)

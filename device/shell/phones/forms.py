@@ -5,9 +5,9 @@ from functools import cache
 from msgspec import inspect
 
 from device.flow.inputs import Press
-from device.flow.views import Json
 from device.flow.moves import Move
 from device.flow.page import Page
+from device.flow.views import Json
 
 
 def offer_view(move: Move, page: Page) -> Json:
