@@ -191,6 +191,7 @@ class App:
                 case Leave():
                     self.running = False
             self.on_effect(effect)
+        rig.speaker.make_room(self.conductor.page.needs_room)
         self.evening.readers.ahead.expect(self.conductor.page.reads_next)
         self.jobs.follow(self.conductor.page.job, self.evening.now)
 

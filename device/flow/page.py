@@ -103,6 +103,8 @@ class Page:
     job: Job | None = None
     reads_next: NextReading | None = None
     """What YES would have the camera read, so that it can be read ahead."""
+    needs_room: bool = False
+    """A whole table may be read here, which needs the memory in which the voice renders ahead."""
     upload: Upload | None = None
     poll: Poll | None = None
     also_asks: tuple[str, ...] = ()

@@ -1,5 +1,6 @@
 """The camera, and whichever readers the games have loaded. OpenCV and the models load on first use."""
 
+import gc
 import logging
 import threading
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from device.reading.ahead import NextReading, Progress, ReadAhead
 from device.reading.album import Album
 from device.reading.camera import Camera, CameraError
 from engine.words.lexicon import Lexicon
+from vision.allocator import give_back_memory
 from vision.reading import Image
 
 logger = logging.getLogger(__name__)
@@ -55,7 +57,10 @@ class Readers:
 
     def unload(self) -> None:
         """For a change of game, since memory is tight."""
-        self._loaded.clear()
+        if self._loaded:
+            self._loaded.clear()
+            gc.collect()  # A reader and its readings refer to themselves, so 60 MB would stay.
+            give_back_memory()
 
     def warm_up(self, load: Callable[[Lexicon], object]) -> None:
         """Start loading a slow reader, and wake the camera, ahead of their use."""

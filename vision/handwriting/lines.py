@@ -1,7 +1,7 @@
 """Reads one line of writing: splits it into words, and takes a second look at the doubtful ones."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 import numpy as np
@@ -45,7 +45,8 @@ class LineReader:
     def __init__(self, grey: Image, recogniser: Recogniser, ranker: Ranker, form: Form, *, tight: bool = False) -> None:
         self.grey = grey
         self._recogniser, self._ranker, self._form, self._tight = recogniser, ranker, form, tight
-        self._see = cache(self._look)
+        # Not a method, which would tie the photo into a cycle and keep it in memory long after the reading.
+        self._see = cache(partial(_look, grey, recogniser, tight))
 
     def legibility(self, box: Box) -> float:
         return legibility(self._see(box)[1])
@@ -159,11 +160,6 @@ class LineReader:
         """Almost any three letters are a word."""
         return len(text) > 3 and self._ranker.knows(text)
 
-    def _look(self, box: Box) -> tuple[Image, Frames]:
-        lifted = ink.lift(self.grey, box, _TIGHT_HEIGHT if self._tight else STRIP_HEIGHT)
-        lifted = lifted if self._tight else ink.isolated(lifted)
-        return lifted, self._recogniser(ink.to_strip(lifted))
-
     def _rank(self, chances: Floats) -> Ranking:
         """Without the prior, whose phrases would pass for words."""
         ranker = Ranker(self._ranker.vocabulary)
@@ -218,3 +214,9 @@ def _own_frames(token: Token, found: list[Token], chances: Floats) -> Floats:
     before = max((other.stop + 1 for other in found if other.stop <= token.start), default=0)
     after = min((other.start - 1 for other in found if other.start >= token.stop), default=len(chances))
     return chances[min(before, token.start) : max(after, token.stop)]
+
+
+def _look(grey: Image, recogniser: Recogniser, tight: bool, box: Box) -> tuple[Image, Frames]:
+    lifted = ink.lift(grey, box, _TIGHT_HEIGHT if tight else STRIP_HEIGHT)
+    lifted = lifted if tight else ink.isolated(lifted)
+    return lifted, recogniser(ink.to_strip(lifted))

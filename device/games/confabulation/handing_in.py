@@ -53,6 +53,7 @@ def ask_for_lists(match: ConfabulationMatch) -> Page:
         yes=yes,
         says=f"{message.headline}.",
         reads_next=photo.next_reading() if reads else None,
+        needs_room=reads,
         upload=photo.upload,
     )
     return resting(match, page)

@@ -48,7 +48,7 @@ def cannot_read(match: ConfabulationMatch, wanted: str, again: Callable[..., Pag
         Message("I cannot read that", (problem,), Mood.BAD),
         no=Choice("Back", match.resume),
         yes=look_again(match, again),
-        says=problem,
+        says=f"I cannot read that. {problem}",
         upload=Upload(wanted, again),
     )
 

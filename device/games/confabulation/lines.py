@@ -133,7 +133,8 @@ def likely(game: Confabulation) -> Iterator[str]:
         "No majority, so it stays as it was.",
         "The typed lists are in.",
     )
-    yield from (f"{name}!" for name in game.players)
+    yield from ("I cannot see all of this list.", "I cannot read that.", "I left your cards out.", "Is this your card?")
+    yield from ("You keep any points.", "Welcome back,")
 
 
 def _gain(game: Confabulation, round_: Round, player: int) -> str:

@@ -61,7 +61,8 @@ class TablePhoto:
             return papers or reading.read(match.readers.photo(upload), progress)
 
         failed = partial(cannot_read, match, WANTED, self.read)
-        return working(self._title, "Reading the lists", work, showing_photo(match, self._seen), match.resume, failed)
+        page = working(self._title, "Reading the lists", work, showing_photo(match, self._seen), match.resume, failed)
+        return replace(page, needs_room=True)
 
     @property
     def _title(self) -> str:
@@ -121,7 +122,7 @@ class TablePhoto:
             more=Choice("Use it as it is", partial(self._take, [paper, *rest], as_it_is=True)),
             yes=look_again(match, partial(self._hand_in, afresh.read)),
             figure=paper.picture,
-            says=paper.found.advice,
+            says=f"I cannot see all of this list. {paper.found.advice}",
             shows_scores=False,
         )
 
@@ -159,7 +160,7 @@ class TablePhoto:
         if has_hand := paper.has_hand and not draft.dealt:
             draft = replace(draft, hand=paper.referee.hand, hand_changed=bool(draft.words))
         elif paper.found.cards.cards and not draft.hand:
-            self.match.say(f"{miscount(draft, paper.found.cards)}, so I left {draft.name}'s cards out.")
+            self.match.say(f"{draft.name}, I left your cards out. {miscount(draft, paper.found.cards)}.")
         words = paper.entries if draft.referee() == paper.referee else paper.lines
         draft = replace(draft.adding(*words), pages=(*draft.pages, paper.name))
 

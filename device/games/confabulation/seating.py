@@ -33,7 +33,7 @@ def _players(match: ConfabulationMatch, selected: int = 0) -> Page:
 
     def toggle(player: int) -> Page:
         name, away = game.players[player], player not in game.away
-        news = f"{name} sits out, and keeps any points." if away else f"Welcome back, {name}."
+        news = f"{name}, sitting out. You keep any points." if away else f"Welcome back, {name}."
         return change(confabulation.set_away(game, player, away=away), news, player)
 
     def join(name: str) -> Page:

@@ -52,7 +52,7 @@ class ShownCard:
             )
 
         failed = partial(cannot_read, match, WANTED, self.read)
-        return working(TITLE, "Reading the card", work, self._with, match.resume, failed)
+        return replace(working(TITLE, "Reading the card", work, self._with, match.resume, failed), needs_room=True)
 
     def mend(self, card: tuple[str, ...]) -> Page:
         """For a misreading that is noticed only when its turn comes."""

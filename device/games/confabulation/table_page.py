@@ -76,6 +76,7 @@ def _table(match: ConfabulationMatch, index: int, marked: Sequence[Place], says:
             for player in shown
         ),
         reads_next=photo.next_reading() if onward.label == READ_MORE else None,
+        needs_room=onward.label == READ_MORE,
         upload=photo.upload,
         shows_scores=round_.stage is Stage.CLOSED,
     )
