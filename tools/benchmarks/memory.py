@@ -3,8 +3,8 @@
 usage: python -m tools.benchmarks.memory [--half-resolution]
 
 The device plays all three games in a process of its own, with the ribbon camera's worker and the natural voice, while
-eight phones follow it from this one. The clock leaps over the idle minutes, so the voice is rendering during most
-readings, which is the worst case. PSS counts a shared page once, in shares; run nothing else that uses the same
+eight phones follow it from this one. The clock leaps over the idle minutes, so the voice has more left to
+render during readings than it really would. PSS counts a shared page once, in shares; run nothing else that uses the same
 libraries, or it takes a share too.
 """
 
@@ -13,14 +13,18 @@ import multiprocessing
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 from aiohttp import ClientError, ClientSession
 
+from device.cli.voice import stock_texts
 from device.demo.pilot import HandClock
+from device.hardware.natural.cache import ClipCache
 from device.hardware.voice import Voice
+from device.home import Home
 from device.settings import CameraSettings, Settings
 from tools.benchmarks import evening
 from tools.benchmarks.bench import device, family, fresh_clips, live_camera, memory, read_ahead
@@ -31,9 +35,23 @@ SAMPLE_SECONDS = 0.002
 NEAR_THE_PEAK = 15  # MB of RSS. PSS is slow to read, so it is read only this near.
 
 
+@contextmanager
+def as_just_installed() -> Iterator[None]:
+    """The voice has the stock clips that `voice install` rendered, and no others."""
+    voice = Voice(Settings()).natural
+    assert voice
+    installed = ClipCache(Home.find().spoken, voice)
+    with fresh_clips():
+        clips = ClipCache(Home.find().spoken, voice)
+        for text in stock_texts():
+            if clip := installed.get(text):
+                clips.put(text, clip)
+        yield
+
+
 def play(photos: dict[str, list[Path]], camera: CameraSettings, parent: Connection) -> None:
     """Tells the parent its address, and then each game and screen as it comes up."""
-    with fresh_clips(), device("Skrabbil", HandClock(), phones=True) as pilot, live_camera(pilot, camera) as lay:
+    with as_just_installed(), device("Skrabbil", HandClock(), phones=True) as pilot, live_camera(pilot, camera) as lay:
         pilot.app.rig.speaker.warm_up()
         parent.send(pilot.app.bridge.address)
         while len(pilot.app.evening.phones.joined) < len(PHONES):

@@ -36,13 +36,9 @@ class Rehearsal:
         self._unsorted.append(texts)
 
     def make_room(self, needed: bool) -> None:
-        """While it is needed, only what is waiting to be said is rendered.
-
-        The worker is swapped for a fresh one, which is ready to speak but takes 100 MB less until it does.
-        """
-        if needed and not self._making_room and self.voice.is_loaded:
-            self.voice.unload()
-            self._step = self.executor.submit(self.voice.worker.start)
+        """While it is needed, only what is waiting to be said is rendered."""
+        if needed and not self._making_room:
+            self._unload()
         self._making_room = needed
 
     def tick(self, wanted: Iterable[str]) -> None:
@@ -51,7 +47,7 @@ class Rehearsal:
         if missing := next((text for text in wanted if not self.clips.get(text)), None):
             self._step = self.executor.submit(self._render, missing)
         elif self._making_room:
-            return
+            self._unload()
         elif self._unsorted:
             self._step = self.executor.submit(self._sort_hints)
         elif self._hints:
@@ -62,6 +58,12 @@ class Rehearsal:
 
     def close(self) -> None:
         self.executor.shutdown(wait=False)
+
+    def _unload(self) -> None:
+        """Swaps the worker for a fresh one, which is ready to speak but takes 100 MB less until it does."""
+        if self.voice.is_loaded:
+            self.voice.unload()
+            self._step = self.executor.submit(self.voice.worker.start)
 
     def _sort_hints(self) -> None:
         while self._unsorted:

@@ -48,7 +48,7 @@ def listen(speaker):
     def play(sound):
         speaker.played.append("|".join(filter(None, wav.decode(sound)[0].decode("utf-16-le").split("\0"))))
 
-    speaker.voice.natural.worker.ask = render
+    speaker.voice.natural.worker = Mock(ask=render, closed=False)
     speaker.voice.render_plain = lambda text: sound_of(f"plain: {text}")
     speaker._mixer.play_phrase = play
     return speaker
@@ -217,9 +217,8 @@ def test_making_room_holds_back_hints_but_not_speech(speaker):
     speaker.prepare(["Hint."])
     speaker.say("Now.")
     play_out(speaker)
-    for _ in range(20):
-        speaker.tick(0)
-    assert speaker.rendered == ["now."]
+    tick_until(speaker, lambda: speaker.voice.natural.worker.start.called)
+    assert (speaker.rendered, speaker.voice.natural.worker.stop.call_count) == (["now."], 1)
     speaker.make_room(False)
     tick_until(speaker, lambda: "hint." in speaker.rendered)
 
