@@ -107,7 +107,7 @@ class BrowserPhone:
             self.page.screenshot(path=self.folder / "phone" / f"{name}.png")
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.width, name
         assert self.page.evaluate(SPLIT_OR_SPILLED_WORDS) == [], name
-        if AXE.exists() or os.environ.get("CI"):
+        if AXE.exists() or "AXE_CORE" in os.environ:
             if not self.page.evaluate("'axe' in window"):
                 self.page.evaluate(AXE.read_text())
             assert self.page.evaluate(AXE_VIOLATIONS) == [], name

@@ -9,12 +9,14 @@ from collections.abc import Iterator, Sequence
 from device.flow.lines import in_words, vary
 from device.flow.phrases import count
 from device.games.confabulation.scratch import ConfabulationMatch
+from engine.confabulation.events import RoundClosed, apply
 from engine.confabulation.scoring import Check, Entry, ScoredEntry
 from engine.confabulation.state import Confabulation, Round, Stage
 
 LONGEST_QUESTIONS = 150
 """In characters, which is about ten seconds of speech. Any marks beyond that are only counted."""
-LONE_WORDS_NAMED = 2
+CROWDED = 4
+"""With this many players, only the table's best lone word is named, which keeps the reading under 40 seconds."""
 
 _QUESTIONS = {
     Check.SPELLING: "is this a word?",
@@ -79,13 +81,20 @@ def about_everyone(match: ConfabulationMatch, entry: Entry) -> str:
 
 
 def words_of_note(game: Confabulation, player: int) -> list[ScoredEntry]:
-    """A player's best word of the last round, and then the best of those that nobody else found."""
+    """A player's best word of the last round, and then the best of their others that nobody else found."""
     round_ = game.rounds[-1]
     finders = _finders(round_)
-    scored = [line for line in round_.scored[player] if line.points and line.entry.word]
-    scored.sort(key=lambda line: -line.entry.length)
-    lone = [line for line in scored[1:] if len(finders[line.entry.identity]) == 1 < len(round_.playing)]
-    return [*scored[:1], *lone[: 1 if len(round_.playing) > 2 else LONE_WORDS_NAMED]]
+
+    def longest_first(each: int) -> list[ScoredEntry]:
+        scored = (line for line in round_.scored[each] if line.points and line.entry.word)
+        return sorted(scored, key=lambda line: -line.entry.length)
+
+    def lone(each: int) -> list[ScoredEntry]:
+        return [line for line in longest_first(each)[1:] if len(finders[line.entry.identity]) == 1][:1]
+
+    proudest = max(round_.playing, key=lambda each: sum(line.entry.length for line in lone(each)))
+    names_one = len(round_.playing) > 1 and (len(round_.playing) < CROWDED or player == proudest)
+    return [*longest_first(player)[:1], *(lone(player) if names_one else ())]
 
 
 def about_words(match: ConfabulationMatch, player: int, words: Sequence[ScoredEntry]) -> str:
@@ -100,17 +109,20 @@ def about_score(game: Confabulation, player: int, *, named: bool, leads: bool) -
     opening = f"{vary(game, *_LEADS)} {name}! " if leads else f"{name}, " if named else ""
     if len(game.rounds) == 1:
         return f"{opening}{gain}."
-    total = f"In all: {in_words(game, game.totals[player])}."
+    total = game.totals[player]
     if player in game.rounds[-1].away:
-        return f"{opening or name + ', '}sitting out. {total}"
-    return f"{opening}{'this' if opening.endswith(', ') else 'This'} round: {gain}. {total}"
+        return f"{opening or name + ', '}sitting out. In all: {in_words(game, total)}."
+    if game.rules.longest_word_wins:
+        return f"{opening}{gain}. In all: {in_words(game, total)}."
+    return f"{opening}{game.rounds[-1].gains[player]} this round, {total} in all."
 
 
 def after_accepting(match: ConfabulationMatch) -> tuple[str, ...]:
-    """The words that would be read out if the lists were accepted now."""
-    game = match.game
+    """The words and scores that would be read out if the lists were accepted now."""
+    game = apply(match.game, RoundClosed(()))
+    scores = (about_score(game, player, named=False, leads=False) for player in game.rounds[-1].playing)
     noted = [line.entry for player in game.rounds[-1].playing for line in words_of_note(game, player)]
-    return tuple(f"{_spoken(match, entry)}." for entry in (found_by_everyone(game), *noted) if entry)
+    return (*(f"{_spoken(match, entry)}." for entry in (found_by_everyone(game), *noted) if entry), *scores)
 
 
 def likely(game: Confabulation) -> Iterator[str]:
