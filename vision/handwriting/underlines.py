@@ -66,7 +66,7 @@ def _lies_under(inked: Image, stroke: _Stroke) -> bool:
     above, below = letters[is_above].sum(), letters[(depth > 1) & (depth < _BELOW / 2)].sum()
     touching = (letters & is_above & (depth > -stroke.thickness - 2)).any(axis=0)
     is_clear = 1 - touching.mean() > _CLEAR and stroke.thickness < _HEIGHT / 4
-    return bool(is_clear and above > _INK_ABOVE * (above + below) and above > 0.5 * stroke.thickness * len(touching))
+    return bool(is_clear and above > _INK_ABOVE * (above + below) and above > 0.5 * stroke.thickness * touching.size)
 
 
 def _is_rule(around: Image, stroke: _Stroke) -> bool:

@@ -111,7 +111,7 @@ def _has_ink(grey: Image, usual: float, box: Box) -> bool:
     inked = ink.darkness(box.grown(0, 2 * box.height).cut_to_height(grey, 80), 15) > 0.3 * usual
     _, labels, blots, _ = cv2.connectedComponentsWithStats(inked.astype(np.uint8))
     is_marker = blots[:, cv2.CC_STAT_HEIGHT] < 40
-    return bool(is_marker[labels[32:48]].mean() > 0.01)
+    return bool(is_marker[labels[32:48].astype(np.intp)].mean() > 0.01)
 
 
 def _is_print(items: list[list[Row]], ranker: Ranker) -> bool:
