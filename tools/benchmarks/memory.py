@@ -3,9 +3,8 @@
 usage: python -m tools.benchmarks.memory [--half-resolution]
 
 The device plays all three games in a process of its own, with the ribbon camera's worker and the natural voice, while
-eight phones follow it from this one. The clock leaps over the idle minutes, so the voice has more left to
-render during readings than it really would. PSS counts a shared page once, in shares; run nothing else that uses the same
-libraries, or it takes a share too.
+eight phones follow it from this one. The clock leaps over the idle minutes, so the voice has more left to render during
+readings than it really would. PSS counts a shared page once, in shares, so run nothing else that uses these libraries.
 """
 
 import asyncio
