@@ -136,7 +136,7 @@ def cpu_seconds(process: int) -> float:
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
-def memory(field: str = "VmRSS", process: int | str = "self", file: str = "status") -> float:
+def memory(field: str = "VmRSS", process: int | str = "self") -> float:
     """In MB, of a million bytes."""
-    lines = Path(f"/proc/{process}/{file}").read_text().splitlines()
+    lines = Path(f"/proc/{process}/status").read_text().splitlines()
     return sum(int(line.split()[1]) for line in lines if line.startswith(f"{field}:")) * 1024 / 1e6

@@ -4,15 +4,20 @@ usage: python -m tools.benchmarks.memory [--half-resolution]
 
 The device plays all three games in a process of its own, with the ribbon camera's worker and the natural voice, while
 eight phones follow it from this one. The clock leaps over the idle minutes, so the voice has more left to render during
-readings than it really would. PSS counts a shared page once, in shares, so run nothing else that uses these libraries.
+readings than it really would.
+
+The figure is their PSS as it would be with nothing else running: all that is resident, with shared libraries counted
+once. The kernel's own PSS is lower whenever another program, such as this one, takes a share of those.
 """
 
 import asyncio
 import multiprocessing
+import re
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -31,7 +36,8 @@ from tools.benchmarks.phones import Phone
 
 PHONES = (*evening.PLAYERS, "Ann", "Bob", "Cara", "Dev")
 SAMPLE_SECONDS = 0.002
-NEAR_THE_PEAK = 15  # MB of RSS. PSS is slow to read, so it is read only this near.
+RECOUNT_SECONDS = 1.0  # What is shared changes slowly, and is slow to count.
+MAPPED_FILE = re.compile(r" (/\S+)\n.*?^Rss: +(\d+).*?^Anonymous: +(\d+)", re.DOTALL | re.MULTILINE)
 
 
 @contextmanager
@@ -91,6 +97,15 @@ def name_of(process: int) -> str:
     return words[2].rpartition(".")[2] if words[1:2] == ["-m"] else Path(words[0]).name
 
 
+def counted_again(processes: Iterable[int]) -> float:
+    """The MB of libraries that more than one of them holds, beyond the first copy."""
+    held: dict[str, Counter[int]] = defaultdict(Counter)
+    for process in processes:
+        for file, resident, own in MAPPED_FILE.findall(Path(f"/proc/{process}/smaps").read_text()):
+            held[file][process] += int(resident) - int(own)
+    return sum(each.total() - max(each.values()) for each in held.values()) * 1024 / 1e6
+
+
 def main(camera: CameraSettings) -> None:
     if Voice(Settings()).natural is None:
         raise SystemExit("Run `wordwarden voice install` first.")
@@ -100,24 +115,23 @@ def main(camera: CameraSettings) -> None:
     program.start()
     assert program.pid
     threading.Thread(target=asyncio.run, args=[follow(news.recv())], daemon=True).start()
-    screen, most_resident, peak = "", 0.0, (0.0, "", dict[str, float]())
+    screen, peak, shared, counted_at = "", (0.0, 0.0, "", dict[str, float]()), 0.0, (0.0, list[int]())
     while program.is_alive():
         while news.poll():
             screen = news.recv()
         with suppress(OSError):  # A process has just ended.
             # A program that is being started has its parent's name and memory for a moment, and counts once.
             processes = {name_of(each): each for each in reversed(family(program.pid))}
-            resident = sum(memory("VmRSS", each) for each in processes.values())
-            most_resident = max(most_resident, resident)
-            if resident > most_resident - NEAR_THE_PEAK:
-                shares = {name: memory("Pss", each, "smaps_rollup") for name, each in processes.items()}
-                peak = max(peak, (sum(shares.values()), screen, shares), key=lambda each: each[0])
+            if (moment := (time.monotonic() // RECOUNT_SECONDS, sorted(processes.values()))) != counted_at:
+                shared, counted_at = counted_again(processes.values()), moment
+            sizes = {name: memory("VmRSS", each) for name, each in processes.items()}
+            peak = max(peak, (sum(sizes.values()) - shared, shared, screen, sizes), key=lambda each: each[0])
         time.sleep(SAMPLE_SECONDS)
     if program.exitcode:
         raise SystemExit("The evening did not reach its end.")
-    total, screen, shares = peak
-    print(f"Peak PSS: {total:.0f} MB ({screen}): {', '.join(f'{name} {size:.0f}' for name, size in shares.items())}")
-    print(f"Peak RSS, which counts shared pages in each process: {most_resident:.0f} MB")
+    total, shared, screen, sizes = peak
+    print(f"Peak PSS of all processes: {total:.0f} MB, on the screen {screen}")
+    print(f"Resident then: {', '.join(f'{name} {size:.0f}' for name, size in sizes.items())}; {shared:.0f} MB shared")
 
 
 if __name__ == "__main__":
