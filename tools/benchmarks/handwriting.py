@@ -90,10 +90,12 @@ def cost_of(reader: TableReader, lexicon: Lexicon, trial: Trial) -> Cost:
     """The category is judged once beforehand, since its first word loads the judge."""
     referee, photo = Referee(lexicon, trial.category), load_photo(trial.photo)
     referee.judge("THIMBLE")
-    give_back_memory()
-    Path("/proc/self/clear_refs").write_text("5")  # Linux then starts its record of the peak afresh.
-    at_rest, start = megabytes("VmRSS"), time.process_time()
+    start = time.process_time()
     ready = [time.process_time() - start for _ in reader.read(photo, referee, trial.players)]
+    give_back_memory()  # Timed apart from this, since RapidOCR keeps its memory from one photo to the next.
+    Path("/proc/self/clear_refs").write_text("5")  # Linux then starts its record of the peak afresh.
+    at_rest = megabytes("VmRSS")
+    list(reader.read(photo, referee, trial.players))
     return Cost(ready[0], ready[-1], megabytes("VmHWM") - at_rest)
 
 

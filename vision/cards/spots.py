@@ -21,6 +21,10 @@ MIN_SCORE = 0.3
 MAX_SPOTS = 700
 
 _PADDING = 8
+_CONTEXT = 20
+"""Pixels around a letter that the network needs to see."""
+_LEAST_DETAIL = 0.02
+"""A letter's contrast in the direction that has least, as a share of the picture's mean brightness."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ def find_spots(grey: Image) -> Spots:
     level = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     found = [np.zeros((0, 4))]
     while min(level.shape) >= 3 * HEIGHTS[0]:
-        x, y, height, score = _peaks(level).T
+        x, y, height, score = np.concatenate([_peaks_in(level, *part) for part in _detailed_parts(level)]).T
         found.append(np.column_stack([(x + 0.5) / scale - 0.5, (y + 0.5) / scale - 0.5, height / scale, score]))
         level, scale = cv2.resize(level, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), scale / 2
     return _merged(np.concatenate(found))
@@ -52,6 +56,22 @@ def even_contrast(grey: Image) -> Floats:
     """The network's input: detail, against the contrast around it."""
     detail = np.subtract(grey, cv2.blur(grey, (25, 25)), dtype=np.float32)
     return np.asarray(detail / (cv2.blur(np.abs(detail), (25, 25)) * 1.5 + 3))
+
+
+def _detailed_parts(level: Image) -> list[tuple[int, int, int, int]]:
+    """The left, top, width and height of each part that may hold a letter. Most of a table is bare, or plain grain."""
+    whole = [(0, 0, level.shape[1], level.shape[0])]
+    if min(level.shape) < 16 * _CONTEXT:
+        return whole
+    detail = cv2.cornerMinEigenVal(cv2.pyrDown(level), 5) > (_LEAST_DETAIL * float(level.mean()) / 255) ** 2
+    near = cv2.dilate(detail.astype(np.uint8), np.ones((_CONTEXT + 1, _CONTEXT + 1), np.uint8))
+    parts = 2 * cv2.connectedComponentsWithStats(near)[2][1:, :4]
+    is_saving = 0 < (parts[:, 2] * parts[:, 3]).sum() < 0.7 * level.size
+    return [(left, top, width, height) for left, top, width, height in parts.tolist()] if is_saving else whole
+
+
+def _peaks_in(level: Image, left: int, top: int, width: int, height: int) -> Floats:
+    return np.add(_peaks(level[top : top + height, left : left + width]), (left, top, 0, 0))
 
 
 def _peaks(level: Image) -> Floats:
