@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from vision.reading import Image
 
 PREVIEW_WIDTH = 640
+LONGEST_SIDE = 2600  # pixels, where the sensor's full resolution is not wanted
 VIDEO_DEVICES = Path("/sys/class/video4linux")
 USB_CAMERAS = Path("/dev/v4l/by-id")
 RIBBON_RECEIVERS = ("unicam", "rp1-cfe")  # Pi 4 and Pi 5; they are listed only when a sensor is on the ribbon
@@ -101,9 +102,9 @@ class LiveCamera:
         self._focus_time = FOCUS_TIME + LENS_TIME if source.lower() == "pi" else 0
         self._focused_worker: int | None = None
 
-    def capture(self) -> Image:
+    def capture(self, *, fine: bool = True) -> Image:
         has_focused = self._focused_worker is not None and self._focused_worker == self.worker.pid
-        image = self._ask("capture", self._timeout + (0 if has_focused else self._focus_time))
+        image = self._ask("capture" if fine else "coarse", self._timeout + (0 if has_focused else self._focus_time))
         self._focused_worker = self.worker.pid
         return image
 
@@ -136,7 +137,7 @@ class FolderCamera:
         self._lock = threading.Lock()
         self._preview: tuple[Path, Image] | None = None
 
-    def capture(self) -> Image:
+    def capture(self, *, fine: bool = True) -> Image:
         with self._lock:
             path = self._next()
             if path is None:
@@ -169,6 +170,15 @@ class FolderCamera:
 
     def _run_out(self) -> CameraError:
         return CameraError(f"There is no new photo in {self._folder}: add one, then try again.")
+
+
+def coarse(image: Image) -> Image:
+    """Halved if it is very large, which spares time and memory where the detail is not needed."""
+    import cv2
+
+    if image.shape[1] <= LONGEST_SIDE:
+        return image
+    return cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
 
 
 def shrink(image: Image) -> Image:

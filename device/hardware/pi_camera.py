@@ -10,13 +10,12 @@ from typing import Any
 
 import cv2
 
-from device.hardware.camera import FOCUS_TIME, LENS_TIME, PREVIEW_WIDTH
+from device.hardware.camera import FOCUS_TIME, LENS_TIME, LONGEST_SIDE, PREVIEW_WIDTH, coarse
 from device.hardware.worker import WorkRefusedError, serve
 from device.settings import CameraSettings
 from vision.allocator import keep_large_blocks_apart
 from vision.reading import Image
 
-LONGEST_SIDE = 2600  # pixels; without full resolution, larger sensors are binned
 FRAME_TIMES = (33_333, 100_000)  # microseconds: quick previews in good light, and long exposures in a dim room
 SETTLE_TIME = 1.5  # seconds
 STEADY = 0.03  # the change in exposure between frames that counts as none
@@ -69,12 +68,12 @@ class PiCamera:
 
     def __call__(self, request: str) -> Image:
         try:
-            return self.capture() if request == "capture" else self.preview()
+            return self.preview() if request == "preview" else self.capture(fine=request == "capture")
         except TimeoutError as error:
             self._camera.cancel_all_and_flush()
             raise WorkRefusedError("The camera sends no pictures: check its ribbon and the power supply.") from error
 
-    def capture(self) -> Image:
+    def capture(self, *, fine: bool) -> Image:
         self._settle_exposure()
         if self._wants_focus:
             self._wants_focus = False
@@ -82,7 +81,8 @@ class PiCamera:
         if self._lens_goal is not None:
             self._await_lens(self._lens_goal)
             self._lens_goal = None
-        return cv2.cvtColor(self._frame("main"), cv2.COLOR_RGBA2BGR)  # XBGR8888 lies in memory as R, G, B, X.
+        frame = self._frame("main") if fine else coarse(self._frame("main"))
+        return cv2.cvtColor(frame, cv2.COLOR_RGBA2BGR)  # XBGR8888 lies in memory as R, G, B, X.
 
     def preview(self) -> Image:
         width = self._camera.camera_config["lores"]["size"][0]

@@ -39,6 +39,7 @@ def is_whole(sound: bytes) -> bool:
     """It has all the frames that its header promises."""
     try:
         with wave.open(io.BytesIO(sound)) as file:
-            return len(file.readframes(file.getnframes())) == SAMPLE * file.getnframes()
+            promised: int = file.getnframes()
+            return len(file.readframes(promised)) == SAMPLE * promised
     except (wave.Error, EOFError):
         return False

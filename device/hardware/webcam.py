@@ -6,7 +6,7 @@ import time
 
 import cv2
 
-from device.hardware.camera import shrink
+from device.hardware.camera import coarse, shrink
 from device.hardware.worker import WorkRefusedError, serve
 from device.settings import CameraSettings
 from vision.reading import Image
@@ -26,7 +26,7 @@ class Webcam:
         threading.Thread(target=self._take_frames, daemon=True).start()
 
     def __call__(self, request: str) -> Image:
-        if request == "capture":
+        if request != "preview":
             time.sleep(max(0, self._warm_at - time.monotonic()))
         self._wanted.set()
         try:
@@ -35,7 +35,7 @@ class Webcam:
             frame = None
         if frame is None:
             raise WorkRefusedError("The webcam sends no pictures: check its cable, then try again.")
-        return frame if request == "capture" else shrink(frame)
+        return frame if request == "capture" else coarse(frame) if request == "coarse" else shrink(frame)
 
     def _take_frames(self) -> None:
         while self._video.grab():

@@ -43,6 +43,8 @@ class NextReading:
     """Must change nothing."""
     area: Area | None = None
     """The part of the picture in which movement matters, if not all of it."""
+    fine: bool = True
+    """It needs every pixel that the camera has."""
 
 
 class NotWantedError(Exception):
@@ -170,7 +172,7 @@ class ReadAhead:
                 return
             self._attempt = attempt
         try:
-            photo = self._camera().capture()
+            photo = self._camera().capture(fine=attempt.wanted.fine)
             if self._has_moved(attempt):
                 attempt.abandoned = True
             elif not attempt.abandoned:

@@ -19,8 +19,8 @@ class Camera(Protocol):
     live: bool
     """Looking again costs nothing, where a folder of photos would move on to the next."""
 
-    def capture(self) -> Image:
-        """A full-size picture, taken after the call."""
+    def capture(self, *, fine: bool = True) -> Image:
+        """A picture, taken after the call. Only handwriting needs a `fine` one, with every pixel of a large sensor."""
 
     def preview(self) -> Image:
         """A small picture of the same view, for aiming and for seeing movement."""

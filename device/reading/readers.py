@@ -67,14 +67,14 @@ class Readers:
         if self.has_camera and load not in self._loaded and not self._loading.locked():
             threading.Thread(target=self._warm, args=[load], name="warm-up").start()
 
-    def photo(self, upload: bytes | None = None) -> Image:
+    def photo(self, upload: bytes | None = None, *, fine: bool = True) -> Image:
         """A phone's upload takes the place of the camera."""
         from vision.photo import decode_photo
 
         if upload is not None:
             photo = decode_photo(upload)
         else:
-            photo = self.practice_camera() if self.practice_camera else self._camera().capture()
+            photo = self.practice_camera() if self.practice_camera else self._camera().capture(fine=fine)
         self.latest = photo if self.practice_camera else None
         if self._album and (self.is_live or upload):
             self._album.keep(photo)

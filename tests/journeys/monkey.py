@@ -110,7 +110,7 @@ class WildReaders(Readers):
         ):
             yield
 
-    def photo(self, upload=None):
+    def photo(self, upload=None, fine=True):
         return INK
 
     def reader(self, load):

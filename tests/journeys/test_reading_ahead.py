@@ -36,7 +36,7 @@ class Stage:
         frame = shrink(self.passing.pop(0) if self.passing else self.table)
         return np.maximum(frame, 4) - self._noise.integers(0, 4, frame.shape, np.uint8)
 
-    def capture(self):
+    def capture(self, fine=True):
         self.captures += 1
         photo = self.table
         if self.during_capture is not None:

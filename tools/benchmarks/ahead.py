@@ -34,7 +34,7 @@ class StillLife:
     def show(self, photo: Image) -> None:
         self._photo, self._preview = photo, shrink(photo)
 
-    def capture(self) -> Image:
+    def capture(self, *, fine: bool = True) -> Image:
         return self._photo
 
     def preview(self) -> Image:

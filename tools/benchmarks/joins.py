@@ -4,8 +4,10 @@ Each phrase is said twice: as the device joins it, and by the model in one go. B
 listener would hear a join as an odd pause, or as a step in loudness or pitch from one part to the next.
 """
 
+from collections.abc import Callable
 from contextlib import closing
 from statistics import mean
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,7 +72,7 @@ def main() -> None:
             raise SystemExit("Run `wordwarden voice install` first.")
         model = Synthesiser(Setup(voice.natural.model, 1))
         rate, language = model._config.audio.sample_rate, model._config.espeak.voice
-        ways = {
+        ways: dict[str, Callable[[tuple[str, str]], NDArray[Any]]] = {
             "joined": lambda parts: np.frombuffer(wav.decode(voice.render(" ".join(parts)))[0], "<i2"),
             "in one go": lambda parts: model._sound(" ".join(phonemes(part, language) for part in parts)),
         }

@@ -37,12 +37,12 @@ class BoardReader:
                 raise NotWantedError  # The board has been moved, and a change on part of it would go unseen.
             return reading, followed
 
-        return NextReading(("turn", dict(board)), read, watched) if self._readers.is_live else None
+        return NextReading(("turn", dict(board)), read, watched, fine=False) if self._readers.is_live else None
 
     def read_turn(self, board: Tiles, upload: bytes | None = None) -> TurnReading:
         found = self._readers.read_ahead(self.next_turn(board), upload)
         reading: TurnReading
-        reading, self._board = found or self._board.read(self._readers.photo(upload), board)
+        reading, self._board = found or self._board.read(self._readers.photo(upload, fine=False), board)
         self._readers.ahead.forget()
         return reading
 

@@ -113,6 +113,16 @@ def test_full_resolution_is_one_configuration_too():
     assert (driver("preview").shape, camera.configured) == ((360, 640, 3), 1)
 
 
+def test_a_coarse_capture_is_halved_only_at_full_resolution():
+    class LifeSize(Picamera2):
+        def capture_array(self, stream, wait):
+            return np.full((*self.camera_config[stream]["size"][::-1], 4), (10, 20, 30, 255), np.uint8)
+
+    for full in (True, False):
+        picture = drive(LifeSize(), full_resolution=full)("coarse")
+        assert (picture.shape, tuple(picture[0, 0])) == ((1296, 2304, 3), (30, 20, 10))
+
+
 def test_too_little_memory_for_full_frames_gives_binned_ones():
     class Cramped(Picamera2):
         def configure(self, configuration):

@@ -29,7 +29,7 @@ def slow(monkeypatch):
             begun.set()
         return "the words"
 
-    camera = SimpleNamespace(preview=table.copy, capture=table.copy)
+    camera = SimpleNamespace(preview=table.copy, capture=lambda fine: table.copy())
     with closing(ReadAhead(lambda: camera)) as watcher:
         watcher.expect(NextReading("Ann's list", read))
         assert begun.wait(DEADLINE)
