@@ -61,7 +61,6 @@ def test_a_player_may_give_points_up_alone_but_not_take_them(scored):
     assert gains(device) == (2, 0, 2, 1)
     tap(bob, "Change", "Add a word")
     bob.send("type", text="owl, wren")
-    bob.send("type", text="")
     assert (device.view.panel.headline, gains(device)) == ("Give Bob OWL (1) and WREN (1)?", (2, 0, 2, 1))
     device.press("Yes")
     assert gains(device) == (2, 2, 2, 1)

@@ -62,6 +62,12 @@ def test_the_likeliest_change_on_any_list_takes_two_presses(at_the_buzzer):
     assert device.lists["Bob"] == {"HORSE": 2}
 
 
+def test_a_scrawl_is_offered_the_words_that_others_wrote_clearly(at_the_buzzer):
+    device = at_the_buzzer(2, [paper(0, ink("GVRAHE", "GRAVE"), "CAT"), paper(1, "CAT", "GIRAFFE", "OTTER")])
+    device.press("Read the lists", "Next mark", "Change this")
+    assert ("GIRAFFE", 4, "on another list") in device.rows[:2]
+
+
 def test_unnamed_sheets_are_claimed_once_a_game_and_give_only_their_new_words(at_the_buzzer):
     first = [paper(0, "CAT", sheet="a", sure=False), paper(1, "DOG", sheet="b", sure=False)]
     second = [paper(0, "CAT", "TIGER", "CAT", sheet="a", sure=False), paper(1, "DOG", "HORSE", sheet="b", sure=False)]

@@ -4,7 +4,7 @@ usage: python -m tools.benchmarks.presses [FOLDER]
 
 The folder holds photos of tables and a truth.jsonl; the default is the labelled one in ../shared. The players know
 what is on the paper, and take the shortest way to mend any list whose points are wrong. A word's right points are
-those that the referee gives it when it is rightly read.
+those that the referee gives it when it is rightly read, and any choice that gives those points will do.
 """
 
 import json
@@ -20,8 +20,10 @@ from typing import Any
 from device.demo.pilot import HandClock, Pilot
 from device.flow.views import Lists, Menu, Message, Mood
 from device.games.confabulation.drafts import Draft
+from device.games.confabulation.reader.answers import Aside
 from device.games.confabulation.scratch import ConfabulationMatch
-from engine.confabulation.marks import marks
+from device.games.confabulation.settling import likeliest_changes
+from device.games.confabulation.table_page import marked_on
 from engine.confabulation.scoring import ScoredEntry, score_entries
 from engine.words.text import clean_answer
 from tools.benchmarks.bench import device
@@ -66,28 +68,46 @@ class Player:
     def mend(self, at: int | None, true: ScoredEntry | None) -> None:
         """From the page of all the lists, and back to it."""
         pilot, points = self.pilot, true.points if true else 0
+        marked = marked_on(self.match.game.rounds[-1])
+        if at is not None and (self.player, at) in marked:
+            drafts = [(Draft.of(self.match, len(self.match.game.rounds) - 1, each), entry) for each, entry in marked]
+            for item in likeliest_changes(drafts, named=True):
+                if (item.detail, item.points) == (self.name, points) and self.lines[at].entry.label in item.label:
+                    pilot.press("Change")
+                    self._choose(
+                        next(
+                            place
+                            for place, row in enumerate(_menu(pilot).rows)
+                            if (row.label, row.detail) == (item.label, item.detail)
+                        )
+                    )
+                    return
+            pilot.wait(pilot.pace)
+            pilot.step(marked.index((self.player, at)) + 1, len(marked) + 1)
+            self._settle(true)
+            return
         pilot.press("Change")
-        for row in _menu(pilot).rows if at is not None else ():
-            if (row.detail, row.points) == (self.name, points) and self.lines[at or 0].entry.label in row.label:
-                pilot.choose(row.label)
-                return
         pilot.choose(f"{self.name}'s list")
         if at is None:
             assert true
             pilot.press(pilot.view.buttons[0])
             pilot.choose("Add a word")
             pilot.spell(true.entry.word)
-            pilot.spell("")
         else:
-            self._settle(at, true)
+            own = [entry for player, entry in marked if player == self.player]
+            stops = [None, *own, *(row for row in range(len(self.lines)) if row not in own)]
+            pilot.wait(pilot.pace)
+            pilot.step(stops.index(at), len(stops))
+            self._settle(true)
         pilot.press("Done")
 
-    def _settle(self, at: int, true: ScoredEntry | None) -> None:
+    def _choose(self, row: int) -> None:
+        self.pilot.wait(self.pilot.pace)
+        self.pilot.step(row, len(_menu(self.pilot).rows))
+        self.pilot.press(self.pilot.view.buttons[-1])
+
+    def _settle(self, true: ScoredEntry | None) -> None:
         pilot, points = self.pilot, true.points if true else 0
-        marked = [mark.entry for mark in marks(self.match.game.rounds[-1], self.player)]
-        stops = [None, *marked, *(row for row in range(len(self.lines)) if row not in marked)]
-        pilot.wait(pilot.pace)
-        pilot.step(stops.index(at), len(stops))
         pilot.press("Change this")
         for row in _menu(pilot).rows:
             if row.points == points or (true and row.points is None and row.label.replace(" ", "") == true.entry.word):
@@ -115,11 +135,12 @@ def _paired(
 ) -> Iterator[tuple[int | None, ScoredEntry | None]]:
     def likeness(pair: tuple[int, int]) -> float:
         entry = lines[pair[0]].entry
-        return SequenceMatcher(a=entry.word, b=wanted[pair[1]].entry.word).ratio() - 0.01 * bool(entry.aside)
+        return SequenceMatcher(a=entry.word, b=wanted[pair[1]].entry.word).ratio() - (entry.aside == Aside.HEADING)
 
+    # A heading is never taken for a word that it does not resemble.
     rows, words = set(range(len(lines))), set(range(len(wanted)))
     for at, word in sorted(((at, word) for at in rows for word in words), key=likeness, reverse=True):
-        if at in rows and word in words:
+        if at in rows and word in words and likeness((at, word)) > -0.5:
             rows.remove(at)
             words.remove(word)
             yield at, wanted[word]
@@ -166,7 +187,8 @@ def play_round(pilot: Pilot, match: ConfabulationMatch, photo: Path, truth: Trut
                 break
             was, before = "(lost)" if fault[0] is None else player.lines[fault[0]].entry.label, pilot.presses
             player.mend(*fault)
-            print(f"  {photo.name}: {was} for {fault[1] and fault[1].entry.word}, {pilot.presses - before} presses")
+            right = fault[1].entry.word if fault[1] else "nothing"
+            print(f"  {photo.name}, {name}: {was} for {right}, {pilot.presses - before} presses")
         assert not player.next_fault(), f"{photo} cannot be got right"
     pilot.press("Accept")
     marked = sum(row.mood is Mood.ASKING for column in panel.columns for row in column.rows)

@@ -18,28 +18,28 @@ CARD_LETTERS = 9
 
 
 def spell_words(draft: Draft, words: tuple[str, ...] = ()) -> Page:
-    """One word after another, until an empty one. Going back keeps what has been entered."""
+    """One word after another, until an empty one. Going back keeps them. A list that is in takes one at a time."""
     match = draft.match
 
-    def finish() -> Page:
+    def finish(words: tuple[str, ...]) -> Page:
         return draft.adding(*words).submit() if words else match.resume()
 
-    prompt = f"After {words[-1]}: the next word, or Done" if words else "Spell a word as it is written"
-    category = match.game.rounds[draft.round].category.judged_as
-
-    def spelled(word: str) -> Page:
-        return spell_words(draft, (*words, word)) if word else finish()
-
-    def typed(text: str) -> Page:
-        """A phone parts its words with commas here, as on its notepad."""
-        return spell_words(draft, (*words, *answers_in(text))) if text.strip() else finish()
+    def given(*new: str) -> Page:
+        return spell_words(draft, (*words, *new)) if new and not draft.is_in else finish((*words, *new))
 
     def suggest(so_far: str) -> list[str]:
         """Nothing until a letter is given, so that Done stays within reach."""
-        return suggestions(match.lexicon, category, None, so_far) if so_far else []
+        return suggestions(match.lexicon, match.game.rounds[draft.round], None, so_far) if so_far else []
 
     return TextEntry(
-        match.keyboard, draft.title, prompt, spelled, finish, suggest=suggest, spaces=True, from_phone=typed
+        match.keyboard,
+        draft.title,
+        f"After {words[-1]}: the next word, or Done" if words else "Spell a word as it is written",
+        lambda word: given(word) if word else given(),
+        given,
+        suggest=suggest,
+        spaces=True,
+        from_phone=lambda text: given(*answers_in(text)) if text.strip() else given(),
     ).page()
 
 

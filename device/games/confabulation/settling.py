@@ -15,7 +15,7 @@ from device.games.confabulation.drafts import Draft, Unjudged, rule
 from device.games.confabulation.figure import Cards
 from device.games.confabulation.objections import object_to
 from device.games.confabulation.pictures import ink_of
-from device.games.confabulation.suggestions import splits, suggestions
+from device.games.confabulation.suggestions import likeness, splits, suggestions
 from engine.confabulation import game as confabulation
 from engine.confabulation.events import PluralRuled, Ruled
 from engine.confabulation.layouts import Search
@@ -110,7 +110,7 @@ class _Answer:
         """The likeliest way to each, with the chance of them all."""
         now = self.round.scored[self.draft.player][self.at].points
         by_points: dict[int | None, list[_Way]] = defaultdict(list)
-        for way in _likeliest_first([*self._rivals(), *self._opposite_of_the_proposal()]):
+        for way in _likeliest_first([*self._rivals(), *self._from_other_lists(), *self._opposite_of_the_proposal()]):
             if way.item.points != now:
                 by_points[way.item.points].append(way)
         return _likeliest_first(replace(ways[0], chance=sum(way.chance for way in ways)) for ways in by_points.values())
@@ -121,6 +121,24 @@ class _Answer:
             _Way(rival.chance * (DOUBTFUL_RIVAL if rival.doubt else 1), self._rival(rival), rereads=True)
             for rival in rivals
         )
+
+    def _from_other_lists(self) -> list[_Way]:
+        """Players often think of the same word, so a scrawl may well be one that someone else wrote clearly."""
+        entry, reading, lines = self.entry, self.entry.reading, self.round.scored
+        if reading is None or reading.sure:
+            return []
+        own = {each.word for each in (*self.round.entries[self.draft.player], *reading.rivals)}
+        others = {line.entry.word: line for each in lines for line in each if line.points and line.entry.word}
+        ways = [
+            _Way(
+                (1 - entry.chance) * likeness(entry, word) ** 2,
+                Item(line.entry.label, self._swap(self._reread(line.entry.label)), "on another list", line.points),
+                rereads=True,
+            )
+            for word, line in others.items()
+            if word not in own
+        ]
+        return _likeliest_first(ways)[:OTHER_READINGS_OFFERED]
 
     def _opposite_of_the_proposal(self) -> Iterator[_Way]:
         entry = self.entry
@@ -158,7 +176,7 @@ class _Answer:
 
     def _other_readings(self) -> Iterator[Item]:
         reading = self.entry.reading
-        items = [way.item for way in self._rivals()]
+        items = [way.item for way in _likeliest_first([*self._rivals(), *self._from_other_lists()])]
         unjudged = reading.others[:OTHER_READINGS_OFFERED] if reading else ()
         items += [Item(text, self._swap(self._reread(text))) for text in unjudged]
         items.insert(1 if reading and reading.sure else 0, Item("Spell it", self._spell))
@@ -236,7 +254,7 @@ class _Answer:
         def spelled(text: str) -> Page:
             return self._swap(self._reread(text))() if text else self.here()
 
-        suggest = partial(suggestions, draft.match.lexicon, self.round.category.judged_as, self.entry)
+        suggest = partial(suggestions, draft.match.lexicon, self.round, self.entry)
         return TextEntry(
             draft.match.keyboard,
             draft.title,

@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from engine.confabulation.scoring import SHORTEST, Entry
+from engine.confabulation.state import Round
 from engine.words.categories.judge import category_answers
 from engine.words.lexicon import Lexicon
 from engine.words.text import letters_of
@@ -12,23 +13,31 @@ from engine.words.text import letters_of
 EVERYDAY_WORDS = 20_000
 MOST_COMPARED = 300
 """With the ink's readings, of the words that start rightly. It keeps each press quick."""
-IN_THE_CATEGORY = 0.3
-"""Added to a likeness from 0 to 1."""
+LIKELY = 0.3
+"""Added to a likeness from 0 to 1 for being in the category, and again for being on another list."""
 MOST_SPLITS = 2
 
 
-def suggestions(lexicon: Lexicon, category: str, entry: Entry | None, so_far: str) -> list[str]:
-    """Words that start with these letters: those like the entry's ink first, and those in the category."""
-    fitting = _fitting(lexicon, category)
-    readings = _readings(entry) if entry else []
-    pool = dict.fromkeys([*readings, *fitting, *_everyday(lexicon).get(so_far[:1], ())])
-    candidates = [word for word in pool if word.startswith(so_far) and word != (entry and entry.word)]
+def suggestions(lexicon: Lexicon, round_: Round, entry: Entry | None, so_far: str) -> list[str]:
+    """Words that start with these letters: first those like the entry's ink, on other lists, or in the category.
+
+    Everyday words join in from the second letter. Before that they are so many that none would be worth a button.
+    """
+    fitting = _fitting(lexicon, round_.category.judged_as)
+    written = dict.fromkeys(line.entry.word for lines in round_.scored for line in lines if line.points)
+    everyday = _everyday(lexicon).get(so_far[:1], ()) if so_far[1:] or not fitting else ()
+    pool = dict.fromkeys([*(_readings(entry) if entry else ()), *written, *fitting, *everyday])
+    candidates = [word for word in pool if word.startswith(so_far) and word not in ("", entry and entry.word)]
 
     def promise(word: str) -> float:
-        likeness = max((SequenceMatcher(a=word, b=reading).ratio() for reading in readings[:2]), default=0)
-        return likeness + (IN_THE_CATEGORY if word in fitting else 0)
+        return (likeness(entry, word) if entry else 0) + LIKELY * ((word in fitting) + (word in written))
 
     return sorted(candidates[:MOST_COMPARED], key=promise, reverse=True)
+
+
+def likeness(entry: Entry, word: str) -> float:
+    """From 0 to 1: how like this word the two best readings of the entry's ink are."""
+    return max((SequenceMatcher(a=word, b=reading).ratio() for reading in _readings(entry)[:2]), default=0)
 
 
 def splits(lexicon: Lexicon, text: str) -> list[tuple[str, str]]:

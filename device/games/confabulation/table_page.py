@@ -31,7 +31,7 @@ Place = tuple[int, int]
 def lists_on_show(match: ConfabulationMatch, index: int) -> Page:
     """The whole table or, if one has been opened or there is only one, a list beside its ink."""
     round_, opened = match.game.rounds[index], match.scratch.opened
-    marked = _marked(round_)
+    marked = marked_on(round_)
     says = lines.on_the_lists(match, index, marked)
     if len(match.game.players) == 1:
         return review(match, index, 0, _onward(match, index), says)
@@ -42,7 +42,7 @@ def lists_on_show(match: ConfabulationMatch, index: int) -> Page:
     return _table(match, index, marked, says)
 
 
-def _marked(round_: Round) -> list[Place]:
+def marked_on(round_: Round) -> list[Place]:
     """Of all the lists, biggest stake first."""
     found = [(mark, player) for player in round_.playing for mark in marks(round_, player)]
     found.sort(key=lambda each: (-each[0].stake, round_.entries[each[1]][each[0].entry].chance))
