@@ -26,7 +26,6 @@ Notes = Mapping[str, object]
 _CURRENT = "current game"
 _UNKNOWN_DATE = "undated"
 _PICTURE = "picture "
-_PLAYER = "player "
 GAMES_WITH_PICTURES = 10
 """Only the latest games keep their pictures, so that the files stay small."""
 
@@ -62,20 +61,14 @@ class Store:
         )
         return game_id
 
-    def append(
-        self, game_id: int, number: int, event: Event, before: Game, after: Game, *, notes: Notes | None = None
-    ) -> None:
-        """Add an event, and keep the game's summary and the table's rulings in step with it, through an undo too.
-
-        `notes` are the game's notes that change with the event, to be set in the same commit.
-        """
+    def append(self, game_id: int, number: int, event: Event, before: Game, after: Game) -> None:
+        """Add an event, and keep the game's summary and the table's rulings in step with it, through an undo too."""
         summary, undo = to_text(summarise(after)), isinstance(event, Undone)
         self.database.write(
             [
                 ("INSERT INTO events VALUES (?, ?, ?, ?)", (game_id, number, *encode_event(event))),
                 ("UPDATE games SET summary = ?, length = ? WHERE id = ?", (summary, number + 1, game_id)),
                 *rulings.changes(self.database, game_id, rulings_in(before), rulings_in(after), undo=undo),
-                *_notes(game_id, notes),
                 *(  # For someone who joins late, this game counts too.
                     ("UPDATE players SET first_game = min(first_game, ?) WHERE name = ?", (game_id, name))
                     for name in set(after.players) - set(before.players)
@@ -128,7 +121,7 @@ class Store:
         self.database.write(self._new_players([name], self._next_game()))
 
     def delete_player(self, name: str) -> None:
-        self.database.write([("DELETE FROM players WHERE name = ?", (name,)), _note(NO_GAME, _PLAYER + name, None)])
+        self.database.write([("DELETE FROM players WHERE name = ?", (name,))])
 
     def rename_player(self, old: str, new: str, *, notes: Notes | None = None) -> None:
         """Rename a saved player, in every game that counts towards their records too. Load an open game afresh.
@@ -148,7 +141,6 @@ class Store:
                 if _is_taken(new, old, names):
                     raise RuleError(f"{old} has played against someone called {new}. Choose another name.")
                 statements += self._rename_in(saved, old, new)
-        statements += _notes(NO_GAME, {_PLAYER + old: None, _PLAYER + new: self.player_note(old, object)})
         statements += _notes(NO_GAME, notes)
         self.database.write([PLAYERS.forget(new), *statements] if new != old else statements)
 
@@ -168,13 +160,6 @@ class Store:
 
     def set_note(self, key: str, value: object, game_id: int = NO_GAME) -> None:
         self.database.write([_note(game_id, key, value)])
-
-    def player_note(self, name: str, kind: type[T]) -> T | None:
-        """What is remembered with a player. It follows a change of name, and is deleted with them."""
-        return self.note(_PLAYER + name, kind)
-
-    def set_player_note(self, name: str, value: object) -> None:
-        self.set_note(_PLAYER + name, value)
 
     def picture(self, game_id: int, name: str, kind: type[T]) -> T | None:
         return self.note(_PICTURE + name, kind, game_id)

@@ -133,7 +133,6 @@ def likely(game: Confabulation) -> Iterator[str]:
         *_LEADS,
         "Nobody else had:",
         "you could have had:",
-        "This round:",
         "In all:",
         "Waiting for:",
     )

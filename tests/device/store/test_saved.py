@@ -11,7 +11,7 @@ from engine.confabulation.scoring import Check, Entry, Finding
 from engine.confabulation.sheet import Sheet
 from engine.confabulation.state import Category, Rules, Source
 from engine.errors import RuleError
-from engine.log import Undone, game_from
+from engine.log import Undone
 from engine.summary import record_of
 from tests.device.store.saving import LOG, both, edit, from_fixture, opened, record, save, set_aside, shown
 
@@ -147,23 +147,6 @@ def test_a_note_of_the_wrong_shape_gives_the_default(path):
     with opened(path) as store:
         assert (store.current_game, store.note("seconds gone", float, 4), len(store.games())) == (0, None, 5)
     assert set_aside(path) == []
-
-
-def test_a_games_notes_change_in_the_same_commit_as_its_event(store):
-    game_id, games = store.begin(LOG[0]), (game_from(LOG[:1]), game_from(LOG[:2]))
-    store.set_note("votes", {"Ann": True}, game_id)
-    store.append(game_id, 1, LOG[1], *games, notes={"votes": None, "typed": ["GOAT"]})
-    assert (store.note("votes", dict, game_id), store.note("typed", list, game_id)) == (None, ["GOAT"])
-
-
-def test_a_players_note_follows_their_name_and_goes_with_them(store):
-    store.add_player("Ann")
-    store.set_player_note("Ann", {"paper": True})
-    store.rename_player("Ann", "Ann")
-    store.rename_player("Ann", "Anna")
-    assert [store.player_note(name, dict) for name in ("Ann", "Anna")] == [None, {"paper": True}]
-    store.delete_player("Anna")
-    assert store.player_note("Anna", dict) is None
 
 
 def test_pictures_outlast_a_restart_until_their_game_is_an_old_one(path):
