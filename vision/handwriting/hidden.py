@@ -47,7 +47,7 @@ def _is_covered(block: Block, paper: Paper) -> bool:
     if not sheet.any():
         return False
     outline = cv2.fillConvexPoly(np.zeros_like(sheet), cv2.convexHull(cv2.findNonZero(sheet)), (1,))
-    dents = cv2.morphologyEx(outline & (redness > _WARM), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    dents = cv2.morphologyEx(np.where(redness > _WARM, outline, 0), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     box = block.box
     onwards = Box(*box.point(_CLOSE * height / 2, _CLOSE * height / 2), box.width, box.height, box.angle)
     return bool(dents[paper.within(onwards.grown(_CLOSE * height / 2, _CLOSE * height / 2))].sum() >= _LEAST_CELLS)

@@ -82,7 +82,7 @@ class Paper:
 
 def grown(mask: Image, reach: int) -> Image:
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * reach + 1, 2 * reach + 1))
-    return cv2.dilate(mask.astype(np.uint8), disc).astype(np.bool_)
+    return np.asarray(cv2.dilate(mask.astype(np.uint8), disc), np.bool_)
 
 
 def _steps(colours: Image) -> tuple[Image, float]:
@@ -112,7 +112,7 @@ def _plain(tints: Image, is_surface: Image) -> Image:
     change = np.maximum(*cv2.split(cv2.morphologyEx(tints, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))))
     blots, sizes = _regions(change > TINT / 2)
     is_even = is_surface & ((blots == 0) | (sizes < _LARGEST_BLOT)[blots])
-    is_middle = cv2.distanceTransform(is_even.astype(np.uint8), cv2.DIST_L2, 3) >= _LEAST_RADIUS
+    is_middle: Image = cv2.distanceTransform(is_even.astype(np.uint8), cv2.DIST_L2, 3) >= _LEAST_RADIUS
     if not is_middle.any():
         return is_middle
     distances, nearest = cv2.distanceTransformWithLabels(
