@@ -118,7 +118,7 @@ def _plain(tints: Image, is_surface: Image) -> Image:
     distances, nearest = cv2.distanceTransformWithLabels(
         (~is_middle).astype(np.uint8), cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
     )
-    unlike = np.maximum(*cv2.split(cv2.absdiff(tints, tints[is_middle][nearest - 1])))
+    unlike = np.maximum(*cv2.split(cv2.absdiff(tints, tints[is_middle][nearest.astype(np.intp) - 1])))
     is_plain: Image = is_surface & (distances < 1.5 * _LEAST_RADIUS) & (unlike < TINT)
     return is_plain
 
