@@ -237,7 +237,7 @@ def test_c17_people_come_and_go_between_rounds_and_past_rounds_stand(switch_on):
     assert [(each.rules.seconds, each.rules.cards) for each in device.game.rounds] == [(180, 6), (240, 7)]
     assert device.said[-5:] == [
         "Ann, sitting out. In all: 2 points.",
-        *("Bob, best with: tiger.", "2 this round, 3 in all."),
+        *("Bob, best word: tiger.", "2 this round, 3 in all."),
         *("Cara, top word: giraffe.", "And top of the table: Cara! 4 this round, 4 in all."),
     ]
     device.press("More")

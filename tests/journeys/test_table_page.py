@@ -56,6 +56,16 @@ def test_the_marks_of_all_lists_come_in_one_order_of_stakes_and_are_put_to_the_t
     assert device.lists["Ann"] == {"HOSE": 0, "CAT": 1}
 
 
+def test_a_word_on_several_lists_is_asked_about_and_ruled_on_once(at_the_buzzer):
+    device = at_the_buzzer(2, [paper(0, "CALCULATOR"), paper(1, "CALCULATOR", "CAT")])
+    device.press("Read the lists")
+    assert device.said[-1] == "Ann, does this fit? Calculator."
+    device.press("Change")
+    assert [label for label, *_ in device.rows[:2]] == ["CALCULATOR: let it count", "Ann's list"]
+    device.press("Choose")
+    assert device.said[-1] == "Ann, 7 points. Bob, 8 points."
+
+
 def test_the_likeliest_change_on_any_list_takes_two_presses(at_the_buzzer):
     device = at_the_buzzer(2, [paper(0, "CALCULATOR"), paper(1, ink("HOSE", "HORSE"))])
     device.press("Read the lists", "Change", "Choose")
@@ -160,9 +170,9 @@ def test_the_host_reads_out_the_words_worth_hearing_and_builds_to_the_leader(at_
     device.wait_for("round over")
     assert device.said[-7:] == [
         "Great minds. You all had: cat.",
-        *("Bob, a fine: otter.", "3 points."),
+        *("Bob, star word: otter.", "3 points."),
         *("Ann, top word: giraffe.", "7 points."),
-        *("Cara, best with: elephant. Nobody else had: leopard.", "Out in front: Cara! 10 points."),
+        *("Cara, best word: elephant. Nobody else had: leopard.", "Out in front: Cara! 10 points."),
     ]
 
 

@@ -103,7 +103,7 @@ def _best_words(match: ConfabulationMatch, player: int, words: list[ScoredEntry]
     if lone:
         told.append(f"Nobody else had {listed([line.entry.label for line in lone], 'or')}.")
     cards = Cards((match.game.rounds[-1].sheets[player] or Sheet()).hand, layout) if layout else None
-    panel, said = Message(best.entry.label, tuple(told), Mood.TRIUMPH), lines.about_words(match, player, words)
+    panel, said = Message(best.entry.label, tuple(told), Mood.GOOD), lines.about_words(match, player, words)
     return Scene("best words", panel, LAYOUT_SECONDS if cards else SCENE_SECONDS, figure=cards, remark=said)
 
 

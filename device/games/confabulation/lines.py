@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from device.flow.lines import in_words, vary
 from device.flow.phrases import count
 from device.games.confabulation.scratch import ConfabulationMatch
-from engine.confabulation.events import RoundClosed, apply
+from engine.confabulation.events import HandedIn, PluralRuled, RoundClosed, Ruled, apply
 from engine.confabulation.scoring import Check, Entry, ScoredEntry
 from engine.confabulation.state import Confabulation, Round, Stage
 
@@ -25,27 +25,34 @@ _QUESTIONS = {
     Check.TIME: "was this in time?",
 }
 _CAN_I_READ, _COUNT_IT_ALL, _DOES_IT_COUNT = "did I read this right?", "does all of this count?", "does this count?"
-_BEST = ("best with:", "top word:", "a fine:")
+_NO_DOUBTS = "No doubts from me."
+_BEST = ("best word:", "top word:", "star word:")
 _EVERYONE = ("Everybody found:", "Great minds. You all had:", "Nobody missed:")
 _LEADS = ("And in the lead:", "Out in front:", "And top of the table:")
 
 
 def on_the_lists(match: ConfabulationMatch, index: int, marked: Sequence[tuple[int, int]]) -> str:
-    """Each mark as a question to the table or, for a round that is being corrected, the totals."""
+    """Each mark as a question to the table or, after a correction, the new scores."""
     game, round_ = match.game, match.game.rounds[index]
     if round_.stage is Stage.CLOSED:
         return totals(game)
     if round_.awaited:
         return f"Waiting for: {', '.join(game.players[player] for player in round_.awaited)}."
-    if not marked or len(game.players) == 1:
+    if len(game.players) == 1 or isinstance(match.log[-1], HandedIn | Ruled | PluralRuled):
         return " ".join(f"{game.players[player]}, {_gain(game, round_, player)}." for player in round_.playing)
-    asked: list[str] = []
-    for player, at in marked:
-        next_one = put_to_the_table(match, player, round_.entries[player][at])
-        if asked and len(" ".join([*asked, next_one])) > LONGEST_QUESTIONS:
-            return " ".join([*asked, f"And {count(len(marked) - len(asked), 'more mark')}."])
-        asked.append(next_one)
-    return " ".join(asked)
+    # A word that several players wrote is asked about once.
+    first_to_write = {round_.entries[player][at].word: (player, at) for player, at in reversed(marked)}
+    questions = [
+        put_to_the_table(match, player, round_.entries[player][at])
+        for player, at in marked
+        if (player, at) in first_to_write.values()
+    ]
+    asked = questions[:1]
+    while asked != questions and len(" ".join(questions[: len(asked) + 1])) <= LONGEST_QUESTIONS:
+        asked = questions[: len(asked) + 1]
+    if unasked := len(questions) - len(asked):
+        asked.append(f"And {count(unasked, 'more mark')}.")
+    return " ".join(asked) or _NO_DOUBTS
 
 
 def put_to_the_table(match: ConfabulationMatch, player: int, entry: Entry, check: Check | None = None) -> str:
@@ -136,7 +143,14 @@ def likely(game: Confabulation) -> Iterator[str]:
         "In all:",
         "Waiting for:",
     )
-    yield from (_DOES_IT_COUNT, "I cannot read one.", "Whose list is this?", "All square at the top!", "sitting out.")
+    yield from (
+        _NO_DOUBTS,
+        _DOES_IT_COUNT,
+        "I cannot read one.",
+        "Whose list is this?",
+        "All square at the top!",
+        "sitting out.",
+    )
     yield from (f"And {count(marks, 'more mark')}." for marks in range(1, 6))
     yield from (
         "you lose:",

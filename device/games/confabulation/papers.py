@@ -7,7 +7,7 @@ from device.flow.page import Progress
 from device.flow.views import Answers, Lists, Picture, Row
 from device.games.confabulation.drafts import Unjudged
 from device.games.confabulation.pictures import as_jpeg, ink_name, memory_name
-from device.games.confabulation.reader.answers import Answer, KnownSheet
+from device.games.confabulation.reader.answers import Answer, Aside, KnownSheet
 from device.games.confabulation.reader.table import FoundList, TableReader
 from device.reading.cards import hand_of
 from engine.confabulation.referee import Referee
@@ -64,15 +64,16 @@ def _paper(facts: Facts, found: FoundList) -> Paper:
     if has_hand:
         referee = replace(referee, hand=hand_of(found.cards))
     inks = {ink_name(name, at): answer for at, answer in enumerate(found.answers)}
-    lines = tuple(_line(answer, ink) for ink, answer in inks.items())
+    name_line = found.answers[0] if found.sure and found.answers and found.answers[0].aside is Aside.HEADING else None
+    lines = tuple(_line(answer, ink, sure=answer.sure or answer is name_line) for ink, answer in inks.items())
     entries = tuple(entry for line in lines for entry in line.judged(referee))
     to_keep: dict[str, object] = {ink: as_jpeg(answer.ink) for ink, answer in inks.items() if answer.ink is not None}
     to_keep |= {name: as_jpeg(found.picture.marked_up(found.answers)), memory_name(name): found.memory}
     return Paper(found, name, lines, referee, entries, has_hand, Picture(found.picture.image), to_keep)
 
 
-def _line(answer: Answer, ink: str) -> Unjudged:
-    reading = Reading(ink, answer.sure and bool(answer.text))
+def _line(answer: Answer, ink: str, *, sure: bool) -> Unjudged:
+    reading = Reading(ink, sure and bool(answer.text))
     return Unjudged(answer.text, reading, answer.chance, answer.rivals, str(answer.aside or ""))
 
 

@@ -43,6 +43,8 @@ class _Way:
     item: Item
     rereads: bool = False
     """The item is another reading of the ink, and not a verdict on this one."""
+    on_every_list: bool = False
+    """It is a verdict on the word itself, whoever wrote it."""
 
 
 def settle(draft: Draft, at: int, back: Action) -> Page:
@@ -55,13 +57,14 @@ def settle(draft: Draft, at: int, back: Action) -> Page:
 
 def likeliest_changes(marked: Sequence[tuple[Draft, int]], *, named: bool = False) -> list[Item]:
     """The changes to these answers that are most likely wanted, each beside its ink. `named` says whose each is."""
-    changes = []
+    changes: dict[object, _Way] = {}
     for draft, at in marked:
         answer = _Answer(draft, at, draft.match.resume)
         for way in answer.ways_to_other_scores()[:1]:
             label, detail = _named_in_full(way, answer.entry), draft.name if named else ""
-            changes.append(replace(way, item=replace(way.item, label=label, detail=detail, figure=answer.ink)))
-    return [way.item for way in _likeliest_first(changes)[:CHANGES_GUESSED]]
+            change = replace(way, item=replace(way.item, label=label, detail=detail, figure=answer.ink))
+            changes.setdefault(label if way.on_every_list else (draft.player, at), change)
+    return [way.item for way in _likeliest_first(changes.values())[:CHANGES_GUESSED]]
 
 
 def _named_in_full(way: _Way, entry: Entry) -> str:
@@ -148,14 +151,18 @@ class _Answer:
             yield _Way(REFUSAL_OVERTURNED * entry.chance, item)
         elif entry.fault and entry.length >= SHORTEST:
             overturned = MISSPELLING_ALLOWED if entry.fault.check is Check.SPELLING else REFUSAL_OVERTURNED
-            yield _Way(overturned * entry.chance, self._allow())
+            yield _Way(overturned * entry.chance, self._allow(), on_every_list=entry.fault.check is Check.CATEGORY)
         elif entry.whole is not None and entry.stands:
             whole = self.saved.counted_whole()
             yield _Way(
                 PHRASE_ALLOWED * entry.chance, Item("Count it whole", self._swap(whole), points=self._points(whole))
             )
         elif entry.doubt and entry.stands:
-            yield _Way(DOUBT_UPHELD * entry.chance, self._strike(entry.doubt.check))
+            yield _Way(
+                DOUBT_UPHELD * entry.chance,
+                self._strike(entry.doubt.check),
+                on_every_list=entry.doubt.check is Check.CATEGORY,
+            )
         elif entry.stands and entry.reading and not entry.reading.sure:
             yield _Way(0, self._strike(Check.CATEGORY))
 
