@@ -44,10 +44,6 @@ def by_preference(names: list[str]) -> list[str]:
     return sorted(names, key=lambda name: (name.startswith(HDMI), name == "Headphones"))
 
 
-def best_card(names: list[str]) -> str | None:
-    return next(iter(by_preference(names)), None)
-
-
 def output_has_stopped() -> bool:
     """When a card fails, SDL goes on taking sound and plays none of it, until the output is opened again."""
     if pygame.display.get_init() and pygame.event.get(pygame.AUDIODEVICEREMOVED, pump=False):

@@ -14,7 +14,7 @@ import pytest
 from device.flow.cues import Cue
 from device.hardware import mixer
 from device.hardware import voice as voice_module
-from device.hardware.mixer import RATE, best_card, playback_cards, samples
+from device.hardware.mixer import RATE, by_preference, playback_cards, samples
 from device.hardware.speech import LOOK_INTERVAL, Speaker
 from device.hardware.tunes import Note
 from device.hardware.voice import SpeechError, Voice, speakable
@@ -212,4 +212,4 @@ def test_a_usb_speaker_is_preferred_to_hdmi_and_a_microphone_is_ignored(tmp_path
         (tmp_path / f"card{number}" / stream).mkdir(parents=True)
         (tmp_path / f"card{number}" / "id").write_text(f"{name}\n")
     names = playback_cards(tmp_path)
-    assert [best_card(names[:count]) for count in range(4)] == [None, "vc4hdmi0", "Headphones", "UACDemo"]
+    assert by_preference(names) == ["UACDemo", "Headphones", "vc4hdmi0"]
