@@ -42,7 +42,7 @@ from engine.words.lexicon import Lexicon
 from vision.allocator import keep_large_blocks_apart
 
 IDLE_SECONDS = 0.02  # SDL's events cannot wake the queue, so keys and touches wait this long at most.
-BUSY_SECONDS = 0.008
+BUSY_SECONDS = 0.002  # A press waits up to this long beyond its debouncing.
 FRAME_SECONDS = 1 / 25
 SWITCH_SECONDS = 0.001  # Drawing gives up the GIL often, and waits this long each time for a busy job to return it.
 LONGEST_WAIT_FOR_SPEECH = 8
