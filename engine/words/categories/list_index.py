@@ -22,6 +22,7 @@ class ListIndex:
             self.titles: list[str] = data["titles"].tolist()
             self.centres = unit(data["centres"].astype(np.float32))  # the mean vector of each list's words
             self._headings = data["headings"]  # a vector for each wording, list by list
+            self._heading_lengths = np.sqrt(np.einsum("hd,hd->h", self._headings, self._headings, dtype=np.float32))
             self._first_headings = np.cumsum(data["heading_counts"]) - data["heading_counts"]
             # The mean of all listed words' vectors, and the inverse of their covariance.
             self.mean: Floats = data["mean"]
@@ -51,7 +52,8 @@ class ListIndex:
 
     def heading_likeness(self, vectors: Floats) -> Floats:
         """For each list, and each of these vectors: its likeness to the nearest of the list's wordings."""
-        return np.maximum.reduceat(unit(self._headings.astype(np.float32)) @ vectors.T, self._first_headings)
+        likeness = self._headings.astype(np.float32) @ vectors.T / np.maximum(self._heading_lengths, 1)[:, None]
+        return np.maximum.reduceat(likeness, self._first_headings)
 
 
 @cache
