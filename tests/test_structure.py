@@ -26,5 +26,3 @@ def test_few_shared_files_know_a_particular_game():
 def test_no_two_games_save_an_event_under_one_name():
     names = [name for rulebook in RULEBOOKS for name in rulebook.events]
     assert len(names) == len({*names} - {"undone"})
-
-

@@ -66,7 +66,7 @@ class Narrator:
         return tuple(self._sentences([_row(row)]) for row in rows)
 
     def _parts(self, page: Page) -> list[str]:
-        figure = page.figure.in_words() if isinstance(page.figure, views.Described) else []
+        figure = page.figure.in_words() if isinstance(page.figure, views.Described) else ()
         return [*self._panel(page.panel), *figure, self._buttons(page)]
 
     def _buttons(self, page: Page) -> str:

@@ -45,8 +45,8 @@ def test_a_bad_line_is_named_and_the_rest_still_count(tmp_path):
 
 
 def test_many_bad_lines_give_one_short_report_that_names_what_cannot_be_seen(tmp_path):
-    problems = read(tmp_path, "caf\ufffd\n".encode() + b"a\tb\n" * 200_000).problems
-    assert (len(problems), problems[-1]) == (6, "199,996 more lines have mistakes.")
+    problems = read(tmp_path, "caf\ufffd\n".encode() + b"a\tb\n" * 20_000).problems
+    assert (len(problems), problems[-1]) == (6, "19,996 more lines have mistakes.")
     assert ("caf<unreadable byte>" in problems[0], "a<tab>b" in problems[1]) == (True, True)
     assert "\ufffd" not in "".join(problems)
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from device.flow.views import Json
 from device.flow.page import Action, Page
 from device.flow.phrases import sentence
-from device.flow.views import Message, Mood
+from device.flow.views import Json, Message, Mood
 from device.flow.widgets import Item, menu, tell
 from engine.confabulation.cards import Hand, Layout, turned
 from engine.confabulation.layouts import find_layout

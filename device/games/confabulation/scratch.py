@@ -52,7 +52,8 @@ def new_scratch(match: ConfabulationMatch) -> Scratch:
     """The clock stands paused, at the time last saved. A round that has been undone is offered again."""
     clock = RoundClock(match.note(CLOCK_NOTE, float) or 0)
     undone = as_last_begun(match)
-    return Scratch(match.chance.random(), clock, undone and undone.rounds[-1].category, _correction_undone(match))
+    category = undone.rounds[-1].category if undone else None
+    return Scratch(match.chance.random(), clock, category, _correction_undone(match))
 
 
 def category_on_offer(match: ConfabulationMatch) -> Category:

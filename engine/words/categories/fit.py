@@ -39,19 +39,20 @@ MIGHT_FIT = Fit(Verdict.ASK, "it might fit")
 UNKNOWN_MEANING = Fit(Verdict.ASK, "I don't know what it means")
 NO_LINK = Fit(Verdict.NO, "I see no link to the category")
 
-# These were chosen with the results on real answers in view.
+# These were chosen with the results on real answers in view. They lean towards asking, since refusing a good
+# answer takes points unasked.
 LIMITS = {
-    "listed kind": Limits(0.06, 0.63),
-    "listed names": Limits(0.25, 0.85),
+    "listed kind": Limits(0.056, 0.63),
+    "listed names": Limits(0.235, 0.85),
     "listed titles": Limits(0, 0.9),  # Any word may be the name of a film.
-    "card's topic": Limits(0.04, 0.86),  # These are wide subjects, where players reach furthest.
-    "listed topic": Limits(0.1, 0.94),
-    "kind": Limits(0.14, 0.55),
-    "narrowed kind": Limits(0.17, 0.62),
+    "card's topic": Limits(0.038, 0.86),  # These are wide subjects, where players reach furthest.
+    "listed topic": Limits(0.094, 0.94),
+    "kind": Limits(0.132, 0.55),
+    "narrowed kind": Limits(0.16, 0.62),
     "names": Limits(0, 0.52),
-    "topic": Limits(0.2, 0.77),
-    "near topic": Limits(0.15, 0.87),  # The judge is poor at telling which of the near list's words fit.
-    "clause": Limits(0.03, 0.78),  # It may have been misread.
+    "topic": Limits(0.188, 0.77),
+    "near topic": Limits(0.141, 0.87),  # The judge is poor at telling which of the near list's words fit.
+    "clause": Limits(0.028, 0.78),  # It may have been misread.
 }
 CAUTION = 0.4  # scales the lower limit for an answer whose meaning is only a guess
 SUBJECT_CHANCE = 0.4  # from which a word may have to do with a subject
