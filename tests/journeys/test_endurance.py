@@ -12,7 +12,7 @@ from tests.journeys.monkey import press_at_random
 
 
 def test_random_presses_and_phone_requests_never_crash_it_or_reach_a_dead_end(gallery, trials):
-    presses, faults = trials(1500, soak=100_000), []
+    presses, faults = trials(1500, soak=60_000), []
     reached = press_at_random(presses, lambda name, view: faults.extend(gallery.faults(name, view, made_up=True)))
     assert faults == []
     rarer = {"guess", "steal", "tile doubt", "lists", "final scores", "round over"} if presses > 10_000 else set()

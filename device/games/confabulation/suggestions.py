@@ -21,11 +21,11 @@ MOST_SPLITS = 2
 def suggestions(lexicon: Lexicon, round_: Round, entry: Entry | None, so_far: str) -> list[str]:
     """Words that start with these letters: first those like the entry's ink, on other lists, or in the category.
 
-    Everyday words join in from the second letter. Before that they are so many that none would be worth a button.
+    With no ink to go by, everyday words join in from the second letter. Before that none would be worth a button.
     """
     fitting = _fitting(lexicon, round_.category.judged_as)
     written = dict.fromkeys(line.entry.word for lines in round_.scored for line in lines if line.points)
-    everyday = _everyday(lexicon).get(so_far[:1], ()) if so_far[1:] or not fitting else ()
+    everyday = _everyday(lexicon).get(so_far[:1], ()) if entry or so_far[1:] or not fitting else ()
     pool = dict.fromkeys([*(_readings(entry) if entry else ()), *written, *fitting, *everyday])
     candidates = [word for word in pool if word.startswith(so_far) and word not in ("", entry and entry.word)]
 

@@ -65,7 +65,8 @@ def test_each_format_opens_whole(tmp_path, version):
         ]
         assert [game.totals for _, game in games[:4]] == [(7, 7, 6), (86, 140, 28), (14, 0), (0, 0)]
         assert list(store.players())[:3] == ["Ann", "Bob", "Cara"]
-        assert store.rulings(category_key("Animals")) == {"CHAIR": False}
+        later_rulings = {"CALCULATOR": True} if version >= 3 else {}
+        assert store.rulings(category_key("Animals")) == {"CHAIR": False, **later_rulings}
         preferences = Preferences(store, KITS, SoundAndScreen(0, "table"))
         assert (preferences.setup.players, preferences.sound_and_screen.theme) == (("Ann", "Bob"), "contrast")
         assert store.note("seats", dict)["seats"][0]["token"] == "fixture-token"
