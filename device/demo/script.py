@@ -17,6 +17,7 @@ def lay_table(evening: Evening, kit: GameKit[Any, Any]) -> None:
 
 def play(pilot: Pilot, kits: Iterable[GameKit[Any, Any]]) -> None:
     evening = pilot.app.evening
+    evening.readers.shows_photos = True
     for kit in kits:
         lay_table(evening, kit)
         pilot.app.conductor.run(evening.put_away)  # An earlier demo into the same folder may have been cut short.

@@ -154,13 +154,13 @@ class Match(Generic[G, S]):
 
 
 def showing_photo(match: Match[Any, Any], done: Callable[[T], Page]) -> Callable[[T], Page]:
-    """The practice table has no real board or list to look at, so its photo is shown before what was read from it."""
+    """At the practice table and in the demo, the photo is shown before what was read from it."""
 
     def show(reading: T) -> Page:
-        if not match.practising or match.readers.latest is None:
+        if not match.readers.shows_photos or match.readers.latest is None:
             return done(reading)
         scene = Scene("practice photo", Message("My photo"), PHOTO_SECONDS, figure=Picture(match.readers.latest))
-        return ceremony("Practice table", [scene], partial(done, reading))
+        return ceremony("Practice table" if match.practising else match.title, [scene], partial(done, reading))
 
     return show
 

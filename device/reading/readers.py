@@ -26,6 +26,8 @@ class Readers:
         self.camera = camera
         self.practice_camera: Callable[[], Image] | None = None
         """Draws its photos, in place of the camera."""
+        self.shows_photos = False
+        """There is no real table to look at, so each photo is shown before what was read from it."""
         self.latest: Image | None = None
         """The practice table's last photo, which is shown."""
         self.ahead = ReadAhead(self._camera)
@@ -46,6 +48,7 @@ class Readers:
         """For another table, with no camera. Its readers are these ones, since memory is tight."""
         readers = Readers(None, self._lexicon)
         readers._loaded, readers._loading = self._loaded, self._loading
+        readers.shows_photos = True
         return readers
 
     def reader(self, load: Callable[[Lexicon], T]) -> T:

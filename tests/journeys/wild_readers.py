@@ -27,6 +27,7 @@ class WildReaders(Readers):
     """Every kind of reading that the real readers can give, good and bad, without their cost."""
 
     is_live = False
+    shows_photos = False
     practice_camera = list_reader = None
 
     def __init__(self, chance):

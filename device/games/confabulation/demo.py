@@ -11,6 +11,7 @@ def play(pilot: DemoPilot) -> None:
     pilot.press("Start the clock")
     pilot.wait_for("hand in")
     pilot.press("Read the lists")
+    pilot.wait_for("lists", "letter doubt", "whose list")
     while pilot.screen in ("letter doubt", "whose list"):
         pilot.press(pilot.view.buttons[-1])
     pilot.press("Next mark", "Accept")
