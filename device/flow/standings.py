@@ -32,7 +32,7 @@ def ranked(game: Game, notes: Sequence[str], headline: str) -> Standings:
     return Standings(tuple(sorted(scores, key=lambda score: -score.points)), len(scores), headline)
 
 
-def last_place_first(game: Game, standings: Standings, best_words: Mapping[str, str] | None = None) -> list[Scene]:
+def last_place_first(game: Game, standings: Standings, best_words: Mapping[str, str]) -> list[Scene]:
     """`best_words` are by side, named as in the standings, and fit to be spoken."""
     return [
         Scene(
@@ -40,7 +40,7 @@ def last_place_first(game: Game, standings: Standings, best_words: Mapping[str, 
             Standings(standings.scores, shown, standings.headline),
             SECONDS_A_PLACE,
             f"{score.name.replace(' & ', ' and ')}, {in_words(game, score.points)}.",
-            remark=f"Best word: {word}." if (word := (best_words or {}).get(score.name)) else "",
+            remark=f"Best word: {word}." if (word := best_words.get(score.name)) else "",
         )
         for shown, score in enumerate(reversed(standings.scores), start=1)
     ]

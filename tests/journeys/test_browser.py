@@ -325,7 +325,7 @@ def test_a_phone_is_told_of_a_name_that_cannot_be_drawn_and_of_an_old_link(devic
 
 
 @pytest.mark.soak
-def test_classic_needs_no_script_of_its_own(device, open_page):
+def test_classic_is_played_in_a_browser(device, open_page):
     device.start("Classic", 2, minutes=10)
     ann, bob = open_page("Ann"), open_page("Bob")
     ann.tap("Start the clock")

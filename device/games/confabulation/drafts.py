@@ -91,6 +91,15 @@ class Draft:
     def is_judged(self) -> bool:
         return not self.hand_changed and all(isinstance(word, Entry) for word in self.words)
 
+    @property
+    def on_paper(self) -> tuple[Entry, ...]:
+        """The words that were read from a photo."""
+        return tuple(word for word in self.words if isinstance(word, Entry) and word.reading)
+
+    def without_paper(self) -> "Draft":
+        on_paper = self.on_paper
+        return replace(self, words=tuple(word for word in self.words if word not in on_paper), pages=())
+
     def adding(self, *words: str | Entry | Unjudged) -> "Draft":
         added = (Unjudged(word) if isinstance(word, str) else word for word in words)
         return replace(self, words=(*self.words, *added))

@@ -13,10 +13,9 @@ from device.flow.widgets import Item, menu, working
 from device.games.confabulation.drafts import Draft, hand_in
 from device.games.confabulation.hands import cannot_read, look_again, miscount, settle_letters
 from device.games.confabulation.notepad import unscored
-from device.games.confabulation.pictures import known_sheets, page_of
+from device.games.confabulation.pictures import known_sheets
 from device.games.confabulation.scratch import ConfabulationMatch
 from device.reading.ahead import NextReading
-from engine.confabulation.scoring import Entry
 from engine.words.lexicon import Lexicon
 from vision.reading import Image
 
@@ -54,7 +53,8 @@ class TablePhoto:
         return self._reading() if self.match.readers.is_live else None
 
     def read(self, upload: bytes | None = None) -> Page:
-        match, reading, ahead = self.match, self._reading(), self.next_reading()
+        match, reading = self.match, self._reading()
+        ahead = reading if match.readers.is_live else None
 
         def work(progress: Progress) -> list["Paper"]:
             papers: list[Paper] | None = match.readers.read_ahead(ahead, upload, progress)
@@ -155,8 +155,7 @@ class TablePhoto:
         """It is added to whatever the player has typed, spelled or shown already."""
         draft = self.drafts.get(player) or Draft.of(self.match, self.round, player)
         if player == self.again and player not in self.drafts:
-            kept = (word for word in draft.words if not (isinstance(word, Entry) and page_of(word)))
-            draft = replace(draft, words=tuple(kept), pages=())
+            draft = draft.without_paper()
         if has_hand := paper.has_hand and not draft.dealt:
             draft = replace(draft, hand=paper.referee.hand, hand_changed=bool(draft.words))
         elif paper.found.cards.cards and not draft.hand:

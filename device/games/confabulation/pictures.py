@@ -39,11 +39,6 @@ def ink_name(page: str, at: int) -> str:
     return f"{page}-{at}"
 
 
-def page_of(entry: Entry) -> str:
-    """The name of the page that it was read from, if any."""
-    return entry.reading.ink.partition("-")[0] if entry.reading else ""
-
-
 def memory_name(page: str) -> str:
     return f"{page} known"
 

@@ -13,11 +13,11 @@ from device.games.confabulation.drafts import Draft, hand_in
 from device.games.confabulation.hands import read_cards
 from device.games.confabulation.more import game_items
 from device.games.confabulation.photographing import TablePhoto
-from device.games.confabulation.pictures import ink_of, page_of, picture_named
+from device.games.confabulation.pictures import ink_of, picture_named
 from device.games.confabulation.scratch import ConfabulationMatch
 from device.games.confabulation.settling import likeliest_changes, settle
 from engine.confabulation.marks import marks
-from engine.confabulation.scoring import Entry, ScoredEntry
+from engine.confabulation.scoring import ScoredEntry
 from engine.confabulation.state import Round
 
 LOST_WORDS_NAMED = 3
@@ -134,9 +134,8 @@ def _pass_on(draft: Draft, back: Action) -> Page:
     match = draft.match
 
     def with_paper(keeper: Draft, giver: Draft) -> Draft:
-        own = (word for word in keeper.words if not (isinstance(word, Entry) and page_of(word)))
-        given = (word for word in giver.words if isinstance(word, Entry) and page_of(word))
-        return replace(keeper, words=(*own, *given), pages=giver.pages).with_hand(() if giver.dealt else giver.hand)
+        swapped = replace(keeper.without_paper().adding(*giver.on_paper), pages=giver.pages)
+        return swapped.with_hand(() if giver.dealt else giver.hand)
 
     def swap(player: int) -> Page:
         other = Draft.of(match, draft.round, player)
