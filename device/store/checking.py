@@ -1,13 +1,13 @@
 """Reading one file without trusting it."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from device.store import files
 from device.store.errors import FAILURES, MismatchError
-from device.store.schema import CHECKSUMS, COMMITS, DEFINITIONS, SAME_TABLES, Row, SqlTable, Statement, locate
+from device.store.schema import COMMITS, DEFINITIONS, SAME_TABLES, Row, SqlTable, locate
 
 
 @dataclass(frozen=True)
@@ -35,43 +35,6 @@ def count_commits(connection: sqlite3.Connection) -> int:
     if not counts:
         raise MismatchError("the file's tables are not as they were written")
     return int(counts[0][0])
-
-
-@dataclass
-class Scan:
-    """A table's well-formed rows, one at a time.
-
-    A scan stops at a damaged page. What lies beyond is then sought from the far end, and by each of `keys`, so a row
-    may come twice.
-    """
-
-    connection: sqlite3.Connection
-    table: SqlTable
-    keys: Iterable[Row] = ()
-    complete: bool = True
-    """Afterwards: whether the table could be read to its end."""
-    well_formed: bool = True
-    """Afterwards: whether no row had to be left out."""
-
-    def __iter__(self) -> Iterator[Row]:
-        everything, _ = self.table.select()
-        yield from self._rows((everything, ()))
-        if not self.complete:
-            yield from self._rows(
-                (f"{everything} ORDER BY {'address' if self.table is CHECKSUMS else 'rowid'} DESC", ())
-            )
-            for key in self.keys:
-                yield from self._rows(self.table.select(key))
-
-    def _rows(self, statement: Statement) -> Iterator[Row]:
-        try:
-            for row in self.connection.execute(*statement):
-                if self.table.holds(row):
-                    yield row
-                else:
-                    self.well_formed = False
-        except FAILURES:
-            self.complete = False
 
 
 def is_intact(connection: sqlite3.Connection) -> bool:

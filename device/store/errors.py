@@ -9,9 +9,6 @@ import msgspec
 
 from engine.errors import EngineError
 
-NOT_SAVING = "Games are not being saved."
-NEWER = "The saved games are from a newer Wordwarden: upgrade to open them."
-
 
 class StoreError(Exception):
     """Something could not be saved or read. The message says why, and what to do."""
@@ -25,8 +22,8 @@ class DamagedGameError(StoreError):
     """Neither file holds the whole of a game."""
 
 
-class NewerFormatError(Exception):
-    """A later release wrote this file."""
+class NewerFormatError(StoreError):
+    """A later release wrote the files, so they are left alone."""
 
 
 class MismatchError(sqlite3.DatabaseError):
@@ -37,12 +34,12 @@ class BusyError(sqlite3.OperationalError):
     """A reader kept a log from being copied into its file."""
 
 
-# SQLite quotes a damaged schema in its message, which may then not decode, and believes a damaged length.
 FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError, MemoryError)
+"""What using a file may raise. SQLite's message may quote damaged text, and it allocates for a damaged length."""
 UNPLAYABLE = (msgspec.DecodeError, EngineError, LookupError, ValueError, TypeError, AssertionError)
 """What decoding and replaying may raise, given events that no game wrote."""
 _REFUSALS = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_CONSTRAINT)
-"""SQLite refuses a wrong statement so, and a right one too if the tables are damaged."""
+"""The codes for a wrong statement. A right one gets them too, if the tables are damaged."""
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, *_REFUSALS)
 _BAD_SECTOR = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
 

@@ -60,11 +60,7 @@ def spare_of(path: Path) -> Path:
 def open_for_writing(path: Path) -> Connection:
     if _has_stray_log(path):
         _remove(path, *_COMPANIONS)
-    connection = sqlite3.connect(
-        f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=BUSY_SECONDS, factory=Connection
-    )
-    with _closed_on_failure(connection):
-        connection.text_factory = _text_or_bytes
+    with _connecting(path, "mode=rw", BUSY_SECONDS) as connection:
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
         schema.keep_checksums(connection)
     return connection
@@ -105,9 +101,7 @@ def _open_with_log(path: Path) -> Connection:
 
 
 def _read_only(path: Path, option: str = "", locking: str = "NORMAL") -> Connection:
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&{option}", uri=True, factory=Connection)
-    with _closed_on_failure(connection):
-        connection.text_factory = _text_or_bytes
+    with _connecting(path, f"mode=ro&{option}") as connection:
         connection.execute(f"PRAGMA locking_mode = {locking}")
         # Without this, SQLite refuses all of a file that is cut short, or has one damaged table definition.
         connection.execute("PRAGMA writable_schema = ON")
@@ -131,7 +125,10 @@ def _pragma(connection: sqlite3.Connection, name: str) -> int:
 
 
 def claims_read_only(path: Path) -> bool:
-    """Not for routine use beside an open connection: closing a file drops all of this process's locks on it."""
+    """Whether a damaged header would make SQLite refuse to write.
+
+    Never call it beside an open connection to the file: closing a file drops all of this process's locks on it.
+    """
     if not path.is_file():
         return False
     with path.open("rb") as file:
@@ -210,9 +207,13 @@ def _text_or_bytes(data: bytes) -> str | bytes:
 
 
 @contextmanager
-def _closed_on_failure(connection: sqlite3.Connection) -> Iterator[None]:
+def _connecting(path: Path, options: str, busy_seconds: float = 5) -> Iterator[Connection]:
+    """The connection stays open, unless setting it up fails."""
+    uri = f"{path.resolve().as_uri()}?{options}"
+    connection = sqlite3.connect(uri, uri=True, timeout=busy_seconds, factory=Connection)
+    connection.text_factory = _text_or_bytes
     try:
-        yield
+        yield connection
     except BaseException:
         connection.close()
         raise

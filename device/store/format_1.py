@@ -63,15 +63,17 @@ class OldGame:
 def read(pool: sqlite3.Connection, connection: sqlite3.Connection) -> Source:
     source = Source(pool, intact=checking.is_intact(connection))
     for table in (_GAMES, EVENTS, _EVENT_KEYS, COMMITS, *_SMALL_TABLES):
-        rows = checking.Scan(connection, table, [row[:1] for row in source.each_row(_GAMES)] if table is EVENTS else ())
-        source.hold(table, rows)
-        source.intact &= rows.complete and rows.well_formed
+        game_ids = [row[:1] for row in source.each_row(_GAMES)] if table is EVENTS else []
+        source.hold(table, source.scan(connection, table, game_ids))
     source.commits = max((count for (count,) in source.rows(COMMITS)), default=0)
     return source
 
 
 def upgrade(sources: Sequence[Source]) -> Source:
-    """The newest source if it is sound, and otherwise the best of each game. A rival that is wrong is not intact."""
+    """Today's rows: those of the newest source if it is sound, and otherwise the best version of each game.
+
+    A source that is as new, but differs from the result, is marked as not intact, so that its file is set aside.
+    """
     sources = sorted(sources, key=lambda source: -(source.commits or 0))
     newest = [source for source in sources if source.commits == sources[0].commits]
     if len({_fingerprint(source) for source in sources}) > 1:
@@ -99,6 +101,7 @@ def upgrade(sources: Sequence[Source]) -> Source:
 
 
 def _fingerprint(source: Source) -> int:
+    """The same for two sources that hold the same rows."""
     checksums = source.pool.execute("SELECT checksum FROM held WHERE source = ?", (source.number,))
     return sum(checksum for (checksum,) in checksums)
 

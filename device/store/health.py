@@ -7,7 +7,7 @@ from pathlib import Path
 
 from device.store import checking, files, recovery
 from device.store.database import Database
-from device.store.errors import FAILURES, NEWER, DamagedGameError, NewerFormatError, cause
+from device.store.errors import FAILURES, DamagedGameError, NewerFormatError, cause
 from device.store.saved import Store
 from device.store.schema import GAMES, NOTES, PLAYERS, RULINGS
 
@@ -22,8 +22,8 @@ def inspect_store(path: Path) -> str:
     """What is wrong with the saved games, if anything. It reads them whole, and changes nothing."""
     try:
         found = recovery.survey(path)
-    except NewerFormatError:
-        return NEWER
+    except NewerFormatError as error:
+        return str(error)
     except FAILURES as error:
         return f"The saved games could not be checked. {cause(error, path.parent)}"
     with closing(Store(Database(found.saved))) as store:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from device.store import checking, files, format_1, salvage
-from device.store.errors import FAILURES, NewerFormatError, is_damage
+from device.store.errors import FAILURES, NewerFormatError, StoreError, is_damage
 from device.store.salvage import Source
 from device.store.schema import SAME_TABLES, VERSION
 
@@ -57,6 +57,12 @@ class Survey:
         """There was a file, and no game can be had from it."""
         return any(copy.damaged for copy in self.copies) and not self.has_sound_copy and not self.has_games
 
+    def check_readable(self) -> None:
+        if self.nothing_left:
+            raise StoreError(f"The saved games in {self.main.path} are damaged, and cannot be read. Restore a backup.")
+        if self.main.failure and not self.spare.commits:
+            raise StoreError(f"The saved games in {self.main.path} cannot be read ({self.main.failure}).")
+
     @property
     def outcome(self) -> str:
         """What comes of mending."""
@@ -70,7 +76,7 @@ class Survey:
 def survey(path: Path) -> Survey:
     """Raises NewerFormatError."""
     with closing(salvage.open_pool()) as pool:
-        spare = _read(pool, files.spare_of(path))  # A running game writes it last, so read first it is never ahead.
+        spare = _read(pool, files.spare_of(path))  # First, or a running game could put it ahead of the main file.
         main = _read(pool, path)
         _refuse_newer(main, spare)
         _refuse_newer(spare, main)
@@ -115,10 +121,7 @@ def _read_with(pool: sqlite3.Connection, path: Path, open_file: Callable[[Path],
                 copy.is_format_1 = not checksums and copy.version not in SAME_TABLES
                 copy.source = (format_1.read if copy.is_format_1 else salvage.salvage)(pool, connection)
     except FAILURES as error:
-        if is_damage(error):
-            copy.damaged = True
-        else:
-            copy.failure = error
+        copy.damaged, copy.failure = (True, None) if is_damage(error) else (False, error)
     return copy
 
 
@@ -128,4 +131,4 @@ def _refuse_newer(copy: Copy, other: Copy) -> None:
     The very next number is always believed, since an upgrade that is cut short leaves it in one file.
     """
     if copy.version == VERSION + 1 or (copy.version > VERSION and not 0 < other.version <= VERSION):
-        raise NewerFormatError
+        raise NewerFormatError("The saved games are from a newer Wordwarden: upgrade to open them.")

@@ -8,7 +8,8 @@ from itertools import count, zip_longest
 import msgspec
 
 from device.store import checking, files, schema
-from device.store.schema import CHECKSUMS, COMMITS, TABLES, Row, SqlTable, locate
+from device.store.errors import FAILURES
+from device.store.schema import CHECKSUMS, COMMITS, TABLES, Row, SqlTable, Statement, locate
 
 _POOL = """
     PRAGMA journal_mode = OFF;
@@ -36,11 +37,38 @@ class Source:
     number: int = field(default_factory=count().__next__)
     intact: bool = True
     """SQLite finds no fault, and the tables are the right ones."""
-    has_every_checksum: bool = True
+    cut_short: set[str] = field(default_factory=set)
+    """The tables that could not be read to their ends."""
     commits: int | None = None
     """How many writes it has seen, which tells the newer of two copies without trusting the clock."""
 
+    def scan(self, connection: sqlite3.Connection, table: SqlTable, keys: Iterable[Row] = ()) -> Iterator[Row]:
+        """A table's well-formed rows in the file.
+
+        SQLite stops at a damaged page. What lies beyond is then sought from the far end, and by each of `keys`, so a
+        row may come twice.
+        """
+
+        def rows(statement: Statement) -> Iterator[Row]:
+            try:
+                for row in connection.execute(*statement):
+                    if table.holds(row):
+                        yield row
+                    else:
+                        self.intact = False
+            except FAILURES:
+                self.intact = False
+                self.cut_short.add(table.name)
+
+        everything, _ = table.select()
+        yield from rows((everything, ()))
+        if table.name in self.cut_short:
+            yield from rows((f"{everything} ORDER BY {'address' if table is CHECKSUMS else 'rowid'} DESC", ()))
+            for key in keys:
+                yield from rows(table.select(key))
+
     def hold(self, table: SqlTable, rows: Iterable[Row]) -> None:
+        """Put rows in the pool. One is proven only once its checksum is expected, too."""
         values = ((self.number, table.address(row), table.checksum(row), msgspec.json.encode(row)) for row in rows)
         self.pool.executemany("INSERT OR IGNORE INTO held VALUES (?, ?, ?, ?)", values)
 
@@ -70,19 +98,16 @@ class Source:
 
     @property
     def whole(self) -> bool:
+        """Every row that it should have is there, and matches its checksum."""
         return self.intact and self.commits is not None and all(checksum is not None for _, checksum in self.ledger())
 
 
 def salvage(pool: sqlite3.Connection, connection: sqlite3.Connection) -> Source:
     """Every row that can be reached in a file that has checksums."""
-    source, checksums = Source(pool), checking.Scan(connection, CHECKSUMS)
-    source.expect(checksums)
-    source.has_every_checksum = checksums.complete
-    source.intact = checksums.complete and checking.is_intact(connection) and checking.has_our_tables(connection)
+    source = Source(pool, intact=checking.is_intact(connection) and checking.has_our_tables(connection))
+    source.expect(source.scan(connection, CHECKSUMS))
     for table in TABLES.values():
-        rows = checking.Scan(connection, table, source.expected_keys(table))
-        source.hold(table, rows)
-        source.intact &= rows.complete
+        source.hold(table, source.scan(connection, table, source.expected_keys(table)))
     proven = pool.execute(
         f"SELECT row FROM held NATURAL JOIN listed WHERE source = {source.number} AND address = ?",
         (COMMITS.address(()),),
@@ -109,7 +134,7 @@ def merge(pool: sqlite3.Connection, sources: Sequence[Source]) -> files.Connecti
         # A row may be sound in one file, and its checksum in the other.
         take(f"{any_row} AND checksum IN (SELECT checksum {wanted})")
         take(f"NULL, NULL {wanted} AND checksum NOT IN (SELECT checksum FROM merged)")
-        if not any(source.has_every_checksum for source in newest):  # A sound row may then have no checksum left.
+        if all(CHECKSUMS.name in source.cut_short for source in newest):  # A sound row's checksum may be gone.
             take(any_row)
     return _built(pool, commits)
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from device.store import format_2, rulings
+from device.store import format_2
 from device.store.checking import Found
 from device.store.codec import decode_event, encode_event, to_text
 from device.store.database import Database
@@ -18,10 +18,10 @@ from engine.errors import EngineError, RuleError
 from engine.games import rulebook_of
 from engine.log import Event, Game, Started, Undone, game_from
 from engine.players import clean_name
+from engine.rulebook import Rulings
 from engine.summary import Summary, rulings_in, summarise
 
 T = TypeVar("T")
-Notes = Mapping[str, object]
 
 _CURRENT = "current game"
 _UNKNOWN_DATE = "undated"
@@ -68,7 +68,7 @@ class Store:
             [
                 ("INSERT INTO events VALUES (?, ?, ?, ?)", (game_id, number, *encode_event(event))),
                 ("UPDATE games SET summary = ?, length = ? WHERE id = ?", (summary, number + 1, game_id)),
-                *rulings.changes(self.database, game_id, rulings_in(before), rulings_in(after), undo=undo),
+                *self._changed_rulings(game_id, rulings_in(before), rulings_in(after), undo=undo),
                 *(  # For someone who joins late, this game counts too.
                     ("UPDATE players SET first_game = min(first_game, ?) WHERE name = ?", (game_id, name))
                     for name in set(after.players) - set(before.players)
@@ -98,9 +98,9 @@ class Store:
 
     def delete_game(self, game_id: int) -> None:
         """With its notes and pictures. Its rulings and its players stay."""
-        statements: list[Statement] = []
-        for table, column in ((GAMES, "id"), (EVENTS, "game"), (NOTES, "game")):
-            statements += [(f"DELETE FROM {table.name} WHERE {column} = ?", (game_id,)), table.forget(game_id)]
+        statements = [
+            each for table in (GAMES, EVENTS, NOTES) for each in (table.delete(game_id), table.forget(game_id))
+        ]
         if game_id == self.current_game:
             statements.append(_note(NO_GAME, _CURRENT, NO_GAME))
         self.database.write(statements)
@@ -121,9 +121,9 @@ class Store:
         self.database.write(self._new_players([name], self._next_game()))
 
     def delete_player(self, name: str) -> None:
-        self.database.write([("DELETE FROM players WHERE name = ?", (name,))])
+        self.database.write([PLAYERS.delete(name)])
 
-    def rename_player(self, old: str, new: str, *, notes: Notes | None = None) -> None:
+    def rename_player(self, old: str, new: str, *, notes: Mapping[str, object] | None = None) -> None:
         """Rename a saved player, in every game that counts towards their records too. Load an open game afresh.
 
         `notes` are the device's notes that hold the name, to be set in the same commit. Raises RuleError if the new
@@ -141,11 +141,12 @@ class Store:
                 if _is_taken(new, old, names):
                     raise RuleError(f"{old} has played against someone called {new}. Choose another name.")
                 statements += self._rename_in(saved, old, new)
-        statements += _notes(NO_GAME, notes)
+        statements += [_note(NO_GAME, key, value) for key, value in (notes or {}).items()]
         self.database.write([PLAYERS.forget(new), *statements] if new != old else statements)
 
     def rulings(self, category_key: str) -> dict[str, bool]:
-        return rulings.in_force(self.database, category_key)
+        """Whether each word fits. Rows come in the order in which they were made, so the latest ruling wins."""
+        return {word: bool(fits) for _, word, _, _, fits in self.database.find(RULINGS, category_key).rows}
 
     def note(self, key: str, kind: type[T], game_id: int = NO_GAME) -> T | None:
         """Something that outlives a power cut but is no move in a game, such as the time on the clock.
@@ -166,7 +167,7 @@ class Store:
 
     def keep_pictures(self, game_id: int, pictures: Mapping[str, object]) -> None:
         """By name, in one commit."""
-        self.database.write(_notes(game_id, {_PICTURE + name: picture for name, picture in pictures.items()}))
+        self.database.write([_note(game_id, _PICTURE + name, picture) for name, picture in pictures.items()])
 
     def mend(self) -> None:
         """Restore all that either file has, and give up on what neither has. A game that is still listed stays."""
@@ -184,6 +185,19 @@ class Store:
 
     def close(self) -> None:
         self.database.close()
+
+    def _changed_rulings(self, game_id: int, before: Rulings, after: Rulings, *, undo: bool) -> Iterator[Statement]:
+        """What to write when one game's rulings go from `before` to `after`. No other game's are touched."""
+        for key in sorted({key for key, _ in before.items() ^ after.items()}):
+            history = self.database.find(RULINGS, *key).rows
+            own = [(place, bool(fits)) for _, _, place, game, fits in history if game == game_id]
+            if key not in after:
+                yield from (RULINGS.delete(*key, place) for place, _ in own)
+            elif undo and len(own) > 1 and own[-2][1] == after[key]:  # The earlier ruling returns, as old as it was.
+                yield RULINGS.delete(*key, own[-1][0])
+            else:
+                next_place = max((place + 1 for _, _, place, _, _ in history), default=0)
+                yield RULINGS.put(*key, next_place, game_id, after[key])
 
     def _move_typing_to_its_games(self) -> None:
         """The last step of an upgrade, in one commit."""
@@ -250,13 +264,7 @@ class Store:
 
 def _note(game_id: int, key: str, value: object) -> Statement:
     """A note of None is no note."""
-    if value is None:
-        return "DELETE FROM notes WHERE game = ? AND key = ?", (game_id, key)
-    return NOTES.put(game_id, key, to_text(value))
-
-
-def _notes(game_id: int, notes: Notes | None) -> list[Statement]:
-    return [_note(game_id, key, value) for key, value in (notes or {}).items()]
+    return NOTES.delete(game_id, key) if value is None else NOTES.put(game_id, key, to_text(value))
 
 
 def _is_taken(new: str, old: str, names: Iterable[str]) -> bool:

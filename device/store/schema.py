@@ -45,8 +45,13 @@ class SqlTable:
 
     def select(self, key: Row = ()) -> Statement:
         """The rows whose key begins so."""
-        conditions = " AND ".join(f"{column} = ?" for column in list(self.key)[: len(key)])
-        return f"SELECT {', '.join(self.columns)} FROM {self.name} WHERE {conditions or 'true'}", key
+        return f"SELECT {', '.join(self.columns)} FROM {self.name} WHERE {self._matching(key)}", key
+
+    def delete(self, *key: object) -> Statement:
+        return f"DELETE FROM {self.name} WHERE {self._matching(key)}", key
+
+    def _matching(self, key: Row) -> str:
+        return " AND ".join(f"{column} = ?" for column in list(self.key)[: len(key)]) or "true"
 
     def put(self, *row: object) -> Statement:
         return f"REPLACE INTO {self.name} VALUES ({', '.join('?' * len(row))})", row
@@ -70,7 +75,7 @@ class SqlTable:
         return _checksum(self.name, *row)
 
     def forget(self, *key: object) -> Statement:
-        """Stop expecting the rows whose key begins so."""
+        """Stop expecting the rows whose key begins so. A lost row cannot be deleted, so its checksum would stay."""
         return "DELETE FROM checksums WHERE address BETWEEN ? AND ?", self.addresses(key)
 
 

@@ -4,7 +4,7 @@ import resource
 import shutil
 import signal
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -171,6 +171,13 @@ def test_playing_on_unsaved_keeps_what_only_the_spare_has(path):
         store.database.stop_saving()
         assert (store.load(1)[0], save(store)) == (LOG, 2)
     assert contents(path.parent) == before
+
+
+def test_playing_on_unsaved_holds_off_the_watchdog_while_it_reads_the_files(path):
+    allowed = []
+    with closing(Database.open(path, lambda: nullcontext(allowed.append("time")))) as database:
+        database.stop_saving()
+    assert allowed == ["time"]
 
 
 def test_any_statement_keeps_its_checksums(path):
