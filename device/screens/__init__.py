@@ -22,8 +22,6 @@ MAGNIFICATIONS = (1.7, 1.35, 1.0)
 
 def draw(surface: Surface, view: View, *, age: float = math.inf, theme: str = "table") -> Drawn:
     """Paints the whole surface. `age` is the seconds since this panel and figure appeared; inf is at rest."""
-    if theme not in THEMES:
-        raise ValueError(f"There is no theme called {theme!r}. Choose {' or '.join(THEMES)}.")
     if surface.get_width() < SMALLEST_SCREEN[0] or surface.get_height() < SMALLEST_SCREEN[1]:
         return _draw_miniature(surface, view, age, theme)
     tries = list(product(MAGNIFICATIONS if view.large_text else [1.0], ARRANGEMENTS))

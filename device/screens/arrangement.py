@@ -10,7 +10,7 @@ from device.screens import furniture
 from device.screens.canvas import Canvas
 from device.screens.figures import draw_figure, figure_aspect
 from device.screens.header import draw_header
-from device.screens.panels import draw_panel
+from device.screens.panels import PAINTERS
 from device.screens.panels.speller import draw_groups
 from device.screens.shapes import cut_bottom, cut_right, cut_top
 
@@ -63,26 +63,20 @@ def arrange(canvas: Canvas, view: View, arrangement: Arrangement) -> None:
 
 
 def _share(canvas: Canvas, view: View, arrangement: Arrangement, aspect: float, rest: Rect) -> None:
-    tight = arrangement.tight
+    tight, share = arrangement.tight, arrangement.figure_share
     above = aspect >= STRIP or rest.h > rest.w * 0.9
-    figure_box = None
-    if view.figure and not above and arrangement.full_height:
-        figure_box = _cut_beside(canvas, rest, aspect, arrangement)
+
+    def cut_figure() -> Rect:
+        if above:
+            tallest = rest.h * share * (0.56 if aspect >= STRIP else 1.1)
+            return cut_top(rest, round(min(rest.w / aspect, tallest)), canvas.px(8))
+        return cut_right(rest, round(min(rest.h * aspect, rest.w * share)), canvas.px(14))
+
+    figure_box = cut_figure() if view.figure and not above and arrangement.full_height else None
     draw_header(canvas, view.title, view.scores if arrangement.scoreboard else (), rest, tight=tight)
     furniture.draw_notice(canvas, view.notice, rest, tight=tight)
     furniture.draw_caption(canvas, view.caption, rest, tight=tight)
     if view.figure:
-        if above:
-            figure_box = _cut_above(canvas, rest, aspect, arrangement)
-        draw_figure(canvas, view.figure, figure_box or _cut_beside(canvas, rest, aspect, arrangement))
+        draw_figure(canvas, view.figure, figure_box or cut_figure())
     canvas.require(rest.h >= canvas.px(90))
-    draw_panel(canvas, view.panel, rest)
-
-
-def _cut_beside(canvas: Canvas, rest: Rect, aspect: float, arrangement: Arrangement) -> Rect:
-    return cut_right(rest, round(min(rest.h * aspect, rest.w * arrangement.figure_share)), canvas.px(14))
-
-
-def _cut_above(canvas: Canvas, rest: Rect, aspect: float, arrangement: Arrangement) -> Rect:
-    share = arrangement.figure_share * (0.56 if aspect >= STRIP else 1.1)
-    return cut_top(rest, round(min(rest.w / aspect, rest.h * share)), canvas.px(8))
+    PAINTERS[type(view.panel)](canvas, view.panel, rest)

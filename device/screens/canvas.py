@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -49,6 +49,14 @@ class Drawn:
     """All but the tiles' values and the premium squares' lettering, which are left off when too small."""
     moving: bool = False
     """Draw again soon."""
+
+
+class Inks(NamedTuple):
+    """The colours of what is written on a plate."""
+
+    name: Colour
+    detail: Colour
+    number: Colour
 
 
 class CrampedError(Exception):
@@ -105,18 +113,26 @@ class Canvas:
     def target(self, rect: Rect, gesture: Gesture | Grid) -> None:
         self.drawn.targets.append((rect.copy(), gesture))
 
-    def well(self, rect: Rect) -> None:
-        edge = self.px(1)
-        shapes.rounded(self.surface, rect, self.theme.well_edge, self.px(8))
-        shapes.rounded(self.surface, rect.inflate(-2 * edge, -2 * edge), self.theme.well, self.px(8) - edge)
+    def well(self, rect: Rect, edge: Colour | None = None) -> None:
+        """A recess in the cloth. An edge of another colour is also thicker."""
+        line = self.px(2 if edge else 1)
+        shapes.rounded(self.surface, rect, edge or self.theme.well_edge, self.px(8))
+        shapes.rounded(self.surface, rect.inflate(-2 * line, -2 * line), self.theme.well, self.px(8) - line)
+
+    def plate(self, rect: Rect, *, chosen: bool, edge: Colour | None = None) -> Inks:
+        """What a row or a score lies on: a tile if it is chosen, and otherwise a well."""
+        theme = self.theme
+        if chosen:
+            self.slab(rect, theme.tile)
+            return Inks(theme.tile_ink, theme.quiet_tile_ink, theme.tile_ink)
+        self.well(rect, edge)
+        return Inks(theme.ink, theme.quiet_ink, theme.accent)
 
     def slab(self, rect: Rect, colour: Colour) -> Rect:
         return shapes.slab(self.surface, rect, colour, self.px(8), self.px(3))
 
     def bar(self, rect: Rect, part: float, colour: Colour) -> None:
-        shapes.rounded(self.surface, rect, self.theme.well_edge, rect.h)
-        inside = rect.inflate(-2 * self.px(1), -2 * self.px(1))
-        shapes.rounded(self.surface, inside, self.theme.well, rect.h)
+        self.well(rect)
         if part > 0:
             filled = Rect(rect.topleft, (max(rect.h, round(rect.w * min(1.0, part))), rect.h))
             shapes.rounded(self.surface, filled, colour, rect.h)
@@ -134,6 +150,28 @@ class Canvas:
     def text(self, text: str, box: Rect, face: Face, largest: int, colour: Colour, align: Align = "left") -> None:
         """Wraps and shrinks the text to fit the box."""
         self.write(self.fit(text, face, largest, box.w, box.h), box, colour, align)
+
+    def fit_heading(self, text: str, box: Rect, size: float) -> Block:
+        """It gets a quarter of the box at most, unless it could not be read in that."""
+        least = lettering.wrap(text, "display", self.size(16), box.w).height
+        return self.fit(text, "display", self.size(size), box.w, min(box.h // 2, max(least, box.h // 4)))
+
+    def heading(self, text: str, rest: Rect, align: Align = "left", size: float = 32) -> None:
+        """The large type that opens a panel. It takes its room from the top of `rest`."""
+        if text:
+            block = self.fit_heading(text, rest, size)
+            self.write(block, shapes.cut_top(rest, block.height, self.px(8)), self.theme.ink, align)
+
+    def footer(self, text: str, rest: Rect, face: Face, size: float, colour: Colour, tallest: int) -> None:
+        """A centred note, which takes its room from the foot of `rest`."""
+        block = self.fit(text, face, self.size(size), rest.w, tallest)
+        if block.lines:
+            self.write(block, shapes.cut_bottom(rest, block.height, self.px(4)), colour, "centre")
+
+    def on_right(self, text: str, rest: Rect, face: Face, size: int, colour: Colour, gap: int) -> None:
+        """Such as a row's points. It takes its room from the right of `rest`."""
+        if text:
+            self.text(text, shapes.cut_right(rest, lettering.width_of(text, face, size), gap), face, size, colour)
 
     def write(self, block: Block, box: Rect, colour: Colour, align: Align = "left") -> None:
         """Draws the block halfway down the box, squeezing any line that is too wide."""

@@ -1,6 +1,7 @@
 """What is shown beside the panel: a photo, a QR code, or a figure that its game draws."""
 
 from functools import lru_cache
+from io import BytesIO
 
 import pygame
 import segno
@@ -13,8 +14,6 @@ from device.screens.theme import BLACK, WHITE
 
 MOST_ZOOM = 5
 """Beyond this a small crop is only a blur."""
-QUIET_ZONE = 4
-"""The white margin that the QR standard asks for, in modules."""
 
 
 def figure_aspect(figure: Figure) -> float:
@@ -49,7 +48,7 @@ def draw_picture(canvas: Canvas, picture: Picture, box: Rect) -> None:
     zoom = min((box.w - 2 * border) / width, (box.h - 2 * border) / height, canvas.scale * MOST_ZOOM)
     place = shapes.centred(box, max(1, int(width * zoom)), max(1, int(height * zoom)))
     shapes.rounded(canvas.surface, place.inflate(2 * border, 2 * border), canvas.theme.tile, border + 1)
-    canvas.surface.blit(_scaled(picture, place.size), place)
+    canvas.surface.blit(_scaled_photo(picture, place.size), place)
     if picture.outline:
         corners = [(x * zoom, y * zoom) for x, y in (*picture.outline, picture.outline[0])]
         photo = canvas.surface.subsurface(place)
@@ -57,7 +56,19 @@ def draw_picture(canvas: Canvas, picture: Picture, box: Rect) -> None:
         shapes.stroke(photo, corners, canvas.theme.accent, canvas.px(4))
 
 
-def scaled(picture: Picture, size: tuple[int, int]) -> Surface:
+def draw_ink(canvas: Canvas, picture: Picture | None, box: Rect) -> None:
+    """A crop of handwriting. The colour of its paper fills the rest of the box."""
+    if picture is None or not picture.image.size or min(box.size) <= 0:
+        return
+    place = Rect((0, 0), picture.image.shape[1::-1]).fit(box)
+    image = _scaled_ink(picture, (max(1, place.w), max(1, place.h)))
+    across = (image.get_at((x, image.get_height() // 4)) for x in range(0, image.get_width(), 8))
+    by_brightness = sorted(((pixel.r, pixel.g, pixel.b) for pixel in across), key=sum)
+    shapes.rounded(canvas.surface, box, by_brightness[len(by_brightness) * 2 // 3], canvas.px(4))
+    canvas.surface.blit(image, place)
+
+
+def _scaled(picture: Picture, size: tuple[int, int]) -> Surface:
     step = max(1, picture.image.shape[1] // (2 * size[0]))  # A full camera frame is slow to scale smoothly.
     pixels = picture.image[::step, ::step]
     if pixels.ndim == 2:
@@ -66,7 +77,9 @@ def scaled(picture: Picture, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(image, size)
 
 
-_scaled = lru_cache(maxsize=2)(scaled)
+# The caches keep their pictures alive, and a photo is far larger than a crop.
+_scaled_photo = lru_cache(maxsize=2)(_scaled)
+_scaled_ink = lru_cache(maxsize=64)(_scaled)
 
 
 def draw_qr_code(canvas: Canvas, code: QrCode, box: Rect) -> None:
@@ -84,9 +97,6 @@ def draw_qr_code(canvas: Canvas, code: QrCode, box: Rect) -> None:
 
 @lru_cache(maxsize=2)
 def _modules(text: str) -> Surface:
-    rows = [list(row) for row in segno.make_qr(text).matrix_iter(border=QUIET_ZONE)]
-    image = Surface((len(rows), len(rows)), depth=32)
-    for y, row in enumerate(rows):
-        for x, dark in enumerate(row):
-            image.set_at((x, y), BLACK if dark else WHITE)
-    return image
+    png = BytesIO()
+    segno.make_qr(text).save(png, kind="png")  # With the white margin that the standard asks for.
+    return pygame.image.load(BytesIO(png.getvalue()))

@@ -36,9 +36,8 @@ def _plate_height(canvas: Canvas, tight: bool) -> int:
 
 
 def _natural_width(canvas: Canvas, score: Score) -> int:
-    trial = Rect(0, 0, 10_000, _plate_height(canvas, False))
-    name = _boxes(canvas, score, trial)[1]
-    width = trial.w - name.w + lettering.width_of(score.name, "bold", _name_size(canvas, trial))
+    height = _plate_height(canvas, tight=False)
+    width = _beside_name(canvas, score, height) + lettering.width_of(score.name, "bold", _sizes(canvas, height)[0])
     return max(canvas.px(120), width + canvas.px(16))
 
 
@@ -46,7 +45,7 @@ def _scoreboard_cells(canvas: Canvas, scores: Sequence[Score], rest: Rect, tight
     """The grid with the most readable names. It takes more than its fair share only to make them readable at all."""
     gap = canvas.px(4)
     two_lines = 2 * lettering.line_height(canvas.smallest) + 2
-    heights = (_plate_height(canvas, tight), _plate_height(canvas, True), two_lines)
+    heights = (_plate_height(canvas, tight), _plate_height(canvas, tight=True), two_lines)
     options = sorted((rows * (height + gap) - gap, rows) for rows in range(1, len(scores) + 1) for height in heights)
     comfortable = canvas.smallest if tight else canvas.size(16)
     fair_share = 0 if tight else rest.h * 0.28
@@ -56,9 +55,7 @@ def _scoreboard_cells(canvas: Canvas, scores: Sequence[Score], rest: Rect, tight
         return shapes.grid(Rect(rest.topleft, (rest.w, height)), math.ceil(len(scores) / rows), rows, gap)
 
     def merit(option: tuple[int, int]) -> tuple[bool, float, int, bool, int]:
-        cell = cells(option)[0]
-        boxes = [_boxes(canvas, score, cell)[1] for score in scores]
-        names = [canvas.fit_name(s.name, _name_size(canvas, cell), box) for s, box in zip(scores, boxes, strict=True)]
+        names = [_fit_name(canvas, score, cell) for score, cell in zip(scores, cells(option), strict=False)]
         size = min(comfortable, *(name.size for name in names))
         whole = not any(name.splits_a_word for name in names)
         return size >= canvas.smallest, -max(option[0], fair_share), size, whole, -option[0]
@@ -69,39 +66,30 @@ def _scoreboard_cells(canvas: Canvas, scores: Sequence[Score], rest: Rect, tight
     return chosen
 
 
-def _name_size(canvas: Canvas, cell: Rect) -> int:
-    return max(canvas.smallest, min(canvas.size(19), int(cell.h * 0.62)))
+def _sizes(canvas: Canvas, height: int) -> tuple[int, int, int]:
+    """Of the name, the note and the points, on a plate this high."""
+    name = max(canvas.smallest, min(canvas.size(19), int(height * 0.62)))
+    return name, max(canvas.smallest, int(name * 0.78)), max(canvas.smallest, min(canvas.size(22), int(height * 0.7)))
 
 
-def _points_size(canvas: Canvas, cell: Rect) -> int:
-    return max(canvas.smallest, min(canvas.size(22), int(cell.h * 0.7)))
+def _beside_name(canvas: Canvas, score: Score, height: int) -> int:
+    """The width of all else on the plate: its margins, the pointer, the note and the points."""
+    _, note_size, points_size = _sizes(canvas, height)
+    points = lettering.width_of(str(score.points), "display", points_size) + canvas.px(5)
+    note = lettering.width_of(score.note, "regular", note_size) + canvas.px(5) if score.note else 0
+    return 2 * canvas.px(7) + (canvas.px(11) + canvas.px(3)) * score.active + note + points
 
 
-def _note_size(canvas: Canvas, cell: Rect) -> int:
-    return max(canvas.smallest, int(_name_size(canvas, cell) * 0.78))
-
-
-def _boxes(canvas: Canvas, score: Score, cell: Rect) -> tuple[Rect, Rect, Rect, Rect]:
-    """Where the pointer, the name, the note and the points go."""
-    gap = canvas.px(5)
-    inside = cell.inflate(-2 * canvas.px(7), -2)
-    pointer = cut_left(inside, canvas.px(11), canvas.px(3)) if score.active else Rect(0, 0, 0, 0)
-    points = cut_right(inside, lettering.width_of(str(score.points), "display", _points_size(canvas, cell)), gap)
-    note_width = lettering.width_of(score.note, "regular", _note_size(canvas, cell))
-    note = cut_right(inside, note_width, gap if score.note else 0)
-    return pointer, inside, note, points
+def _fit_name(canvas: Canvas, score: Score, cell: Rect) -> lettering.Block:
+    room = Rect(0, 0, max(0, cell.w - _beside_name(canvas, score, cell.h)), cell.h - 2)
+    return canvas.fit_name(score.name, _sizes(canvas, cell.h)[0], room)
 
 
 def _draw_plate(canvas: Canvas, score: Score, cell: Rect) -> None:
-    theme = canvas.theme
-    pointer, name, note, points = _boxes(canvas, score, cell)
+    _, note_size, points_size = _sizes(canvas, cell.h)
+    inks, rest = canvas.plate(cell, chosen=score.active), cell.inflate(-2 * canvas.px(7), -2)
     if score.active:
-        shapes.rounded(canvas.surface, cell, theme.tile, canvas.px(8))
-        draw_mark(canvas, "pointer", pointer, theme.tile_ink)
-        ink, quiet, strong = theme.tile_ink, theme.quiet_tile_ink, theme.tile_ink
-    else:
-        canvas.well(cell)
-        ink, quiet, strong = theme.ink, theme.quiet_ink, theme.accent
-    canvas.write(canvas.fit_name(score.name, _name_size(canvas, cell), name), name, ink)
-    canvas.text(score.note, note, "regular", _note_size(canvas, cell), quiet, "right")
-    canvas.text(str(score.points), points, "display", _points_size(canvas, cell), strong, "right")
+        draw_mark(canvas, "pointer", cut_left(rest, canvas.px(11), canvas.px(3)), inks.name)
+    canvas.on_right(str(score.points), rest, "display", points_size, inks.number, canvas.px(5))
+    canvas.on_right(score.note, rest, "regular", note_size, inks.detail, canvas.px(5))
+    canvas.write(_fit_name(canvas, score, cell), rest, inks.name)

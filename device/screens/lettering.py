@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -93,17 +93,6 @@ def balanced(block: Block) -> Block:
             break
         block = narrower
     return block
-
-
-def without_widow(block: Block) -> Block:
-    """Brings a word down to join one that is alone on the last line."""
-    if len(block.lines) < 2 or " " in block.lines[-1] or block.splits_a_word:
-        return block
-    *earlier, before, last = block.lines
-    kept, _, word = before.rpartition(" ")
-    if not kept or word.endswith("-") or width_of(f"{word} {last}", block.face, block.size) > block.width:
-        return block
-    return replace(block, lines=(*earlier, kept, f"{word} {last}"))
 
 
 def rendered(line: str, face: Face, size: int, colour: Colour) -> Ink:

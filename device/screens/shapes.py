@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 
 from device.screens.theme import BLACK, Colour, mix
 
-Point = tuple[float, float]
+Point = tuple[float, float] | Vector2
 OVERSAMPLE = 4
 
 
@@ -64,17 +64,15 @@ def stroke(surface: Surface, points: Sequence[Point], colour: Colour, width: flo
     for start, end in pairwise(map(Vector2, points)):
         if start != end:
             side = (end - start).normalize().rotate(90) * max(0.0, width - 1) / 2
-            polygon(surface, [(p.x, p.y) for p in (start + side, end + side, end - side, start - side)], colour)
+            polygon(surface, [start + side, end + side, end - side, start - side], colour)
     for point in points:
         disc(surface, point, width / 2, colour)
 
 
 def cut_top(rest: Rect, height: int, gap: int = 0) -> Rect:
     """Takes a strip from the top of `rest`, which shrinks. The other cuts work alike."""
-    strip = Rect(rest.x, rest.y, rest.w, min(height, rest.h))
-    taken = min(height + gap, rest.h)
-    rest.y += taken
-    rest.h -= taken
+    strip, taken = Rect(rest.x, rest.y, rest.w, min(height, rest.h)), min(height + gap, rest.h)
+    rest.update(rest.x, rest.y + taken, rest.w, rest.h - taken)
     return strip
 
 
@@ -86,10 +84,8 @@ def cut_bottom(rest: Rect, height: int, gap: int = 0) -> Rect:
 
 
 def cut_left(rest: Rect, width: int, gap: int = 0) -> Rect:
-    strip = Rect(rest.x, rest.y, min(width, rest.w), rest.h)
-    taken = min(width + gap, rest.w)
-    rest.x += taken
-    rest.w -= taken
+    strip, taken = Rect(rest.x, rest.y, min(width, rest.w), rest.h), min(width + gap, rest.w)
+    rest.update(rest.x + taken, rest.y, rest.w - taken, rest.h)
     return strip
 
 

@@ -98,9 +98,8 @@ class Store:
 
     def delete_game(self, game_id: int) -> None:
         """With its notes and pictures. Its rulings and its players stay."""
-        statements = [
-            each for table in (GAMES, EVENTS, NOTES) for each in (table.delete(game_id), table.forget(game_id))
-        ]
+        tables = GAMES, EVENTS, NOTES
+        statements = [table.delete(game_id) for table in tables] + [table.forget(game_id) for table in tables]
         if game_id == self.current_game:
             statements.append(_note(NO_GAME, _CURRENT, NO_GAME))
         self.database.write(statements)

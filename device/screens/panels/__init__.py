@@ -1,42 +1,27 @@
 """The main part of a screen. Each panel fills whatever box it is given."""
 
-from typing import assert_never
+from collections.abc import Callable
+from typing import Any
 
 from pygame import Rect
 
 from device.flow import views
 from device.screens.canvas import Canvas
 from device.screens.figures import draw_picture
-from device.screens.panels import answers, lists, message, rows, speller, standings, timing, werds, winner
+from device.screens.panels import ceremony, lists, message, rows, speller, standings, timing, werds
 
-
-def draw_panel(canvas: Canvas, panel: views.Panel, box: Rect) -> None:
-    match panel:
-        case views.Message():
-            message.draw_message(canvas, panel, box)
-        case views.Menu():
-            rows.draw_menu(canvas, panel, box)
-        case views.Answers():
-            answers.draw_answers(canvas, panel, box)
-        case views.Lists():
-            lists.draw_lists(canvas, panel, box)
-        case views.Photo():
-            draw_picture(canvas, panel.picture, box)
-        case views.Table():
-            rows.draw_table(canvas, panel, box)
-        case views.Werds():
-            werds.draw_werds(canvas, panel, box)
-        case views.Speller():
-            speller.draw_speller(canvas, panel, box)
-        case views.Clock():
-            timing.draw_clock(canvas, panel, box)
-        case views.Countdown():
-            timing.draw_countdown(canvas, panel, box)
-        case views.Busy():
-            timing.draw_busy(canvas, panel, box)
-        case views.Standings():
-            standings.draw_standings(canvas, panel, box)
-        case views.Winner():
-            winner.draw_winner(canvas, panel, box)
-        case _:
-            assert_never(panel)
+PAINTERS: dict[type, Callable[[Canvas, Any, Rect], None]] = {
+    views.Message: message.draw_message,
+    views.Menu: rows.draw_menu,
+    views.Table: rows.draw_table,
+    views.Answers: rows.draw_answers,
+    views.Lists: lists.draw_lists,
+    views.Photo: lambda canvas, photo, box: draw_picture(canvas, photo.picture, box),
+    views.Werds: werds.draw_werds,
+    views.Speller: speller.draw_speller,
+    views.Clock: timing.draw_clock,
+    views.Countdown: timing.draw_countdown,
+    views.Busy: timing.draw_busy,
+    views.Standings: standings.draw_standings,
+    views.Winner: ceremony.draw_winner,
+}

@@ -8,13 +8,16 @@ from device.flow.inputs import Pick
 from device.flow.views import Answers, Lists, Mood, Row
 from device.screens import lettering
 from device.screens.canvas import Canvas
-from device.screens.panels.answers import draw_ink, draw_label, draw_plate
-from device.screens.shapes import cut_left, cut_right, cut_top, rounded
+from device.screens.figures import draw_ink
+from device.screens.panels.rows import count_unseen, draw_plate
+from device.screens.shapes import cut_left, cut_top, rounded
 from device.screens.theme import Colour
 
 NARROWEST_COLUMN = 170
 TALLEST_ROW = 42
 """Both at 800x480."""
+HEADING_ROWS = 1.25
+MOST_SQUEEZED = 1.45
 
 
 def draw_lists(canvas: Canvas, lists: Lists, box: Rect) -> None:
@@ -25,7 +28,7 @@ def draw_lists(canvas: Canvas, lists: Lists, box: Rect) -> None:
     width, height = (box.w + gap) // max(2, across), box.h // bands
     longest = max(len(column.rows) for column in lists.columns)
     least = lettering.line_height(canvas.smallest) + canvas.px(3)
-    pitch = max(least, min(canvas.px(TALLEST_ROW), int(height / (longest + 1.2))))
+    pitch = max(least, min(canvas.px(TALLEST_ROW), int(height / (longest + HEADING_ROWS))))
     canvas.require(height >= 3 * pitch or longest < 2)
     for at, column in enumerate(lists.columns):
         band, place = divmod(at, across)
@@ -47,33 +50,32 @@ def _draw_note(canvas: Canvas, lists: Lists, rest: Rect) -> None:
 
 def _draw_column(canvas: Canvas, column: Answers, room: Rect, pitch: int, selected: int | None) -> None:
     theme, size = canvas.theme, max(canvas.smallest, round(pitch * 0.58))
-    heading, large = cut_top(room, round(pitch * 1.2) + 1), max(canvas.smallest, round(pitch * 0.68))
-    rounded(canvas.surface, Rect(heading.topleft, (heading.w, heading.h - canvas.px(3))), theme.rail, canvas.px(8))
-    heading = Rect(heading.x + canvas.px(7), heading.y, heading.w - 2 * canvas.px(7), heading.h - canvas.px(3))
-    _draw_number(canvas, column.note, heading, large, theme.accent)
-    draw_label(canvas, column.headline, heading, large, theme.ink)
+    heading, large = cut_top(room, int(pitch * HEADING_ROWS)), max(canvas.smallest, round(pitch * 0.68))
+    heading.h -= canvas.px(3)
+    rounded(canvas.surface, heading, theme.rail, canvas.px(8))
+    heading.inflate_ip(-2 * canvas.px(7), 0)
+    canvas.on_right(column.note, heading, "display", large, theme.accent, large // 3)
+    _draw_label(canvas, column.headline, heading, large, theme.ink)
     shown = _that_fit(column.rows, room.h // pitch, selected)
     for at in shown:
-        row, cell = column.rows[at], cut_top(room, pitch)
-        plate = Rect(cell.topleft, (cell.w, cell.h - canvas.px(2)))
-        ink, _, strong = draw_plate(canvas, row, plate, chosen=at == selected)
-        inside = plate.inflate(-2 * canvas.px(7), 0)
-        _draw_number(canvas, f"{'? ' if row.mood is Mood.ASKING else ''}{row.points}", inside, size, strong)
-        draw_label(canvas, row.label, inside, size, ink)
-    if unseen := [row for at, row in enumerate(column.rows) if at not in shown]:
-        marked = sum(row.mood is Mood.ASKING for row in unseen)
-        more = f"{len(unseen)} more" + (f", {marked} marked" if marked else "")
-        draw_label(canvas, more, cut_top(room, pitch).inflate(-canvas.px(8), 0), size, theme.quiet_ink)
-    elif not column.rows:
-        nothing = "no words" if column.note else "no list yet"
-        draw_label(canvas, nothing, cut_top(room, pitch).inflate(-canvas.px(8), 0), size, theme.quiet_ink)
+        row, plate = column.rows[at], cut_top(room, pitch - canvas.px(2), canvas.px(2))
+        inks = draw_plate(canvas, row, plate, chosen=at == selected)
+        plate.inflate_ip(-2 * canvas.px(7), 0)
+        points = f"{'? ' if row.mood is Mood.ASKING else ''}{row.points}"
+        canvas.on_right(points, plate, "display", size, inks.number, size // 3)
+        _draw_label(canvas, row.label, plate, size, inks.name)
+    if len(shown) < len(column.rows) or not column.rows:
+        note = count_unseen(column.rows, shown) if column.rows else "no words" if column.note else "no list yet"
+        _draw_label(canvas, note, cut_top(room, pitch).inflate(-canvas.px(8), 0), size, theme.quiet_ink)
 
 
-def _draw_number(canvas: Canvas, text: str, rest: Rect, size: int, colour: Colour) -> None:
-    """Takes its room from the right of `rest`."""
-    if text:
-        place = cut_right(rest, lettering.width_of(text, "display", size) + size // 4, canvas.px(2))
-        canvas.text(text, place, "display", size, colour, "right")
+def _draw_label(canvas: Canvas, label: str, box: Rect, size: int, ink: Colour) -> None:
+    """On one line: made smaller, then squeezed, and only then cut short."""
+    while size > canvas.smallest and lettering.width_of(label, "bold", size) > box.w:
+        size -= 1
+    while len(label) > 2 and lettering.width_of(label, "bold", size) > box.w * MOST_SQUEEZED:
+        label = f"{label[:-2].rstrip()}…"
+    canvas.write(lettering.wrap(label, "bold", size, 2 * box.w), box, ink)
 
 
 def _that_fit(rows: tuple[Row, ...], most: int, selected: int | None) -> list[int]:

@@ -90,8 +90,8 @@ def _set(canvas: Canvas, message: Message, box: Rect, body: int, *, above: bool)
 
 
 def _paragraph(canvas: Canvas, text: str, size: int, box: Rect) -> Block:
-    """One that holds a web address shrinks to keep it whole, and none ends on a stray word."""
+    """One that holds a web address shrinks to keep it whole."""
     block = lettering.wrap(text, "regular", size, box.w)
     if block.splits_a_word and size > canvas.smallest:
         block = canvas.fit(text, "regular", size, box.w, block.height)
-    return lettering.without_widow(block)
+    return block

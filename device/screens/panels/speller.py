@@ -9,7 +9,6 @@ from device.flow.views import DONE, Speller
 from device.screens import furniture, lettering, shapes, tiles
 from device.screens.canvas import FINGER, Canvas
 from device.screens.marks import draw_mark
-from device.screens.panels.heading import draw_heading
 from device.screens.shapes import centred, cut_bottom, cut_left
 
 NAMES = {DONE: "done", "?": "blank", " ": "space", BACKSPACE: "delete"}
@@ -19,10 +18,8 @@ KEYS_IN_A_ROW = 5
 def draw_speller(canvas: Canvas, speller: Speller, box: Rect) -> None:
     theme = canvas.theme
     box = centred(box, box.w, min(box.h, canvas.px(210)))
-    hint = canvas.fit(speller.hint, "regular", canvas.size(19), box.w, box.h // 3)
-    if hint.lines:
-        canvas.write(hint, cut_bottom(box, hint.height, canvas.px(6)), theme.quiet_ink, "centre")
-    draw_heading(canvas, speller.prompt, box, "centre")
+    canvas.footer(speller.hint, box, "regular", 19, theme.quiet_ink, box.h // 3)
+    canvas.heading(speller.prompt, box, "centre")
     field = centred(box, min(box.w, canvas.px(680)), min(box.h, canvas.px(84)))
     canvas.well(field)
     inside = field.inflate(-canvas.px(20), -2)
@@ -47,16 +44,9 @@ def draw_groups(canvas: Canvas, speller: Speller, rest: Rect, *, tight: bool) ->
         if not (group or wholes):
             continue
         tray = Rect(key.x, strip.y, key.w, strip.h)
-        tail = canvas.px(10)
-        below = tray.bottom - 1
-        shapes.polygon(
-            canvas.surface,
-            [(tray.centerx - tail, below), (tray.centerx + tail, below), (tray.centerx, below + tail)],
-            colour,
-        )
-        edge = canvas.px(2)
-        shapes.rounded(canvas.surface, tray, colour, canvas.px(9))
-        shapes.rounded(canvas.surface, tray.inflate(-2 * edge, -2 * edge), theme.well, canvas.px(9) - edge)
+        x, y, tail = tray.centerx, tray.bottom - 1, canvas.px(10)
+        shapes.polygon(canvas.surface, [(x - tail, y), (x + tail, y), (x, y + tail)], colour)
+        canvas.well(tray, colour)
         inside = tray.inflate(-canvas.px(8), -canvas.px(8))
         if wholes:
             canvas.target(tray, Press(button))

@@ -5,17 +5,16 @@ import math
 from pygame import Rect
 
 from device.flow.views import Score, Standings
-from device.screens import lettering, shapes, tiles
+from device.screens import shapes, tiles
 from device.screens.canvas import Canvas
 from device.screens.marks import draw_mark
-from device.screens.panels.heading import draw_heading
 from device.screens.shapes import centred, cut_bottom, cut_left, cut_right
 from device.screens.theme import mix
 
 
 def draw_standings(canvas: Canvas, standings: Standings, box: Rect) -> None:
     scores = standings.scores
-    draw_heading(canvas, standings.headline, box, "centre", 34 if box.h > len(scores) * canvas.px(34) else 18)
+    canvas.heading(standings.headline, box, "centre", 34 if box.h > len(scores) * canvas.px(34) else 18)
     if not scores:
         return
     gap = min(canvas.px(5), box.h // 60)
@@ -68,8 +67,7 @@ def _draw_score(canvas: Canvas, score: Score, rank: int, cell: Rect) -> None:
     cut_right(rest, gap)
     cut_bottom(rest, 2 * (cell.h // 15))
     size = max(canvas.smallest, min(int(rest.h * 0.68), cell.w // 11))
-    points = cut_right(rest, lettering.width_of(str(score.points), "display", size), gap)
-    canvas.text(str(score.points), points, "display", size, ink, "right")
+    canvas.on_right(str(score.points), rest, "display", size, ink, gap)
     note = canvas.fit(score.note, "regular", round(size * 0.7), rest.w * 2 // 5, rest.h)
     canvas.write(note, cut_right(rest, note.width, gap), ink, "right")
     canvas.write(canvas.fit_name(score.name, round(size * 0.9), rest), rest, ink)

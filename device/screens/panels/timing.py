@@ -8,7 +8,6 @@ from device.flow.views import Busy, Clock, Countdown
 from device.screens import lettering, shapes, tiles
 from device.screens.canvas import Canvas
 from device.screens.marks import draw_mark
-from device.screens.panels.heading import draw_heading
 from device.screens.shapes import centred, cut_bottom, cut_left, cut_top
 from device.screens.theme import Colour, mix
 
@@ -23,10 +22,8 @@ def draw_clock(canvas: Canvas, clock: Clock, box: Rect) -> None:
     theme = canvas.theme
     seconds = max(0, clock.seconds)
     urgent = seconds <= LAST_SECONDS
-    draw_heading(canvas, clock.category, box, "centre", 38)
-    note = canvas.fit(clock.note, "bold", canvas.size(20), box.w, box.h // 4)
-    if note.lines:
-        canvas.write(note, cut_bottom(box, note.height, canvas.px(4)), theme.ink, "centre")
+    canvas.heading(clock.category, box, "centre", 38)
+    canvas.footer(clock.note, box, "bold", 20, theme.ink, box.h // 4)
     bar = cut_bottom(box, canvas.px(12), canvas.px(10))
     colour = mix(theme.tile, theme.cloth, 0.35) if clock.paused else theme.bad if urgent else theme.tile
     face = _draw_time(canvas, f"{seconds // 60}:{seconds % 60:02}", box, colour, paused=clock.paused)
@@ -61,7 +58,7 @@ def _draw_time(canvas: Canvas, time: str, box: Rect, colour: Colour, *, paused: 
 
 def draw_countdown(canvas: Canvas, countdown: Countdown, box: Rect) -> None:
     """Each number flips over like a tile being turned face up."""
-    draw_heading(canvas, countdown.category, box, "centre", 38)
+    canvas.heading(countdown.category, box, "centre", 38)
     side = min(box.size)
     place = centred(box, side, side)
     number, size = str(countdown.number), round(side * 0.98)

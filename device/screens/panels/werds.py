@@ -9,13 +9,12 @@ from device.flow.views import Mood, Row, Werds
 from device.screens import lettering, tiles
 from device.screens.canvas import Align, Canvas
 from device.screens.marks import draw_mood
-from device.screens.panels.heading import fit_heading
 from device.screens.shapes import cut_bottom, cut_left, cut_right, cut_top
 
 
 def draw_werds(canvas: Canvas, werds: Werds, box: Rect) -> None:
     wide = box.w >= canvas.px(560)
-    prompt = fit_heading(canvas, werds.prompt, box, 34)
+    prompt = canvas.fit_heading(werds.prompt, box, 34)
     head = cut_top(box, prompt.height, canvas.px(8))
     align: Align = "centre" if wide else "left"
     if not werds.rows:

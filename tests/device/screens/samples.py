@@ -7,9 +7,11 @@ import pygame
 
 from device.flow.views import (
     DONE,
+    Answers,
     Busy,
     Clock,
     Countdown,
+    Lists,
     Menu,
     Message,
     Mood,
@@ -117,6 +119,10 @@ AWARDS = (
     Row("Best steal", "Ben took KWIT from Ann", 26, Mood.TRIUMPH),
     Row("Real words that nobody caught", "NITE, THRU, LITE and GREY", mood=Mood.TRIUMPH),
 )
+READ = tuple(
+    replace(row, ink=INK)
+    for row in (*JUDGED, Row("POLAR BEAR", "or POLAR BEAN? Your cards would have to overlap", 6, Mood.ASKING))
+)
 EIGHT_WERDS = Werds(
     (
         Row("WUMMENZWAREHOWS", points=1458),
@@ -207,6 +213,11 @@ EVERYDAY = {
     "last seconds": View("Round 2", Clock(7, 180, "Animals"), ("End round", "Pause", ""), caption="Ten seconds!"),
     "busy": View("Round 2", Busy("Reading Ann's list", 0.6), ("Cancel", "", "")),
     "judged": View("Round 2", Table(JUDGED, "Ann scores 19"), ("Change", "Show me", "Next player"), scores=FOUR),
+    "answers": View("Round 2", Answers("Ann: 25 points", READ, 4, "2 marks to look at"), KEYS),
+    "many answers": View("Round 2", Answers("Ann: 25 points", READ * 2, 4, "4 marks to look at"), KEYS),
+    "lists": View(
+        "Round 2", Lists(tuple(Answers(each.name, READ, note="25") for each in FOUR), (1, 4), "Does it fit?", INK), KEYS
+    ),
     "long list": View("Round 2", Table(JUDGED * 4, "Ann scores 76"), ("Change", "Show me", "Next player"), scores=FOUR),
     "hand": View(
         "Ann's cards",

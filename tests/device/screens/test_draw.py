@@ -2,14 +2,16 @@ import subprocess
 import sys
 from dataclasses import replace
 from itertools import combinations
+from typing import get_args
 
 import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from device.flow.views import Menu, Message, Row, Score, Table, View, Werds
-from device.screens import THEMES, Drawn, Text, draw
+from device.flow.views import Menu, Message, Panel, Row, Score, Table, View, Werds
+from device.screens import THEMES, Drawn, Text
+from device.screens.panels import PAINTERS
 from tests.device.screens.faults import text_faults
 from tests.device.screens.samples import (
     CAPTION,
@@ -130,9 +132,8 @@ def test_busy_moves_for_as_long_as_it_lasts():
     assert pixels(first) != pixels(shown(EVERYDAY["busy"], age=600.2)[0])
 
 
-def test_an_unknown_theme_is_named():
-    with pytest.raises(ValueError, match=r"'neon'.*table or contrast"):
-        draw(pygame.Surface((800, 480)), EVERYDAY["home"], theme="neon")
+def test_every_kind_of_panel_has_a_painter():
+    assert set(PAINTERS) == set(get_args(Panel))
 
 
 def test_drawing_survives_a_restart_of_pygame():

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from device.flow.inputs import Button, Pick, Press, Typed
-from device.flow.views import DONE, Message, Mood, Score, Standings, Table, View
+from device.flow.views import DONE, Answers, Lists, Message, Mood, Score, Standings, Table, View
 from device.screens.canvas import FINGER
 from tests.device.screens.samples import (
     EIGHT_WERDS,
@@ -11,6 +11,7 @@ from tests.device.screens.samples import (
     FAMILY,
     JUDGED,
     KEYS,
+    READ,
     SETTINGS,
     SIZES,
     find,
@@ -42,6 +43,23 @@ def test_a_table_counts_the_rows_that_do_not_fit(size):
     listed = sum(word.startswith("WORD") for word in words)
     assert listed >= 10
     assert f"and {40 - listed} more" in words
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_each_of_many_answers_can_be_brought_into_view_with_its_whole_reason(size):
+    rows = tuple(replace(row, label=f"{row.label}{n}") for n, row in enumerate(READ * 5))
+    for at in (0, 17, 29):
+        _, drawn = shown(View("", Answers("Ann", rows, at), KEYS), size)
+        assert touch(drawn, find(drawn, rows[at].label).rect.center) == Pick(at)
+        assert rows[at].detail in texts(drawn)
+        assert any(text.endswith(" marked") for text in texts(drawn))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_lists_side_by_side_hide_no_word_while_there_is_room(size):
+    for count in range(1, len(READ) + 1):
+        lists = Lists((Answers("Ann", READ[:count], note="25"),) * 4)
+        assert texts(shown(View("Round 2", lists, KEYS), size)[1]).count(READ[count - 1].label) == 4
 
 
 @pytest.mark.parametrize("size", SIZES)
