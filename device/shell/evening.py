@@ -13,13 +13,14 @@ from device.flow.page import Page
 from device.flow.spelling import Keyboard
 from device.reading.readers import Readers
 from device.shell.appliance import Appliance
-from device.shell.finished import FinishedGames
 from device.shell.preferences import Preferences
 from device.shell.seats import Phones
 from device.store import NO_GAME, SavedGame, Store
+from engine.rulebook import Game
 from engine.words.lexicon import Lexicon
 
 MOST_UNFINISHED = 5
+BETWEEN_NIGHTS = 6 * 3600  # seconds
 
 
 @dataclass(kw_only=True)
@@ -35,19 +36,29 @@ class Evening:
     appliance: Appliance
     current_page: Callable[["Evening"], Page]
     folder: Path | None = None
-    finished: FinishedGames = field(default_factory=FinishedGames)
+    finished: dict[int, Game] = field(default_factory=dict)
+    """The games that the night's awards cover, by number: those finished since power-on, or since a long rest."""
     match: Match[Any, Any] | None = None
     """The game in play."""
     chance: Random = field(default_factory=Random)
     now: float = 0
     """Seconds on the monotonic clock."""
     keyboard: Keyboard = field(default_factory=Keyboard)
-    last_title: str = ""
-    """Of the game whose readers may be loaded."""
     came_by_wire: bool = False
     """The press that is being answered came from a real button."""
 
     _unfinished: list[SavedGame] | None = None
+    _last_move = 0.0
+    _last_title = ""
+    """Of the game whose readers may be loaded."""
+
+    def note_move(self, game_id: int, game: Game) -> None:
+        if self.now - self._last_move > BETWEEN_NIGHTS:
+            self.finished.clear()
+        self._last_move = self.now
+        self.finished.pop(game_id, None)  # Its end may have been undone.
+        if game.over:
+            self.finished[game_id] = game
 
     def unfinished_games(self) -> list[SavedGame]:
         """The latest few, newest first. Listing games is slow, so they are kept until `games_changed`."""
@@ -68,9 +79,9 @@ class Evening:
         return self.kits[self.match.title] if self.match else self.preferences.setup.kit
 
     def play(self, match: Match[Any, Any]) -> None:
-        if self.last_title not in ("", match.title):
+        if self._last_title not in ("", match.title):
             self.readers.unload()
-        self.match, self.last_title = match, match.title
+        self.match, self._last_title = match, match.title
 
     def put_away(self) -> Page:
         """Leave the game, so that the next power-on does not come back to it."""

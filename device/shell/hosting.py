@@ -10,11 +10,9 @@ from device.flow.house_rules import HouseRule
 from device.flow.moves import Move, closed
 from device.flow.names import saved_name
 from device.flow.page import Page
-from device.flow.phrases import listed
-from device.flow.views import Json
 from device.shell.evening import Evening
 from device.shell.menus import players
-from device.shell.menus.opening import carry_on
+from device.shell.menus.opening import carry_on, start
 from device.shell.setup import Setup
 from engine.errors import RuleError
 
@@ -77,7 +75,7 @@ def set_up_moves(evening: Evening, page: Page) -> Iterator[Move]:
     for rule, _ in setup.house_rules():
         yield Move("setrule", rule.label, host, partial(set_rule, rule), {"key": rule.key}, _Setting)
     line_up = {"game": setup.kit.title, "players": ", ".join(setup.players)}
-    yield Move("start", "Start the game", host, lambda _name, _given: players.start(evening), line_up)
+    yield Move("start", "Start the game", host, lambda _name, _given: start(evening), line_up)
     for saved in evening.unfinished_games() if host else ():
         scores = ", ".join(f"{side.name} {side.points}" for side in saved.summary.sides)
         label = f"{saved.summary.title}, {saved.started[:10]}: {scores}"
@@ -110,40 +108,11 @@ def seat_moves(evening: Evening, page: Page) -> Iterator[Move]:
             others = [other for other in phones.names if other != name]
             yield move("takeover", "Take over as host", others, take_over, {"name": name}, confirm=why)
         else:
-            confirm = f"{why} Their words go to the next phone that takes the name."
-            yield move(
-                "free", f"Free {name}'s seat", phones.hosts, partial(free, name), {"name": name}, confirm=confirm
-            )
+            why += " Their words go to the next phone that takes the name."
+            yield move("free", f"Free {name}'s seat", phones.hosts, partial(free, name), {"name": name}, confirm=why)
 
 
 def change_setup(evening: Evening, page: Page, setup: Setup) -> Page | None:
     """Show the change on the device, unless it is in use."""
     evening.preferences.change_setup(setup)
     return players.players_page(evening) if page.at_rest and not page.stays_up else None
-
-
-def line_up_view(evening: Evening) -> Json:
-    """The next game, as every phone sees it."""
-    setup = evening.preferences.setup
-    kit, players = setup.kit, setup.players
-    if not setup.can_start:
-        fewest = kit.rulebook.players[0]
-        return {"game": kit.title, "lines": [f"It is for {fewest} to {setup.most_players} players."]}
-    teams = [" & ".join(side) for side in kit.rulebook.game(players, setup.rules).sides]
-    sides = " against ".join(teams) if len(teams) < len(players) else listed(players)
-    lines = dict.fromkeys([kit.line_up(players), sides, *([f"{players[0]} starts"] if kit.takes_turns else [])])
-    return {"game": kit.title, "lines": list(lines)}
-
-
-def setup_view(evening: Evening) -> Json:
-    setup = evening.preferences.setup
-    return {
-        "games": list(evening.kits),
-        "game": setup.kit.title,
-        "players": setup.players,
-        "others": [name for name in evening.store.players() if name not in setup.players],
-        "rules": [
-            {"key": rule.key, "label": rule.label, "choices": list(rule.choices.values()), "value": rule.choices[value]}
-            for rule, value in setup.house_rules()
-        ],
-    }

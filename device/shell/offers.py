@@ -3,16 +3,24 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
+
+from msgspec import Struct
 
 from device.flow.inputs import Button, Gesture, Hold, Pick, Press
+from device.flow.match import Match
 from device.flow.moves import Move, Square, TypedText
 from device.flow.page import Action, Choice, Page
 from device.flow.views import heading_of
 from device.shell.evening import Evening
 from device.shell.hosting import seat_moves, set_up_moves
-from device.shell.photos import photo_moves
+from device.shell.seats import Phones
 from device.shell.showing import question_of
 from device.shell.voting import Vote, vote
+
+
+class _PhotoBytes(Struct):
+    data: bytes
 
 
 def moves_now(evening: Evening, page: Page) -> Iterator[Move]:
@@ -23,7 +31,7 @@ def moves_now(evening: Evening, page: Page) -> Iterator[Move]:
     yield from seat_moves(evening, page)
     if match is None:
         return
-    yield from photo_moves(evening.phones, match, page, seats)
+    yield from _photo_moves(evening.phones, match, page, seats)
     if poll := page.poll:
         cast, about = partial(vote, match, poll), {"question": poll.question}
         yield Move("vote", poll.question, match.game.players, cast, about, Vote, interrupts=False)
@@ -35,6 +43,19 @@ def moves_now(evening: Evening, page: Page) -> Iterator[Move]:
         if not (move.interrupts or page.is_free):
             move = replace(move, make=partial(_make_quietly, move))
         yield replace(move, seats=[*move.seats, *hosts]) if move.for_host else move
+
+
+def _photo_moves(phones: Phones, match: Match[Any, Any], page: Page, seats: Collection[str]) -> Iterator[Move]:
+    """A phone's photo, in place of the camera's. One that led to no move can be taken again."""
+    position = match.moment, len(match.log)
+    if upload := page.upload or (None if page.job else phones.last_upload.get(position)):
+
+        def read(_: str, photo: _PhotoBytes) -> Page:
+            phones.last_upload = {position: upload}
+            return upload.read(photo.data)
+
+        label = f"Photograph {upload.wanted}{'' if page.upload else ' again'}"
+        yield Move("photo", label, seats, read, {"wanted": upload.wanted}, _PhotoBytes, interrupts=False)
 
 
 def _make_quietly(move: Move, name: str, given: object) -> None:
@@ -97,14 +118,8 @@ def _answers(evening: Evening, page: Page, seats: Collection[str], undoers: Coll
     else:
         yield answer("undo", "Go back", page.undo or evening.resume, Hold(Button.NO), undoers)
     if on_square := page.on_square:
-
-        def tap(_: str, square: Square) -> Page:
-            return on_square((square.row, square.col))
-
-        yield Move("tap", "Touch a square", seats, tap, asked, Square, interrupts=False)
+        label = "Touch a square"
+        yield Move("tap", label, seats, lambda _, at: on_square((at.row, at.col)), asked, Square, interrupts=False)
     if on_text := page.on_text:
-
-        def type_in(_: str, typed: TypedText) -> Page:
-            return on_text(typed.text)
-
-        yield Move("type", heading_of(page.panel), seats, type_in, asked, TypedText, interrupts=False)
+        label = heading_of(page.panel)
+        yield Move("type", label, seats, lambda _, typed: on_text(typed.text), asked, TypedText, interrupts=False)

@@ -31,9 +31,10 @@ class Preferences:
     def __init__(self, store: Store, kits: Mapping[str, GameKit[Any, Any]], configured: SoundAndScreen) -> None:
         self._store, self._kits, self._configured = store, kits, configured
         self.setup = _setup_from(store.note(_SETUP_NOTE, dict[str, Any]) or {}, kits)
-        saved = store.note(_SOUND_AND_SCREEN_NOTE, tuple[SoundAndScreen, SoundAndScreen])
-        # An edit to the settings file outranks what was chosen in the menu before it.
-        self.sound_and_screen = saved[1] if saved and saved[0] == configured else configured
+        then, chosen = store.note(_SOUND_AND_SCREEN_NOTE, tuple[SoundAndScreen, SoundAndScreen]) or (configured,) * 2
+        # An edit to a key in the settings file outranks what was chosen for that key in the menu before it.
+        unedited = (key for key, value in vars(configured).items() if getattr(then, key) == value)
+        self.sound_and_screen = replace(configured, **{key: getattr(chosen, key) for key in unedited})
         self.cameras = store.note(_CAMERAS_NOTE, dict[str, bool]) or {}
         """Whether each camera that has been asked about looks at the table, by its source."""
         self.poor_sight = store.note(_POOR_SIGHT_NOTE, bool)
@@ -61,13 +62,9 @@ class Preferences:
         if new != old and new in self.setup.players:
             raise RuleError(f"There is already a player called {new}. Choose another name.")
         rulebooks = {kit.rulebook.key: kit.rulebook for kit in self._kits.values()}
-        setup = replace(
-            self.setup,
-            players=tuple(new if name == old else name for name in self.setup.players),
-            rules_by_game={
-                key: rulebooks[key].renamed(rules, old, new) for key, rules in self.setup.rules_by_game.items()
-            },
-        )
+        players = tuple(new if name == old else name for name in self.setup.players)
+        rules = {key: rulebooks[key].renamed(each, old, new) for key, each in self.setup.rules_by_game.items()}
+        setup = Setup(self.setup.kit, players, rules)
         self._store.rename_player(old, new, notes={_SETUP_NOTE: _note_of(setup)})
         self.setup = setup
 

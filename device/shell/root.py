@@ -8,16 +8,16 @@ from device.flow.views import Busy, Panel, View
 from device.shell import finale
 from device.shell.evening import Evening
 from device.shell.menus import home
-from device.shell.menus.opening import open_game
+from device.shell.menus.opening import look_into
 from device.shell.voting import motion_page, tally
 
 
 def reopen(evening: Evening) -> None:
     """After power-on, take up the game that was cut short, if there was one."""
     if game_id := evening.store.current_game:
-        open_game(evening, game_id)
-        if evening.match and evening.match.game.over:
-            evening.match = None
+        match = look_into(evening, game_id)
+        if not match.game.over:
+            evening.play(match)
 
 
 def current_page(evening: Evening) -> Page:
@@ -37,15 +37,5 @@ def view(evening: Evening, page: Page, *, caption: str, notice: str, progress: f
     scores = scoreboard(evening.kit, evening.match) if evening.match and page.shows_scores else ()
     if page.poll and evening.match and evening.phones.names:
         caption = tally(evening.match, page.poll, evening.phones.names)
-    large_text = bool(evening.preferences.poor_sight)
-    return View(
-        page.title,
-        panel,
-        (no, more, yes),
-        page.figure,
-        scores,
-        caption,
-        notice,
-        large_text,
-        goes_up=page.up is not None,
-    )
+    large_text, goes_up = bool(evening.preferences.poor_sight), page.up is not None
+    return View(page.title, panel, (no, more, yes), page.figure, scores, caption, notice, large_text, goes_up)

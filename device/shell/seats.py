@@ -30,11 +30,6 @@ class Seats:
     code: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     seats: list[Seat] = field(default_factory=list)
 
-    @property
-    def joined(self) -> list[Seat]:
-        """The first is the host."""
-        return [seat for seat in self.seats if seat.token]
-
     def named(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.name == name), None)
 
@@ -65,12 +60,13 @@ class Phones:
         self.seats = store.note(_NOTE, Seats)
         """None while phones are off."""
         self._changed: Seats | None = None
-        self.last_photo: tuple[tuple[str, int], Upload] | None = None
-        """Where the game stood when a phone last sent a photo, and what that was for."""
+        self.last_upload: dict[tuple[str, int], Upload] = {}
+        """What a phone's latest photo was for, under where the game then stood."""
 
     @property
     def joined(self) -> list[Seat]:
-        return self.seats.joined if self.seats else []
+        """The first is the host."""
+        return [seat for seat in self.seats.seats if seat.token] if self.seats else []
 
     @property
     def names(self) -> list[str]:

@@ -3,29 +3,9 @@
 import zlib
 from collections.abc import Iterable
 
+from device.flow import views
 from device.flow.page import Page
-from device.flow.views import (
-    Answers,
-    Busy,
-    Clock,
-    Countdown,
-    Figure,
-    Json,
-    Lists,
-    Menu,
-    Message,
-    Panel,
-    Photo,
-    Picture,
-    QrCode,
-    Row,
-    Score,
-    Standings,
-    Table,
-    Werds,
-    Winner,
-    heading_of,
-)
+from device.flow.views import Figure, Json, Panel, Picture, Row, Score, heading_of
 
 SAMPLES_A_SIDE = 64
 """Enough of a picture's pixels to tell it from another."""
@@ -37,7 +17,7 @@ def question_of(page: Page) -> str:
     Two questions may share their heading, as two doubtful words do, so the rest of the page is summed into it.
     """
     rest = [row.label for row in page.rows]
-    if isinstance(page.panel, Message):
+    if isinstance(page.panel, views.Message):
         rest += page.panel.lines
     if isinstance(page.figure, Picture) and (page.says or page.rows):
         rest.append(picture_key(page.figure))
@@ -56,8 +36,8 @@ def page_view(page: Page, panel: Panel) -> Json:
 
 def pictures_on(page: Page, panel: Panel) -> dict[str, Picture]:
     """By the keys that `page_view` gives. A phone fetches each once."""
-    shown = [page.figure, *(row.ink for row in (panel.rows if isinstance(panel, Answers) else ()))]
-    if isinstance(panel, Photo):
+    shown = [page.figure, *(row.ink for row in (panel.rows if isinstance(panel, views.Answers) else ()))]
+    if isinstance(panel, views.Photo):
         shown.append(panel.picture)
     return {picture_key(picture): picture for picture in shown if isinstance(picture, Picture)}
 
@@ -79,36 +59,36 @@ def scores_view(scores: Iterable[Score]) -> list[Json]:
 def _panel(page: Page, panel: Panel) -> Json:
     """Text that is being spelled on the device is left out, because it may be the placer's secret."""
     match panel:
-        case Message():
+        case views.Message():
             return {"kind": "message", "lines": panel.lines, "mood": panel.mood.value}
-        case Menu():
+        case views.Menu():
             rows = zip(rows_view(panel.rows), page.rows, strict=False)
             return {"kind": "rows", "rows": [None if touch.device_only else row for row, touch in rows]}
-        case Answers():
+        case views.Answers():
             inks = [{"ink": row.ink and picture_key(row.ink)} for row in panel.rows]
             answers = [row | ink for row, ink in zip(rows_view(panel.rows), inks, strict=True)]
             return {"kind": "answers", "rows": answers, "note": panel.note}
-        case Lists():
+        case views.Lists():
             columns = [
                 {"name": each.headline, "score": each.note, "rows": rows_view(each.rows)} for each in panel.columns
             ]
             return {"kind": "lists", "columns": columns, "note": panel.note}
-        case Photo():
+        case views.Photo():
             return {"kind": "photo", "key": picture_key(panel.picture)}
-        case Winner():
+        case views.Winner():
             return {"kind": "winner", "lines": panel.lines, "mood": "triumph"}
-        case Table():
+        case views.Table():
             return {"kind": "rows", "rows": rows_view(panel.rows)}
-        case Werds():
+        case views.Werds():
             return {"kind": "werds", "rows": rows_view(panel.rows)}
-        case Clock():
+        case views.Clock():
             time = {"seconds": panel.seconds, "total": panel.total}
             return {"kind": "clock", **time, "paused": panel.paused, "note": panel.note}
-        case Countdown():
+        case views.Countdown():
             return {"kind": "countdown", "number": panel.number}
-        case Busy():
+        case views.Busy():
             return {"kind": "busy", "progress": panel.progress and round(panel.progress, 1)}
-        case Standings():
+        case views.Standings():
             hidden = len(panel.scores) - panel.shown
             return {"kind": "standings", "hidden": hidden, "scores": scores_view(panel.scores[hidden:])}
         case _:
@@ -117,7 +97,7 @@ def _panel(page: Page, panel: Panel) -> Json:
 
 def _figure(figure: Figure | None) -> Json | None:
     match figure:
-        case None | QrCode():
+        case None | views.QrCode():
             return None
         case Picture():
             return {"kind": "picture", "key": picture_key(figure)}

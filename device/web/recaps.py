@@ -42,7 +42,7 @@ class Recaps:
         with suppress(StoreError):
             finished = {saved.id: saved for saved in evening.store.games() if saved.summary.finished}
             # An old game that was carried on tonight may be the last one finished.
-            for game_id in reversed([*finished, *evening.finished.games]):
+            for game_id in reversed([*finished, *evening.finished]):
                 if saved := finished.get(game_id):
                     return Recap(
                         saved, partial(recap_page, evening.store.load(game_id)[1], saved.started, evening.lexicon)

@@ -33,7 +33,7 @@ def test_the_dikshunary_records_and_past_games_remember_and_can_forget(switch_on
     assert "Ann and Bob share the win! A family record! The old one was 14." in device.said
     assert "A family record!" in device.said
     device.press("Awards")
-    assert len(device.evening.finished.games) == 2
+    assert len(device.evening.finished) == 2
     device.restart()
     device.press("Menu")
     device.choose("Dikshunary", "K", "KAT")
@@ -85,7 +85,7 @@ def test_a_renamed_player_keeps_their_records_and_their_place(switch_on):
     device.type("\b\b\bAnne")
     device.choose("Anne")
     assert device.rows[1] == ("Skrabbil", None, "1 win in 1 game, best 14")
-    assert device.evening.finished.games[1].players == ("Anne", "Bob", "Cara")
+    assert device.evening.finished[1].players == ("Anne", "Bob", "Cara")
     device.restart()
     assert device.setup.players == ("Anne", "Bob", "Cara")
 
@@ -136,14 +136,14 @@ def test_a_device_left_on_starts_a_new_night(switch_on):
         play_skrabbil(device, "KAT")
         device.press("Finish")
         device.wait(24 * 3600)
-    assert list(device.evening.finished.games) == [2]
+    assert list(device.evening.finished) == [2]
 
 
 def test_the_end_of_a_game_can_be_undone(switch_on):
     device = switch_on()
     play_skrabbil(device, "KAT")
     device.hold(Button.NO)
-    assert (device.screen, device.evening.finished.games) == ("placing", {})
+    assert (device.screen, device.evening.finished) == ("placing", {})
 
 
 @pytest.mark.parametrize("game", ["Confabulation", "Skrabbil"])

@@ -14,7 +14,7 @@ from device.shell.evening import Evening
 from device.shell.menus import memories, options, players
 from device.shell.menus.help import how_to_play
 from device.shell.menus.joining import join_by_phone
-from device.shell.menus.opening import practise
+from device.shell.menus.opening import practise, start
 
 TITLE = "Wordwarden"
 
@@ -28,7 +28,7 @@ def home(evening: Evening) -> Page:
             Message("Same as last time?", (setup.kit.title, listed(setup.players)), Mood.ASKING),
             no=Choice("Change", partial(_choose_game, evening)),
             more=Choice("Menu", partial(main_menu, evening)),
-            yes=Choice("Play", partial(players.start, evening)),
+            yes=Choice("Play", partial(start, evening)),
             at_rest=True,
         )
     for kit in evening.kits.values():
@@ -42,7 +42,7 @@ def _first_game(evening: Evening, kit: GameKit[Any, Any], offer: Message) -> Pag
 
     def alone() -> Page:
         evening.preferences.change_setup(replace(setup, players=(guest_name(evening.store, ()),)))
-        return players.start(evening)
+        return start(evening)
 
     def with_phones() -> Page:
         evening.preferences.change_setup(setup)
@@ -61,14 +61,23 @@ def _first_game(evening: Evening, kit: GameKit[Any, Any], offer: Message) -> Pag
 
 def main_menu(evening: Evening) -> Page:
     here = partial(main_menu, evening)
+
+    def choose_help() -> Page:
+        games = [Item(title, partial(how_to_play, kit, choose_help)) for title, kit in evening.kits.items()]
+        return menu("choose help", "How to play", games, here)
+
+    def choose_practice() -> Page:
+        games = [Item(title, partial(practise, evening, kit)) for title, kit in evening.kits.items()]
+        return menu("choose practice", "Practice table", games, here, prompt="Which game? Nothing here is saved.")
+
     items = [
         *(Item(f"Play {title}", partial(players.set_up, evening, kit)) for title, kit in evening.kits.items()),
-        Item("How to play", partial(_choose_help, evening)),
+        Item("How to play", choose_help),
         Item("Join by phone", partial(join_by_phone, evening, here)),
         *(item for kit in evening.kits.values() for item in kit.menu_items(evening.store, evening.announcer, here)),
         Item("Players and records", partial(memories.records, evening, here)),
         Item("Past games", partial(memories.past_games, evening, here)),
-        Item("Practice table", partial(_choose_practice, evening)),
+        Item("Practice table", choose_practice),
         Item("Sound, screen and camera", partial(options.options, evening, here)),
         options.leave_item(evening, here),
     ]
@@ -79,15 +88,3 @@ def _choose_game(evening: Evening) -> Page:
     items = [Item(title, partial(players.set_up, evening, kit)) for title, kit in evening.kits.items()]
     last_time = list(evening.kits).index(evening.preferences.setup.kit.title)
     return menu("choose game", TITLE, items, evening.resume, prompt="Which game?", selected=last_time)
-
-
-def _choose_help(evening: Evening) -> Page:
-    back = partial(_choose_help, evening)
-    items = [Item(title, partial(how_to_play, kit, back)) for title, kit in evening.kits.items()]
-    return menu("choose help", "How to play", items, partial(main_menu, evening))
-
-
-def _choose_practice(evening: Evening) -> Page:
-    items = [Item(title, partial(practise, evening, kit)) for title, kit in evening.kits.items()]
-    prompt = "Which game? Nothing here is saved."
-    return menu("choose practice", "Practice table", items, evening.resume, prompt=prompt)

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from device.flow import views
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import count, listed, long_date
-from device.flow.views import Message, Row, Score, Standings
+from device.flow.views import Message, Row, Score, Standings, Table
 from device.flow.widgets import Item, confirm, menu, tell
 from device.shell.evening import Evening
 from device.shell.menus.names import ask_new_name
@@ -16,15 +15,14 @@ from engine.summary import record_of
 
 def records(evening: Evening, back: Action) -> Page:
     here = partial(records, evening, back)
-    items = [
-        Item(name, partial(_record, evening, name, first, here)) for name, first in evening.store.players().items()
-    ]
+    items = [Item(name, partial(_record, evening, name, here)) for name in evening.store.players()]
     if not items:
         return tell("empty", "Players", Message("No players yet", ("Add them when you set up a game.",)), back)
     return menu("records", "Players and records", items, back)
 
 
-def _record(evening: Evening, name: str, first_game: int, back: Action) -> Page:
+def _record(evening: Evening, name: str, back: Action) -> Page:
+    first_game = evening.store.players()[name]
     summaries = [saved.summary for saved in evening.store.games() if saved.id >= first_game]
     rows = []
     for game in evening.kits:
@@ -39,10 +37,8 @@ def _record(evening: Evening, name: str, first_game: int, back: Action) -> Page:
 
     detail = "Their records and made-up words go. Past games keep their scores until you delete those too."
     ask = partial(confirm, "delete player", "Players", f"Delete {name}?", detail, Choice("Delete", delete), back)
-    rename = Choice("Rename", partial(ask_new_name, evening, name, lambda _: back(), back))
-    return Page(
-        "record", "Players", views.Table(tuple(rows), name), Choice("Back", back), Choice("Delete", ask), rename
-    )
+    rename = Choice("Rename", partial(ask_new_name, evening, name, back))
+    return Page("record", "Players", Table(tuple(rows), name), Choice("Back", back), Choice("Delete", ask), rename)
 
 
 def past_games(evening: Evening, back: Action) -> Page:
@@ -66,7 +62,7 @@ def _result(saved: SavedGame) -> str:
 def _past_game(evening: Evening, saved: SavedGame, back: Action) -> Page:
     def delete() -> Page:
         evening.store.delete_game(saved.id)
-        evening.finished.forget(saved.id)
+        evening.finished.pop(saved.id, None)
         evening.games_changed()
         return back()
 

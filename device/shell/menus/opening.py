@@ -9,13 +9,16 @@ from device.flow.match import Match
 from device.flow.page import Page
 from device.reading.readers import Readers
 from device.shell.evening import Evening
+from device.shell.finale import award_lines, games_of_the_night
 from device.shell.menus.options import in_game_items
 from device.store import Store, StoreError
 from engine.rulebook import Game
 
 
-def open_game(evening: Evening, game_id: int) -> None:
-    evening.play(look_into(evening, game_id))
+def start(evening: Evening) -> Page:
+    """A new game, as it has been set up."""
+    evening.play(look_into(evening, evening.store.begin(evening.preferences.setup.started())))
+    return evening.resume()
 
 
 def carry_on(evening: Evening, game_id: int) -> Page:
@@ -42,9 +45,13 @@ def _match(evening: Evening, store: Store, game_id: int, readers: Readers) -> Ma
     practising = store is not evening.store
 
     def on_move(before: Game, after: Game) -> None:
-        if practising:
-            return
-        evening.finished.note_move(game_id, after, evening.now)
+        if not practising:
+            remember(before, after)
+        if after.over:  # The voice gets the awards ready during the final scores.
+            evening.announcer.expect(award_lines(match, games_of_the_night(evening, match)))
+
+    def remember(before: Game, after: Game) -> None:
+        evening.note_move(game_id, after)
         if after.rules != before.rules:  # A house rule that was changed between rounds holds next time too.
             with suppress(StoreError):  # The move itself is saved.
                 evening.preferences.change_setup(evening.preferences.setup.with_rules(after.rules, evening.kit))
@@ -53,7 +60,7 @@ def _match(evening: Evening, store: Store, game_id: int, readers: Readers) -> Ma
         evening.match = None
         evening.games_changed()
 
-    return Match(
+    match: Match[Any, Any] = Match(
         store=store,
         id=game_id,
         practising=practising,
@@ -71,3 +78,4 @@ def _match(evening: Evening, store: Store, game_id: int, readers: Readers) -> Ma
         on_move=on_move,
         on_discard=on_discard,
     )
+    return match

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from device.flow.aiming import aim
 from device.flow.effects import Leave
@@ -65,23 +66,14 @@ def options(evening: Evening, back: Action, selected: int = 0) -> Page:
     chosen = preferences.sound_and_screen
     here = partial(options, evening, back)
 
+    def change(row: int, **choice: Any) -> Page:
+        preferences.change_sound_and_screen(replace(chosen, **choice))
+        return here(row)
+
     def change_volume() -> Page:
-        louder = min(100, (chosen.volume // VOLUME_STEP + 1) * VOLUME_STEP)
-        volume = 0 if chosen.volume == 100 else louder
-        preferences.change_sound_and_screen(replace(chosen, volume=volume))
+        volume = 0 if chosen.volume == 100 else min(100, (chosen.volume // VOLUME_STEP + 1) * VOLUME_STEP)
         evening.announcer.say(f"Volume {volume}." if volume else "", asked_for=True)
-        return here(0)
-
-    def change_theme() -> Page:
-        preferences.change_sound_and_screen(
-            replace(chosen, theme="table" if chosen.theme == "contrast" else "contrast")
-        )
-        return here(2)
-
-    def change_talk() -> Page:
-        talk = TALK[(TALK.index(chosen.talk) + 1) % len(TALK)] if chosen.talk in TALK else TALK[0]
-        preferences.change_sound_and_screen(replace(chosen, talk=talk))
-        return here(1)
+        return change(0, volume=volume)
 
     def change_sight() -> Page:
         switch_poor_sight(evening, on=not preferences.poor_sight)
@@ -91,10 +83,12 @@ def options(evening: Evening, back: Action, selected: int = 0) -> Page:
         preferences.change_cameras({})
         return evening.resume()
 
+    next_talk = TALK[(TALK.index(chosen.talk) + 1) % len(TALK)]
+    other_theme, contrast = ("table", "on") if chosen.theme == "contrast" else ("contrast", "off")
     items = [
         Item("Volume", change_volume, str(chosen.volume or "mute"), verb="Change", repeats=True),
-        Item("Talk", change_talk, chosen.talk, verb="Change", repeats=True),
-        Item("High contrast", change_theme, "on" if chosen.theme == "contrast" else "off", verb="Change"),
+        Item("Talk", partial(change, 1, talk=next_talk), chosen.talk, verb="Change", repeats=True),
+        Item("High contrast", partial(change, 2, theme=other_theme), contrast, verb="Change"),
         Item("Poor sight", change_sight, "on" if preferences.poor_sight else "off", verb="Change"),
         Item("Self-check", partial(self_check, evening, partial(here, 4)), device_only=True),
     ]

@@ -11,15 +11,10 @@ from device.flow.page import Page
 from device.flow.views import Mood
 from device.flow.widgets import Item, menu
 from device.shell.evening import Evening
-from device.shell.menus.opening import open_game
+from device.shell.menus.opening import start
 from device.shell.setup import Setup
 
 START = "Start the game"
-
-
-def start(evening: Evening) -> Page:
-    open_game(evening, evening.store.begin(evening.preferences.setup.started()))
-    return evening.resume()
 
 
 def set_up(evening: Evening, kit: GameKit[Any, Any]) -> Page:
@@ -46,9 +41,8 @@ def players_page(evening: Evening, selected: str = START) -> Page:
         items.append(Item(START, partial(start, evening), setup.kit.line_up(setup.players), verb="Start"))
     if setup.kit.takes_turns and len(setup.players) > 1:
         rotated = replace(setup, players=(*setup.players[1:], setup.players[0]))
-        items.append(
-            Item("Who starts", partial(_change, evening, rotated, "Who starts"), setup.players[0], verb="Change")
-        )
+        rotate = partial(_change, evening, rotated, "Who starts")
+        items.append(Item("Who starts", rotate, setup.players[0], verb="Change"))
     items.append(Item("House rules", partial(_house_rules, evening)))
     labels = [item.label for item in items]
     fewest = setup.kit.rulebook.players[0]

@@ -1,16 +1,19 @@
 """What each phone is told. It is built field by field, so that no secret can ride along inside a game object."""
 
+from functools import cache
 from typing import Any
 
+from msgspec import inspect
+
+from device.flow.inputs import Press
 from device.flow.match import Match
+from device.flow.moves import Move
 from device.flow.page import Page
 from device.flow.phrases import listed
 from device.flow.standings import scoreboard
 from device.flow.views import Json, Panel
 from device.shell.evening import Evening
-from device.shell.hosting import line_up_view, setup_view
 from device.shell.offers import answering, moves_now
-from device.shell.phones.forms import offer_view
 from device.shell.phones.requests import Browse
 from device.shell.seats import Seat
 from device.shell.showing import page_view, rows_view, scores_view
@@ -19,8 +22,6 @@ from engine.errors import RuleError
 
 LOBBY = ""
 """The token of a phone that has the code and no seat."""
-
-
 MOST_ROWS = 500
 
 
@@ -51,12 +52,11 @@ def phone_views(
         "recap": recap,
         "books": [title for kit in evening.kits.values() for title in kit.books],
     }
-    common |= (
-        _game_view(evening, match, page, page.on_phones or panel or page.panel)
-        if match
-        else {"line_up": line_up_view(evening)}
-    )
-    offers = [(move, offer_view(move, page)) for move in moves_now(evening, page) if move.seats and not move.moment]
+    if match:
+        common |= _game_view(evening, match, page, page.on_phones or panel or page.panel)
+    else:
+        common["line_up"] = _line_up_view(evening)
+    offers = [(move, _offer_view(move, page)) for move in moves_now(evening, page) if move.seats and not move.moment]
     views = {LOBBY: _lobby_view(evening)}
     for seat in evening.phones.joined:
         can = {"can": [offer for move, offer in offers if seat.name in move.seats]}
@@ -74,6 +74,33 @@ def book_view(evening: Evening, request: Browse) -> Json:
     letter = request.letter if request.letter in letters else "".join(letters[:1])
     filed = [row for row in rows if row.label[0] == letter]
     return {"letters": letters, "letter": letter, "rows": rows_view(filed[:MOST_ROWS]), "more": len(filed[MOST_ROWS:])}
+
+
+def _offer_view(move: Move, page: Page) -> Json:
+    """A move as a phone is offered it: its label, the request to send, and what must be filled in first."""
+    optional = {
+        "key": isinstance(move.gesture, Press) and move.gesture.button.name.lower(),
+        "asks": move.takes and _form(move.takes),
+        "confirm": move.confirm,
+        "lasts": move.lasts,
+        "waits": move.interrupts and not page.is_free,
+    }
+    offer = {"label": move.label, "send": {"do": move.verb, **move.about}}
+    return offer | {key: value for key, value in optional.items() if value}
+
+
+@cache
+def _form(takes: type) -> list[Json]:
+    """The fields that have no default."""
+    struct = inspect.type_info(takes)
+    assert isinstance(struct, inspect.StructType)
+    return [{"name": field.name, **_field(field.type)} for field in struct.fields if field.required]
+
+
+def _field(kind: inspect.Type) -> Json:
+    if isinstance(kind, inspect.LiteralType):
+        return {"kind": "choice", "choices": kind.values}
+    return {"kind": {inspect.BoolType: "flag", inspect.IntType: "number"}.get(type(kind), "text")}
 
 
 def _lobby_view(evening: Evening) -> Json:
@@ -102,7 +129,7 @@ def _seat_view(evening: Evening, page: Page, seat: Seat) -> Json:
     match, poll = evening.match, page.poll
     view: Json = {"seat": seat.name, "requests": seat.requests, "aside": _why_not_playing(evening, seat.name)}
     if match is None:
-        return view | {"setup": setup_view(evening) if seat.name in evening.phones.hosts else None}
+        return view | {"setup": _setup_view(evening) if seat.name in evening.phones.hosts else None}
     if poll and seat.name in match.game.players:
         view["poll"] = {"tally": tally(match, poll, evening.phones.names), "mine": votes_on(match, poll).get(seat.name)}
     return view | {match.rulebook.key: evening.kit.phone_view(match, seat.name)}
@@ -110,13 +137,37 @@ def _seat_view(evening: Evening, page: Page, seat: Seat) -> Json:
 
 def _why_not_playing(evening: Evening, name: str) -> str:
     if evening.match:
-        return (
-            ""
-            if name in evening.match.game.players
-            else "You are watching. The host can bring you in for the next game or round."
-        )
+        watching = name not in evening.match.game.players
+        return "You are watching. The host can bring you in for the next game or round." if watching else ""
     setup = evening.preferences.setup
     if name in setup.players:
         return ""
     full = f"{setup.kit.title} is for up to {setup.most_players} players. " if setup.is_full else ""
     return f"{full}You are sitting this game out, and can watch it here."
+
+
+def _line_up_view(evening: Evening) -> Json:
+    """The next game, as every phone sees it."""
+    setup = evening.preferences.setup
+    kit, players = setup.kit, setup.players
+    if not setup.can_start:
+        fewest = kit.rulebook.players[0]
+        return {"game": kit.title, "lines": [f"It is for {fewest} to {setup.most_players} players."]}
+    teams = [" & ".join(side) for side in kit.rulebook.game(players, setup.rules).sides]
+    sides = " against ".join(teams) if len(teams) < len(players) else listed(players)
+    lines = dict.fromkeys([kit.line_up(players), sides, *([f"{players[0]} starts"] if kit.takes_turns else [])])
+    return {"game": kit.title, "lines": list(lines)}
+
+
+def _setup_view(evening: Evening) -> Json:
+    setup = evening.preferences.setup
+    return {
+        "games": list(evening.kits),
+        "game": setup.kit.title,
+        "players": setup.players,
+        "others": [name for name in evening.store.players() if name not in setup.players],
+        "rules": [
+            {"key": rule.key, "label": rule.label, "choices": list(rule.choices.values()), "value": rule.choices[value]}
+            for rule, value in setup.house_rules()
+        ],
+    }
