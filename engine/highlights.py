@@ -36,11 +36,14 @@ class Award:
 def best_of(claims: Iterable[tuple[int, Award]]) -> Iterator[Award]:
     """The claim with the highest measure, if there is any claim. Ties share the award."""
     measured = list(claims)
-    if not measured:
-        return
-    best = max(measure for measure, _ in measured)
-    tied = [award for measure, award in measured if measure == best]
-    words = tuple(dict.fromkeys(word for award in tied for word in award.words))
-    notes = {award.note for award in tied}
-    winners = " & ".join(dict.fromkeys(award.winner for award in tied))
-    yield Award(tied[0].title, winners, words, notes.pop() if len(notes) == 1 else "")
+    best = max((measure for measure, _ in measured), default=0)
+    return shared(award for measure, award in measured if measure == best)
+
+
+def shared(claims: Iterable[Award]) -> Iterator[Award]:
+    """One award for all these winners and their words, if there are any."""
+    if tied := list(claims):
+        words = tuple(dict.fromkeys(word for award in tied for word in award.words))
+        notes = {award.note for award in tied}
+        winners = " & ".join(dict.fromkeys(award.winner for award in tied))
+        yield Award(tied[0].title, winners, words, notes.pop() if len(notes) == 1 else "")

@@ -22,7 +22,7 @@ def play(pilot: Pilot, kits: Iterable[GameKit[Any, Any]]) -> None:
         lay_table(evening, kit)
         pilot.app.conductor.run(evening.put_away)  # An earlier demo into the same folder may have been cut short.
         pilot.press("Play")
-        kit.demo(pilot)
+        kit.practice.demo(pilot)
         pilot.wait_for("final scores")
         pilot.press("Awards")
         pilot.wait_for("awards")

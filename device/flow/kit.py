@@ -16,28 +16,15 @@ from engine.rulebook import Rulebook
 from vision.reading import Image
 
 
-@dataclass(frozen=True)
-class Practice:
-    """A make-believe game, whose drawn photos go through the real readers."""
-
-    players: tuple[str, ...]
-    rules: Any
-    camera: Callable[[Any], Image]
-    """Given the game as it stands, draws a photo of what is about to be read."""
-
-
-@dataclass(frozen=True)
 class Lesson:
     """One page of How to play, beside the cards or tiles that it describes."""
 
-    message: Message
-    figure: Figure | None = None
+    def __init__(self, headline: str, *lines: str, figure: Figure | None = None) -> None:
+        self.message, self.figure = Message(headline, lines), figure
 
 
 class DemoPilot(Protocol):
     """Works the buttons, going by what is on the screen."""
-
-    pace: float
 
     @property
     def screen(self) -> str: ...
@@ -54,6 +41,18 @@ class DemoPilot(Protocol):
     def wait(self, seconds: float) -> None: ...
 
     def wait_for(self, *screens: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Practice:
+    """A make-believe game, whose drawn photos go through the real readers."""
+
+    players: tuple[str, ...]
+    rules: Any
+    camera: Callable[[Any], Image]
+    """Given the game as it stands, draws a photo of what is about to be read."""
+    demo: Callable[[DemoPilot], None]
+    """Plays it from its first page to its end."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -108,8 +107,6 @@ class GameKit(Generic[G, S]):
     with_no_equipment: Message | None = None
     """Offers the game to a newcomer who has no camera, if the device can supply all that it is played with."""
     practice: Practice
-    demo: Callable[[DemoPilot], None]
-    """Plays the practice game from its first page to its end."""
 
     @property
     def title(self) -> str:

@@ -113,9 +113,10 @@ class Match(Generic[G, S]):
         self.ballots.lapse(len(self.log))
         self.on_move(before, after)
 
-    def make(self, event: log.Event) -> Page:
+    def make(self, event: log.Event, says: str = "") -> Page:
         """Record a move, and go to wherever the game then stands."""
         self.record(event)
+        self.say(says)
         return self.resume()
 
     def rule(self, event: log.Event, question: str, then: Action | None = None, *, table_only: bool = False) -> Page:

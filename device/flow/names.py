@@ -22,8 +22,6 @@ def ask_name(
     keyboard: Keyboard, lexicon: Lexicon, title: str, prompt: str, named: Callable[[str], Page], back: Action
 ) -> Page:
     def done(text: str) -> Page:
-        if not text.strip():
-            return back()
         return named(text.title() if text.isupper() or text.islower() else text)
 
     suggest = _first_names(lexicon)

@@ -57,15 +57,9 @@ def pick_letter(
             raise WordError("Type one letter, from A to Z.")
         return chosen(letter)
 
-    def show(groups: Sequence[Sequence[str]]) -> Page:
-        return Page(
-            "letter",
-            title,
-            _speller(prompt, "", groups, "Hold NO to go back"),
-            figure=figure,
-            on_key=typed,
-            on_text=from_phone,
-        )
+    def show(groups: Groups[str]) -> Page:
+        panel = _speller(prompt, "", groups, "Hold NO to go back")
+        return Page("letter", title, panel, figure=figure, on_key=typed, on_text=from_phone)
 
     return narrow(symbols, _label, show, chosen, back)
 
@@ -95,6 +89,8 @@ class TextEntry:
     """The buttons have a space bar."""
     from_phone: Callable[[str], Page] | None = None
     """Takes a phone's text just as it was typed, in place of `done`."""
+    may_be_empty: bool = False
+    """Otherwise, finishing with no text goes back."""
 
     def page(self, text: str = "") -> Page:
         after_a_word = self.spaces and text and not text.endswith(" ")
@@ -103,15 +99,8 @@ class TextEntry:
 
         def show(groups: Groups[Key], hint: str = "Hold NO to rub out, or to go back") -> Page:
             panel = _speller(self.prompt, text, groups, hint)
-            on_key = partial(self._typed, text)
-            return Page(
-                "spell",
-                self.title,
-                panel,
-                figure=self.figure(text),
-                on_key=on_key,
-                on_text=self.from_phone or self._from_phone,
-            )
+            on_key, on_text = partial(self._typed, text), self.from_phone or self._from_phone
+            return Page("spell", self.title, panel, figure=self.figure(text), on_key=on_key, on_text=on_text)
 
         if not self.keyboard.in_use:
             keys = Keys(symbols, text, self.suggest(text))
@@ -142,11 +131,14 @@ class TextEntry:
             text = clean_answer(text) if self.spaces else clean_word(text)
         if len(text) > self.longest:
             raise WordError(f"That is too long: the most here is {self.longest} letters.")
-        return self.done(text)
+        return self._finish(text)
+
+    def _finish(self, text: str) -> Page:
+        return self.done(text) if text or self.may_be_empty else self.back()
 
     def _add(self, text: str, character: str) -> Page:
         if character == DONE:
-            return self.done(text.strip())
+            return self._finish(text.strip())
         if character == BACKSPACE:
             return self.page(text[:-1]) if text else self.back()
         if not (self.free or (self.spaces and character == " ")):

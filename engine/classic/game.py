@@ -5,24 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from engine.classic.events import Challenged, Corrected, Ended, Started, TurnTaken
-from engine.classic.state import (
-    CHALLENGE_BONUS,
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    OVERTIME_PENALTY,
-    Challenge,
-    Classic,
-    Kind,
-    Rules,
-    Settlement,
-    Turn,
-    WrongChallenge,
-)
+from engine.classic.state import Challenge, Classic, Kind, Rules, Settlement, Turn, WrongChallenge
 from engine.crossword.bag import FULL_SET, in_order, rack_value
 from engine.crossword.board import Tiles, check_play, placement_problem
 from engine.crossword.scoring import RACK, score_play
 from engine.errors import RuleError
 from engine.players import check_players
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 4
+CHALLENGE_BONUS = 5
+OVERTIME_PENALTY = 10  # for each minute begun
 
 Glossary = Callable[[str], bool]
 

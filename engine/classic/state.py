@@ -8,10 +8,6 @@ from engine.crossword.bag import TileCount, count_tiles
 from engine.crossword.board import Square, Tile, Tiles
 from engine.crossword.scoring import RACK, Werd
 
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 4
-CHALLENGE_BONUS = 5
-OVERTIME_PENALTY = 10  # for each minute begun
 SCORELESS_ROUNDS = 2  # These end the game.
 
 

@@ -1,6 +1,6 @@
 """The standard English board and tiles, and where tiles may go."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.errors import RuleError
@@ -43,6 +43,11 @@ class Premium:
     letter: int = 1
     word: int = 1
 
+    @property
+    def label(self) -> str:
+        """As it is printed on the square, such as "2L" or "3W"."""
+        return f"{self.word}W" if self.word > 1 else f"{self.letter}L" if self.letter > 1 else ""
+
 
 _PREMIUMS = {".": Premium(), "d": Premium(letter=2), "t": Premium(letter=3), "D": Premium(word=2), "T": Premium(word=3)}
 
@@ -83,47 +88,38 @@ def as_rows(tiles: Tiles) -> tuple[str, ...]:
     return tuple(map("".join, rows))
 
 
-def check_placement(board: Tiles, placed: Tiles) -> None:
-    """Raise a RuleError that names the fault, unless these tiles make a legal play."""
+def placement_problem(board: Tiles, placed: Tiles) -> str:
+    """Why these tiles are no legal play; empty when they are one."""
     if not placed:
-        raise RuleError("No tiles were placed.")
+        return "No tiles were placed."
     squares = sorted(placed)
     for square in squares:
         if not on_board(square):
-            raise RuleError("The play runs off the board.")
+            return "The play runs off the board."
         if square in board:
-            raise RuleError(f"{square_name(square)} already holds a tile.")
+            return f"{square_name(square)} already holds a tile."
     first, last = squares[0], squares[-1]
     direction = ACROSS if first[0] == last[0] else DOWN
     if direction == DOWN and any(col != first[1] for _, col in squares):
-        raise RuleError("The tiles are not in a single row or column.")
+        return "The tiles are not in a single row or column."
     run = run_through({**board, **placed}, first, direction)
     if last not in run:
-        raise RuleError(f"There is a gap at {square_name(step(run[-1], direction))}.")
+        return f"There is a gap at {square_name(step(run[-1], direction))}."
     if board:
-        if not any(neighbour in board for square in squares for neighbour in _neighbours(square)):
-            raise RuleError("The play must connect to the tiles already on the board.")
-    elif CENTRE not in placed:
-        raise RuleError(f"The first play must cover the centre, {square_name(CENTRE)}.")
-    elif len(placed) < 2:
-        raise RuleError("The first play needs at least two letters.")
+        beside = (step(square, way, count) for square in squares for way in (ACROSS, DOWN) for count in (-1, 1))
+        return "" if board.keys() & beside else "The play must connect to the tiles already on the board."
+    if CENTRE not in placed:
+        return f"The first play must cover the centre, {square_name(CENTRE)}."
+    return "The first play needs at least two letters." if len(placed) < 2 else ""
 
 
 def check_play(board: Tiles, placed: Tiles) -> None:
-    """As `check_placement`, and every blank must have been named."""
-    check_placement(board, placed)
+    """The tiles must make a legal play, and every blank must have been named."""
+    if problem := placement_problem(board, placed):
+        raise RuleError(problem)
     for square, tile in placed.items():
         if tile.letter not in TILE_VALUES:
             raise RuleError(f"Name the letter at {square_name(square)}.")
-
-
-def placement_problem(board: Tiles, placed: Tiles) -> str:
-    """Why the play is illegal; empty when it is legal."""
-    try:
-        check_placement(board, placed)
-    except RuleError as error:
-        return str(error)
-    return ""
 
 
 def split_plays(board: Tiles, placed: Tiles) -> list[tuple[Tiles, Tiles]]:
@@ -139,7 +135,3 @@ def split_plays(board: Tiles, placed: Tiles) -> list[tuple[Tiles, Tiles]]:
             if legal and (first, second) not in ways:
                 ways.append((first, second))
     return sorted(ways, key=lambda way: -len(way[0]))
-
-
-def _neighbours(square: Square) -> Iterator[Square]:
-    return (step(square, direction, count) for direction in (ACROSS, DOWN) for count in (-1, 1))

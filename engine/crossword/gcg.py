@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from engine.crossword.board import ACROSS, DOWN, Square, Tile, Tiles, check_placement, square_name, step
+from engine.crossword.board import ACROSS, DOWN, Square, Tile, Tiles, check_play, square_name, step
 from engine.crossword.scoring import score_play
 from engine.errors import RuleError
 
@@ -38,7 +38,7 @@ def replay(record: str) -> list[tuple[str, int]]:
         try:
             if play := _PLAY.match(move):
                 last = _with_blanks(_new_letters(board, play), play["rack"] or "", has_capitals)
-                check_placement(board, last)
+                check_play(board, last)
                 werds = score_play(board, last, bonus=True)
                 plays.append((werds[0].text, sum(werd.points for werd in werds)))
                 board.update(last)

@@ -55,9 +55,8 @@ def apply(game: Skrabbil, event: Event) -> Skrabbil:
             werds = game.turns[-1].werds
             if meanings:
                 werds = tuple(replace(werd, meaning=meaning) for werd, meaning in zip(werds, meanings, strict=True))
-            return replace(
-                game, turns=(*game.turns[:-1], replace(game.turns[-1], outcome=outcome, got=got, werds=werds))
-            )
+            judged = replace(game.turns[-1], outcome=outcome, got=got, werds=werds)
+            return replace(game, turns=(*game.turns[:-1], judged))
         case Challenged(challenge):
             return replace(game, turns=(*game.turns[:-1], replace(game.turns[-1], challenge=challenge)))
         case Corrected(first, turns):

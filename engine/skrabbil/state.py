@@ -83,6 +83,10 @@ class Turn:
         return self.challenge is not None and self.challenge.upheld
 
     @property
+    def challenger(self) -> int | None:
+        return self.challenge.challenger if self.challenge else None
+
+    @property
     def settled(self) -> bool:
         return self.void or self.outcome not in (Outcome.GUESSING, Outcome.STEALING)
 
@@ -121,13 +125,15 @@ class Skrabbil:
         return len(self.turns) % len(self.players)
 
     @property
-    def everyone_skipped(self) -> bool:
-        latest = self.turns[-len(self.players) :]
-        return len(latest) == len(self.players) and all(turn.outcome is Outcome.SKIPPED for turn in latest)
+    def placer(self) -> int:
+        """Whose turn it is. A turn lasts until its guessing is over."""
+        return self.open_turn.placer if self.open_turn else self.next_placer
 
     @property
     def over(self) -> bool:
-        return self.ended or self.everyone_skipped
+        """It was ended, or everyone has skipped in a row."""
+        latest = [turn.outcome for turn in self.turns[-len(self.players) :]]
+        return self.ended or latest == [Outcome.SKIPPED] * len(self.players)
 
     def guesser(self, turn: Turn) -> int | None:
         """The partner opposite or the player to the left; None when the device guesses."""
@@ -158,25 +164,20 @@ class Skrabbil:
     def challengeable(self, werds: tuple[Werd, ...]) -> tuple[str, ...]:
         return tuple(werd.text for werd in werds if len(werd.text) > 2 or self.rules.challenge_two_letter_werds)
 
-    def gains(self, turn: Turn) -> tuple[int, ...]:
-        """What each side won or lost on a turn."""
-        gains = [0] * len(self.sides)
-        if turn.void:
-            return tuple(gains)
-        if turn.outcome is Outcome.GUESSED:
-            for player in (turn.placer, self.guesser(turn)):
-                if player is not None:
-                    gains[self.side_of(player)] = turn.points
-        elif turn.outcome is Outcome.STOLEN:
-            gains[self.thief(turn)] = turn.steal_points
-        if turn.challenge and turn.challenge.challenger is not None:
-            gains[self.side_of(turn.challenge.challenger)] -= WRONG_CHALLENGE
-        return tuple(gains)
+    def ledger(self, turn: Turn) -> list[tuple[int, int]]:
+        """Each side that won or lost points on a turn, and how many. A wrong challenge has an entry of its own."""
+        scorers = [self.thief(turn)] if turn.outcome is Outcome.STOLEN else [turn.placer, self.guesser(turn)]
+        sides = {self.side_of(player) for player in scorers if player is not None}
+        entries = [(side, turn.scored) for side in sorted(sides) if turn.scored]
+        if turn.challenger is not None and not turn.void:
+            entries.append((self.side_of(turn.challenger), -WRONG_CHALLENGE))
+        return entries
 
     @property
     def steps(self) -> tuple[tuple[int, ...], ...]:
         """Each side's gain, turn by turn."""
-        return tuple(map(self.gains, self.turns))
+        sides, ledgers = range(len(self.sides)), map(self.ledger, self.turns)
+        return tuple(tuple(sum(points for to, points in each if to == side) for side in sides) for each in ledgers)
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -68,7 +68,7 @@ def test_skrabbil_is_played_to_its_end_from_phones_and_lost_plays_are_marked(skr
     cara.make("Challenge this play")
     assert {"scores", "history", "status"}.isdisjoint(cara.view)
     bob.make("Skip")
-    assert history(cara) == [("KING", "Bob: void, a real word", 0), ("KWAK", "Ann: missed", 0)]
+    assert history(cara) == [("KING", "Bob: spelled correctly, caught by Cara", 0), ("KWAK", "Ann: missed", 0)]
     assert cara.make("Carry on") is None
     for phone in (cara, ann, bob):
         assert [phone.make("Skip"), phone.make("Skip")] == [None, None]

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from device.demo.pilot import Pilot
 from device.games.confabulation.practice import HANDS
-from device.games.crossword.demo import read_board
+from device.games.crossword.practice import read_board
 from device.games.kits import KITS
 from device.shell.setup import Setup
 from engine.crossword.board import ACROSS, DOWN, Tile, Tiles, as_rows, placement_problem, step

@@ -1,72 +1,61 @@
 """The challenge: confirm the letters, drum roll, verdict."""
 
+from dataclasses import replace
 from functools import partial
 
-from device.flow.cues import Cue
-from device.flow.match import resting
 from device.flow.moves import Move
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
-from device.games.classic.corrections import correction, overrule
 from device.games.classic.figures import board_as_played
-from device.games.classic.scratch import ClassicMatch
-from device.games.crossword.challenging import challenge_move, drum_roll
+from device.games.classic.scratch import ClassicMatch, glossary
+from device.games.crossword.moves import challenge_move, drum_roll, verdict_page
+from device.games.crossword.proposal import ProposedPlay
 from device.games.crossword.tiles import review
 from engine.classic import game as classic
-from engine.classic.state import CHALLENGE_BONUS, Classic, WrongChallenge
+from engine.classic.state import Classic, WrongChallenge
+
+STAKES = {
+    WrongChallenge.LOSES_TURN: "loses a turn",
+    WrongChallenge.FREE: "is free",
+    WrongChallenge.GIVES_BONUS: f"gives the player {classic.CHALLENGE_BONUS}",
+}
+"""What a wrong challenge does."""
 
 
-def _stake(game: Classic) -> str:
-    return {
-        WrongChallenge.LOSES_TURN: "A wrong challenge loses a turn.",
-        WrongChallenge.FREE: "A wrong challenge is free.",
-        WrongChallenge.GIVES_BONUS: f"A wrong challenge gives {game.players[game.turns[-1].player]} {CHALLENGE_BONUS}.",
-    }[game.rules.wrong_challenge]
+def move(match: ClassicMatch, play: ProposedPlay) -> Move:
+    """`play`, here and below, is the latest, ready to be corrected."""
+    game, words = match.game, [word.text for word in play.words]
 
+    def challenge(challenger: int) -> Page:
+        match.record(classic.challenge(match.game, challenger))
+        question = f"Is {words[0]} a word?" if len(words) == 1 else "Are they all words?"
+        return drum_roll(question, partial(verdict, match, play))
 
-def move(match: ClassicMatch) -> Move:
-    game, words = match.game, match.game.turns[-1].words
     return challenge_move(
-        correction(match, len(game.turns) - 1),
-        words,
-        [game.players[player] for player in game.challengers],
-        partial(_challenge, match),
-        question=f"If {listed([word.text for word in words], 'or')} is not a word, the play comes off.",
-        stake=_stake(game),
+        play,
+        challenge,
+        question=f"If {listed(words, 'or')} is not a word, the play comes off.",
+        stake=f"A wrong challenge {STAKES[game.rules.wrong_challenge].replace('the player', play.placer)}.",
         matters_who=len(game.challengers) > 1 and game.rules.wrong_challenge is WrongChallenge.LOSES_TURN,
     )
 
 
-def _challenge(match: ClassicMatch, challenger: str) -> Page:
-    match.record(classic.challenge(match.game, match.game.players.index(challenger)))
-    words = [word.text for word in match.game.turns[-1].words]
-    return drum_roll(f"Is {words[0]} a word?" if len(words) == 1 else "Are they all words?", partial(verdict, match))
-
-
-def verdict(match: ClassicMatch) -> Page:
-    game = match.game
-    turn = game.turns[-1]
-    concerned = (turn.player, turn.challenge.challenger if turn.challenge else None)
+def verdict(match: ClassicMatch, play: ProposedPlay) -> Page:
+    game, turn = match.game, match.game.turns[-1]
+    assert turn.challenge
     message = _comes_off(game) if turn.withdrawn else _stands(game)
-
-    page = Page(
-        "challenge verdict",
-        "Challenge",
-        message,
-        no=Choice("Correct the tiles", _correct(match)),
-        more=Choice("Overrule me", partial(overrule, match, len(game.turns) - 1, partial(verdict, match))),
-        yes=Choice("Carry on", match.resume),
-        says=f"{message.headline} {message.lines[-1]}",
-        cue=Cue.WRONG if turn.withdrawn else Cue.RIGHT,
-        figure=board_as_played(game),
-        also_asks=tuple(game.players[player] for player in concerned if player is not None),
-    )
-    return resting(match, page)
+    reverse = partial(overrule, match, len(game.turns) - 1, partial(verdict, match, play))
+    page = verdict_page(play, message, turn.challenge.challenger, reverse, board_as_played(game))
+    correct = Choice("Correct the tiles", partial(review, play))
+    return replace(page, no=correct, says=f"{message.headline} {message.lines[-1]}")
 
 
-def _correct(match: ClassicMatch) -> Action:
-    return lambda: review(correction(match, len(match.game.turns) - 1))
+def overrule(match: ClassicMatch, index: int, then: Action) -> Page:
+    turn = match.game.turns[index]
+    play = f"{match.game.players[turn.player]}'s {turn.words[0].text}"
+    question = f"Let {play} stand?" if turn.withdrawn else f"Take {play} off?"
+    return match.rule(classic.overrule(match.game, index, glossary(match)), question, then, table_only=True)
 
 
 def _comes_off(game: Classic) -> Message:

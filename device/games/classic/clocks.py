@@ -35,9 +35,8 @@ def face(match: ClassicMatch, note: str) -> Clock:
     game, player = match.game, match.game.next_player
     if penalty := time_penalty(game.rules, match.scratch.seconds_used[player]):
         note = f"Over time: {penalty} points off"
-    return Clock(
-        max(0, seconds_left(match, player)), 60 * game.rules.minutes, f"{game.players[player]}'s turn", note=note
-    )
+    left = max(0, seconds_left(match, player))
+    return Clock(left, 60 * game.rules.minutes, f"{game.players[player]}'s turn", note=note)
 
 
 def ticking(match: ClassicMatch, page: Page) -> Page:

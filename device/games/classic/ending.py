@@ -42,7 +42,7 @@ def settling(match: ClassicMatch, ending: Ending, more: Choice) -> Page:
         panel = Message("Is the game over?", (reason, f"If so, I need {whose} tiles."), Mood.ASKING)
         count_them = Choice("Count the racks", partial(_ask_for_racks, match, ending, unknown))
         return Page("game over", match.title, panel, play_on, more, count_them, board_of(game), says=reason)
-    ended = _ended(match, [racks[player] for player in sorted(racks)], ending.went_out)
+    ended = classic.end(game, [racks[player] for player in sorted(racks)], ending.went_out, match.scratch.seconds_used)
     table = Table(tuple(settlement_rows(events.apply(game, ended))), "Are these the tiles left?")
     was_told = bool(ending.racks and game.board)  # Only the table can vouch for a rack that the count did not give.
     question = f"End the game? {'; '.join(f'{row.label}: {row.detail}' for row in table.rows)}."
@@ -76,10 +76,6 @@ def how_did_it_end(match: ClassicMatch, back: Action) -> Page:
 def _set(match: ClassicMatch, ending: Ending) -> Page:
     match.scratch.ending = ending
     return match.resume()
-
-
-def _ended(match: ClassicMatch, racks: list[str], went_out: int | None) -> events.Ended:
-    return classic.end(match.game, racks, went_out, match.scratch.seconds_used)
 
 
 def _reason(match: ClassicMatch, ending: Ending) -> str:
@@ -121,7 +117,6 @@ def _share_out(match: ClassicMatch, ending: Ending, left: str, room: dict[int, i
 def _enter_racks(match: ClassicMatch, ending: Ending, players: list[int], back: Action) -> Page:
     """One after another, until the rest follow."""
     player, *later = players
-
     name, here = match.game.players[player], partial(_enter_racks, match, ending, players, back)
 
     def entered(text: str) -> Page:
@@ -140,4 +135,6 @@ def _enter_racks(match: ClassicMatch, ending: Ending, players: list[int], back: 
         return _set(match, told)
 
     prompt = f"{name}'s tiles. Leave a blank out"
-    return TextEntry(match.keyboard, match.title, prompt, entered, back, LONGEST_RACK, free=True).page()
+    return TextEntry(
+        match.keyboard, match.title, prompt, entered, back, LONGEST_RACK, free=True, may_be_empty=True
+    ).page()

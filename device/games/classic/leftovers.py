@@ -6,11 +6,14 @@ from functools import partial
 
 from device.flow.page import Choice, Page
 from device.flow.views import Message, Mood
+from device.games.crossword.figure import board_with
 from device.games.crossword.photographing import look_again
-from device.games.crossword.proposal import ProposedPlay, TakeReading, board_with
+from device.games.crossword.proposal import ProposedPlay, TakeReading
 from engine.classic.state import Classic
 from engine.crossword.board import Square, Tile, Tiles, placement_problem
 from vision.reading import BLANK, EMPTY, Glyph, TurnReading
+
+STILL_THERE = "The withdrawn tiles are still on the board."
 
 
 def sift(game: Classic, play: ProposedPlay, reading: TurnReading, take: TakeReading) -> Page:
@@ -29,16 +32,10 @@ def sift(game: Classic, play: ProposedPlay, reading: TurnReading, take: TakeRead
         return without()
     if rest and not legal_with:
         return take(play, reading)
-    return Page(
-        "leftovers",
-        play.title,
-        Message("Take these tiles off", ("They were withdrawn after a challenge.",), Mood.ASKING),
-        no=Choice("Back", play.match.resume),
-        more=Choice("They are a new play", partial(take, play, reading)),
-        yes=Choice("Score the others", without) if legal_without else look_again(play),
-        figure=board_with({**play.board, **rest}, left, left),
-        says="The withdrawn tiles are still on the board.",
-    )
+    problem = Message("Take these tiles off", ("They were withdrawn after a challenge.",), Mood.ASKING)
+    new_play = Choice("They are a new play", partial(take, play, reading))
+    page = look_again(play, "leftovers", problem, new_play, board_with({**play.board, **rest}, left, left))
+    return replace(page, yes=Choice("Score the others", without) if legal_without else page.yes, says=STILL_THERE)
 
 
 def _still_there(game: Classic, placed: Mapping[Square, Glyph]) -> tuple[Tiles, bool]:

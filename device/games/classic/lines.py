@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from device.flow.lines import change_of_lead, vary
 from device.flow.phrases import count
 from device.games.classic.clocks import WARNINGS
+from device.games.classic.leftovers import STILL_THERE
 from device.games.classic.scratch import ClassicMatch
 from device.games.crossword.photographing import ABOUT_THE_BOARD
 from engine.classic.state import Classic
@@ -14,7 +15,7 @@ ALL_SEVEN = "All seven tiles!"
 TAKE_THEM_OFF = "The withdrawn tiles still have to come off."
 _OPENINGS = (
     "Not a word! The play stands! No harm done. Corrected.",
-    "The withdrawn tiles are still on the board.",
+    STILL_THERE,
     "Everyone has had two scoreless turns. Nobody went out. Are these the tiles left?",
 )
 _PRAISE = ("What a play!", "That will hurt.", "Nicely placed.")

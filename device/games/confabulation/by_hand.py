@@ -68,6 +68,7 @@ def spell_cards(draft: Draft, hand: Hand = ()) -> Page:
         lambda letters: spell_cards(draft, (*hand, *parse_hand(letters))) if letters else match.resume(),
         partial(spell_cards, draft, hand[:-1]) if hand else match.resume,
         longest=CARD_LETTERS,
+        may_be_empty=True,
         figure=lambda _: Cards(hand) if hand else None,
     ).page()
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from device.flow.kit import GameKit
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
-from device.games.confabulation import clock, demo, lines, looking_back, phones, practice, rounds
+from device.games.confabulation import clock, lines, looking_back, phones, practice, rounds
 from device.games.confabulation.handing_in import WORDS_ARE_IN
 from device.games.confabulation.house_rules import house_rules
-from device.games.confabulation.lessons import LESSONS
 from device.games.confabulation.scratch import Scratch, new_scratch
 from engine.confabulation.rulebook import CONFABULATION
 from engine.confabulation.state import Confabulation
@@ -38,12 +37,11 @@ KIT: GameKit[Confabulation, Scratch] = GameKit(
     look_back=looking_back.look_back,
     recap=looking_back.recap,
     pronounces_words=True,
-    lessons=LESSONS,
+    lessons=practice.LESSONS,
     with_no_equipment=Message(
         "Play Confabulation now?",
         ("You need no deck: I deal the cards, on this screen or on your phones.", "The menu has the other games."),
         Mood.ASKING,
     ),
     practice=practice.PRACTICE,
-    demo=demo.play,
 )

@@ -1,32 +1,17 @@
 """Entering and correcting a play's tiles by hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from device.flow.inputs import BACKSPACE
-from device.flow.narrowing import narrow, span
 from device.flow.page import Action, Choice, Page
 from device.flow.spelling import TextEntry, pick_letter
 from device.flow.views import Figure, Message, Mood
 from device.flow.widgets import Item, menu
 from device.games.crossword.proposal import ProposedPlay
-from engine.crossword.board import (
-    ACROSS,
-    COLUMNS,
-    DOWN,
-    SIZE,
-    Square,
-    Tile,
-    on_board,
-    placement_problem,
-    square_name,
-    step,
-)
-from engine.crossword.scoring import score_play
+from device.games.crossword.squares import ask_square, checked
+from engine.crossword.board import ACROSS, DOWN, SIZE, Square, Tile, on_board, placement_problem, square_name, step
 from engine.errors import RuleError
-
-_ROWS = [str(row + 1) for row in range(SIZE)]
 
 
 def review(play: ProposedPlay) -> Page:
@@ -35,9 +20,8 @@ def review(play: ProposedPlay) -> Page:
     problem = placement_problem(play.board, play.tiles)
     items = []
     if not problem:
-        werds = score_play(play.board, play.tiles, bonus=play.seven_tile_bonus)
-        points = sum(werd.points for werd in werds)
-        items.append(Item("That's right", play.submit, werds[0].text, points, Mood.GOOD, verb="Accept"))
+        points = sum(word.points for word in play.words)
+        items.append(Item("That's right", play.submit, play.words[0].text, points, Mood.GOOD, verb="Accept"))
     for square, tile in sorted(play.tiles.items()):
         label = f"{square_name(square)}: {tile.letter}"
         change = partial(_change_tile, play, square)
@@ -50,20 +34,17 @@ def review(play: ProposedPlay) -> Page:
 
 
 def tapped(play: ProposedPlay, square: Square) -> Page:
-    check_on_board(square)
-    if square in play.board:
+    if checked(square) in play.board:
         raise RuleError("That tile is from an earlier turn: correct that turn instead.")
     return _change_tile(play, square) if square in play.tiles else _new_letter(play, square)
 
 
 def _change_tile(play: ProposedPlay, square: Square) -> Page:
     tile = play.tiles[square]
+    other_kind = play.with_tile(square, replace(tile, blank=not tile.blank))
     items = [
         Item("Another letter", partial(_new_letter, play, square)),
-        Item(
-            "It is not a blank" if tile.blank else "It is a blank",
-            partial(review, play.with_tile(square, replace(tile, blank=not tile.blank))),
-        ),
+        Item("It is not a blank" if tile.blank else "It is a blank", partial(review, other_kind)),
         Item("No tile here", partial(review, play.with_tile(square, None))),
     ]
     prompt = f"{tile.letter} at {square_name(square)}"
@@ -71,13 +52,8 @@ def _change_tile(play: ProposedPlay, square: Square) -> Page:
 
 
 def _new_letter(play: ProposedPlay, square: Square) -> Page:
-    return pick_tile(
-        play.title,
-        square,
-        lambda tile: review(play.with_tile(square, tile)),
-        partial(review, play),
-        play.figure(square),
-    )
+    back, figure = partial(review, play), play.figure(square)
+    return pick_tile(play.title, square, lambda tile: review(play.with_tile(square, tile)), back, figure)
 
 
 def pick_tile(title: str, square: Square, chosen: Callable[[Tile], Page], back: Action, figure: Figure) -> Page:
@@ -94,50 +70,9 @@ def name_blank(title: str, square: Square, chosen: Callable[[Tile], Page], back:
 
 
 def add_tiles(play: ProposedPlay, back: Action | None = None) -> Page:
-    """Ask for the first new tile's column and row, then the direction, then the letters."""
-    leave = back or play.match.resume
+    """Ask for the first new tile's square, then the direction, then the letters."""
     here = partial(add_tiles, play, back)
-
-    def touched(square: Square) -> Page:
-        check_on_board(square)
-        return _direction(play, square, here)
-
-    def typed_column(character: str) -> Page | None:
-        letter = character.upper()
-        return choose_row(COLUMNS.index(letter)) if letter in tuple(COLUMNS) else None
-
-    def typed_row(col: int, so_far: str, character: str) -> Page | None:
-        """Row 1 is taken at once, and a second digit then makes it one of 10 to 15."""
-        if character == BACKSPACE:
-            return here()
-        if (number := so_far + character) not in _ROWS:
-            return typed_column(character)
-        return replace(touched((_ROWS.index(number), col)), on_key=partial(typed_row, col, number))
-
-    def ask(question: str, squares: list[Square], on_key: Callable[[str], Page | None]) -> Page:
-        lines = ("Find the first new tile, or touch its square.", "Hold NO to go back.")
-        return Page(
-            "square",
-            play.title,
-            Message(question, lines, Mood.ASKING),
-            figure=play.figure(*squares),
-            on_square=touched,
-            on_key=on_key,
-            on_phones=Message("Where is the first new tile?", mood=Mood.ASKING),
-        )
-
-    def choose_row(col: int) -> Page:
-        def show(groups: Sequence[Sequence[int]]) -> Page:
-            return ask("Which row?", [(row, col) for group in groups for row in group], partial(typed_row, col, ""))
-
-        return narrow(
-            range(SIZE), lambda rows: span([_ROWS[row] for row in rows]), show, lambda row: touched((row, col)), here
-        )
-
-    def show(groups: Sequence[Sequence[int]]) -> Page:
-        return ask("Which column?", [(0, col) for group in groups for col in group], typed_column)
-
-    return narrow(range(SIZE), lambda cols: span([COLUMNS[col] for col in cols]), show, choose_row, leave)
+    return ask_square(play, lambda square: _direction(play, square, here), back or play.match.resume)
 
 
 def _direction(play: ProposedPlay, start: Square, back: Action) -> Page:
@@ -166,13 +101,8 @@ def _letters(play: ProposedPlay, start: Square, direction: Square, back: Action)
         play.match.keyboard,
         play.title,
         "The new tiles only",
-        lambda text: review(spelled(text)) if text else back(),
+        lambda text: review(spelled(text)),
         back,
         longest=len(free),
         figure=lambda text: spelled(text).figure(*free[len(text) : len(text) + 1]),
     ).page()
-
-
-def check_on_board(square: Square) -> None:
-    if not on_board(square):
-        raise RuleError("That square is not on the board.")

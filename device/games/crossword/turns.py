@@ -11,7 +11,6 @@ from device.games.crossword.photographing import read_board
 from device.games.crossword.proposal import ProposedPlay
 from device.games.crossword.tiles import add_tiles, tapped
 from engine.crossword.board import Tiles, placement_problem
-from engine.crossword.scoring import score_play
 
 
 class HoldsSecondPlay(Protocol):
@@ -44,11 +43,10 @@ def ask_about_second_play(play: ProposedPlay, scratch: HoldsSecondPlay, more: Ch
         return play.match.resume()
 
     play = replace(play, tiles=scratch.second_play)
-    word = score_play(play.board, play.tiles)[0].text
     return Page(
         "second play",
         play.title,
-        Message(f"Did {play.placer} play this?", (f"{word} was in the last photo too.",), Mood.ASKING),
+        Message(f"Did {play.placer} play this?", (f"{play.words[0].text} was in the last photo too.",), Mood.ASKING),
         no=Choice("No", not_theirs),
         more=more,
         yes=Choice("Yes", play.submit),

@@ -1,16 +1,15 @@
 """The challenge: confirm the letters, drum roll, verdict."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from device.flow.cues import Cue
 from device.flow.lines import change_of_lead, vary
-from device.flow.match import resting
 from device.flow.moves import Move
-from device.flow.page import Action, Choice, Page
+from device.flow.page import Action, Page
 from device.flow.phrases import listed
 from device.flow.views import Message, Mood
-from device.games.crossword.challenging import challenge_move, drum_roll
+from device.games.crossword.moves import challenge_move, drum_roll, verdict_page
 from device.games.crossword.proposal import ProposedPlay
 from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of
@@ -20,25 +19,22 @@ from engine.skrabbil.state import WRONG_CHALLENGE, Mode
 
 
 def move(match: SkrabbilMatch, play: ProposedPlay) -> Move:
-    game, werds = match.game, match.game.turns[-1].werds
-    doubted = listed(game.challengeable(werds), "or")
+    """`play`, here and below, is the latest."""
+    game, doubted = match.game, listed(match.game.challengeable(play.words), "or")
     return challenge_move(
         play,
-        werds,
-        [game.players[player] for player in game.challengers],
-        partial(_challenge, match),
+        partial(_challenge, match, play),
         question=f"Is {doubted} a real word? If so, {play.placer}'s play scores nothing.",
         stake=f"A wrong challenge costs {'the team ' if game.mode is Mode.KLASSIC else ''}{WRONG_CHALLENGE} points.",
         matters_who=len(set(map(game.side_of, game.challengers))) > 1,
     )
 
 
-def _challenge(match: SkrabbilMatch, challenger: str) -> Page:
+def _challenge(match: SkrabbilMatch, play: ProposedPlay, challenger: int) -> Page:
     game = match.game
-    match.record(skrabbil.challenge(game, game.players.index(challenger)))
-    accused = game.players[game.turns[-1].placer]
-    question, accusation = f"Is {accused} good at spelling?", f'{challenger}: "{lines.ACCUSATION}"'
-    return drum_roll(question, partial(verdict, match, game.totals), accusation, remark=f"{accused}, {lines.ACCUSED}")
+    match.record(skrabbil.challenge(game, challenger))
+    accusation, then = f'{game.players[challenger]}: "{lines.ACCUSATION}"', partial(verdict, match, play, game.totals)
+    return drum_roll(f"Is {play.placer} good at spelling?", then, accusation, remark=f"{play.placer}, {lines.ACCUSED}")
 
 
 def overrule(match: SkrabbilMatch, index: int, then: Action) -> Page:
@@ -48,37 +44,21 @@ def overrule(match: SkrabbilMatch, index: int, then: Action) -> Page:
     return match.rule(skrabbil.overrule(match.game, index), question, then, table_only=True)
 
 
-def verdict(match: SkrabbilMatch, totals_before: Sequence[int] = ()) -> Page:
-    game = match.game
-    turn = game.turns[-1]
-    assert turn.challenge is not None
+def verdict(match: SkrabbilMatch, play: ProposedPlay, totals_before: Sequence[int] = ()) -> Page:
+    game, turn = match.game, match.game.turns[-1]
     if turn.void:
-        words = turn.real_words
-        found = (
-            f"{listed(words)} {'is a real word' if len(words) == 1 else 'are real words'}."
-            if words
-            else "The table rules it real."
-        )
-        result, remark = f"{game.players[turn.placer]}'s turn scores nothing.", vary(game, *lines.FOUND_OUT)
+        found = "The table rules it real."
+        if words := turn.real_words:
+            found = f"{listed(words)} {'is a real word' if len(words) == 1 else 'are real words'}."
+        result, remark = f"{play.placer}'s turn scores nothing.", vary(game, *lines.FOUND_OUT)
         message = Message("Spelled correctly!", (found, result), Mood.BAD)
-    elif turn.challenge.challenger is None:
+    elif turn.challenger is None:
         result, remark = "The play stands.", ""
         message = Message("Properly misspelled!", (result,), Mood.GOOD)
     else:
-        result, remark = lines.penalty(game, turn.challenge.challenger), vary(game, *lines.APOLOGIES)
+        result, remark = lines.penalty(game, turn.challenger), vary(game, *lines.APOLOGIES)
         message = Message("Properly misspelled!", (result, remark), Mood.GOOD)
-
-    again = partial(verdict, match, game.totals)
-    page = Page(
-        "challenge verdict",
-        "Challenge",
-        message,
-        more=Choice("Overrule me", partial(overrule, match, len(game.turns) - 1, again)),
-        yes=Choice("Carry on", match.resume),
-        says=f"{message.headline} {result}",
-        remark=f"{remark} {change_of_lead(totals_before, game)}".strip(),
-        cue=Cue.WRONG if turn.void else Cue.RIGHT,
-        figure=board_of(game),
-        also_asks=tuple(game.players[at] for at in (turn.placer, turn.challenge.challenger) if at is not None),
-    )
-    return resting(match, page)
+    reverse = partial(overrule, match, len(game.turns) - 1, partial(verdict, match, play, game.totals))
+    page = verdict_page(play, message, turn.challenger, reverse, board_of(game))
+    remark = f"{remark} {change_of_lead(totals_before, game)}".strip()
+    return replace(page, says=f"{message.headline} {result}", remark=remark)

@@ -38,9 +38,8 @@ def _dikshunary(store: Store, announcer: Announcer, back: Action) -> Page:
     for entry in _entries(store):
         by_letter[entry.werd[0]].append(entry)
     if not by_letter:
-        return tell(
-            "empty", "Dikshunary", Message("No werds yet", ("Every werd you play in Skrabbil goes here.",)), back
-        )
+        empty = Message("No werds yet", ("Every werd you play in Skrabbil goes here.",))
+        return tell("empty", "Dikshunary", empty, back)
 
     def letters(selected: int) -> Page:
         items = [

@@ -11,18 +11,17 @@ from device.flow.page import Action, Choice, Page
 from device.flow.phrases import count
 from device.flow.views import Message, Mood
 from device.flow.widgets import Scene, ceremony, working
-from device.games.crossword.proposal import words_panel
+from device.games.crossword.figure import words_panel
 from device.games.skrabbil import lines
 from device.games.skrabbil.figures import board_of
 from device.games.skrabbil.meanings import candidates, offer_meanings, thinking_ahead
-from device.games.skrabbil.more import more
-from device.games.skrabbil.outcomes import which_were_got
+from device.games.skrabbil.more import more, which_were_got
 from device.games.skrabbil.scratch import SkrabbilMatch
 from device.games.skrabbil.seals import sealed_words
 from engine.highlights import Coinage
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.events import Judged
-from engine.skrabbil.highlights import coinages
+from engine.skrabbil.rulebook import coinages
 from engine.skrabbil.state import Mode, Outcome, Turn
 
 STEAL_SECONDS = 1.5

@@ -33,21 +33,15 @@ def compare_sounds(match: SkrabbilMatch, first: str, second: str) -> Page:
 
 def _which_werd(match: SkrabbilMatch, back: Action) -> Page:
     """Likely words are shown for one werd only, since the others may be still to guess."""
-    turn = match.game.turns[-1] if match.game.turns else None
-    if turn is None or not turn.werds:
-        return _ask(match, back, ())
-
-    def about(werd: str) -> Page:
-        return _ask(match, back, candidates(match, turn, werd))
-
-    if len(turn.werds) == 1:
-        return about(turn.werds[0].text)
-    items = [Item(werd.text, partial(about, werd.text)) for werd in turn.werds]
+    werds = [werd.text for turn in match.game.turns[-1:] for werd in turn.werds]
+    if len(werds) <= 1:
+        return _ask(match, back, werds, *werds)
+    items = [Item(werd, partial(_ask, match, back, werds, werd)) for werd in werds]
     return menu("which werd", TITLE, items, back, prompt="For which werd?")
 
 
-def _ask(match: SkrabbilMatch, back: Action, likely: Sequence[str]) -> Page:
-    played = {werd.text for turn in match.game.turns[-1:] for werd in turn.werds}
+def _ask(match: SkrabbilMatch, back: Action, played: Sequence[str], werd: str = "") -> Page:
+    likely = candidates(match, match.game.turns[-1], werd) if werd else []
 
     def second_word(meant: str) -> Page:
         def alike() -> list[str]:
@@ -55,15 +49,9 @@ def _ask(match: SkrabbilMatch, back: Action, likely: Sequence[str]) -> Page:
             others = [word for word in words if word != meant and word not in played]
             return sorted(others, key=lambda word: not sounds_same(match.lexicon, meant, word))
 
-        def compare(guessed: str) -> Page:
-            return compare_sounds(match, meant, guessed) if guessed else back()
-
-        if not meant:
-            return back()
         # The first word is not shown again: it may be the placer's secret, with a steal still to come.
-        return TextEntry(
-            match.keyboard, TITLE, "The word that was guessed", compare, back, suggest=starting_with(alike)
-        ).page()
+        compare, suggest = partial(compare_sounds, match, meant), starting_with(alike)
+        return TextEntry(match.keyboard, TITLE, "The word that was guessed", compare, back, suggest=suggest).page()
 
     suggest = starting_with(lambda: likely)
     return TextEntry(match.keyboard, TITLE, "The word that was meant", second_word, back, suggest=suggest).page()

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from device.flow.house_rules import OFF_ON, HouseRule
 from device.flow.kit import GameKit
-from device.games.skrabbil import demo, dikshunary, lines, looking_back, phones, practice, turns
-from device.games.skrabbil.lessons import LESSONS
+from device.games.skrabbil import dikshunary, figures, lines, more, practice, seals, turns
 from device.games.skrabbil.scratch import Scratch, new_scratch
 from engine.skrabbil.rulebook import SKRABBIL
 from engine.skrabbil.state import Mode, Skrabbil, mode_for
@@ -29,10 +28,6 @@ def _line_up(players: Sequence[str]) -> str:
     return f"{mode}: partners sit opposite" if mode is Mode.KLASSIC else str(mode)
 
 
-def _placing_side(game: Skrabbil) -> int:
-    return game.side_of(game.open_turn.placer if game.open_turn else game.next_placer)
-
-
 KIT: GameKit[Skrabbil, Scratch] = GameKit(
     rulebook=SKRABBIL,
     house_rules=_house_rules,
@@ -40,19 +35,18 @@ KIT: GameKit[Skrabbil, Scratch] = GameKit(
     takes_turns=True,
     new_scratch=new_scratch,
     current_page=turns.current,
-    active_side=_placing_side,
-    concerned=phones.concerned,
-    moves=phones.moves,
-    phone_view=phones.view,
+    active_side=lambda game: game.side_of(game.placer),
+    concerned=lambda match: [match.game.players[match.game.placer]],
+    moves=lambda match: [*more.moves(match), *seals.moves(match)],
+    phone_view=seals.view,
     lines=lines.in_a_game,
     handshake=lines.HANDSHAKE,
-    look_back=looking_back.look_back,
-    recap=looking_back.recap,
-    status=phones.status,
-    history=phones.history,
-    lessons=LESSONS,
+    look_back=figures.look_back,
+    recap=figures.recap,
+    status=figures.status,
+    history=figures.history,
+    lessons=practice.LESSONS,
     books={"Dikshunary": dikshunary.rows},
     menu_items=dikshunary.menu_items,
     practice=practice.PRACTICE,
-    demo=demo.play,
 )

@@ -29,19 +29,12 @@ def worth(turn: Turn) -> str:
     return f"{count(len(turn.werds), 'werd')}, {count(turn.points, 'point')}."
 
 
-def shared_points(game: Skrabbil, turn: Turn) -> str:
-    return f"{count(turn.points, 'point')}. {_scorers(game, turn)}"
-
-
-def stolen_points(game: Skrabbil, turn: Turn) -> str:
-    return f"{count(turn.steal_points, 'point')}. Stolen by {game.players[game.thief(turn)]}!"
-
-
 def result(game: Skrabbil, turn: Turn) -> str:
     """What the play itself has scored."""
     if turn.void or turn.outcome is Outcome.MISSED:
         return "No points."
-    return stolen_points(game, turn) if turn.outcome is Outcome.STOLEN else shared_points(game, turn)
+    to_whom = f"Stolen by {game.players[game.thief(turn)]}!" if turn.outcome is Outcome.STOLEN else _scorers(game, turn)
+    return f"{count(turn.scored, 'point')}. {to_whom}"
 
 
 def penalty(game: Skrabbil, challenger: int) -> str:
@@ -57,9 +50,9 @@ def after_correction(before: Skrabbil, game: Skrabbil, index: int) -> str:
         said.append("Spelled correctly!" if turn.void else "Properly misspelled!")
     if turn.settled:  # Otherwise the guess's own page says what the play is worth.
         said.append(result(game, turn))
-    if turn.challenge and turn.challenge.challenger is not None and turn.void != was.void:
-        refund = f"{game.players[turn.challenge.challenger]} was right, and gets {WRONG_CHALLENGE} back."
-        said.append(refund if turn.void else penalty(game, turn.challenge.challenger))
+    if turn.challenger is not None and turn.void != was.void:
+        refund = f"{game.players[turn.challenger]} was right, and gets {WRONG_CHALLENGE} back."
+        said.append(refund if turn.void else penalty(game, turn.challenger))
     return " ".join(said)
 
 

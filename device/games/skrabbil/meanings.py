@@ -100,8 +100,7 @@ def spell_meaning(match: SkrabbilMatch, index: int, at: int) -> Page:
     werd = turn.werds[at].text
 
     def told(meaning: str) -> Page:
-        if meaning:
-            _record(match, index, at, meaning)
+        _record(match, index, at, meaning)
         return match.resume()
 
     suggest = starting_with(partial(candidates, match, turn, werd))

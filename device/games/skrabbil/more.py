@@ -1,19 +1,18 @@
 """Skrabbil's menu: challenges, corrections, meanings and homophones."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from device.flow.moves import Move, menu_items
 from device.flow.page import Action, Page
+from device.flow.views import Mood
 from device.flow.widgets import Item, end_item, menu
-from device.games.crossword.correcting import correct_move
+from device.games.crossword.moves import correct_move
 from device.games.crossword.tiles import add_tiles, review
 from device.games.skrabbil import challenging
-from device.games.skrabbil.figures import board_of
+from device.games.skrabbil.figures import board_of, turn_items
 from device.games.skrabbil.homophones import homophones_item
-from device.games.skrabbil.looking_back import turn_items
 from device.games.skrabbil.meanings import meaning_items
-from device.games.skrabbil.outcomes import which_were_got
 from device.games.skrabbil.plays import announce_correction, correction, next_play, swap
 from device.games.skrabbil.scratch import SkrabbilMatch
 from engine.skrabbil import game as skrabbil
@@ -50,10 +49,6 @@ def end_game(match: SkrabbilMatch) -> Page:
     return match.rule(skrabbil.end(match.game), "End the game?")
 
 
-def _correct_tiles(match: SkrabbilMatch, index: int) -> Page:
-    return review(correction(match, index))
-
-
 def _turns(match: SkrabbilMatch, back: Action) -> Page:
     items = turn_items(match.game, lambda index: _turn(match, index, partial(_turns, match, back)))
     return menu("turns", match.title, items[::-1], back, prompt="Which turn?")
@@ -62,24 +57,42 @@ def _turns(match: SkrabbilMatch, back: Action) -> Page:
 def _turn(match: SkrabbilMatch, index: int, back: Action) -> Page:
     game = match.game
     turn = game.turns[index]
-
     announce = partial(announce_correction, match, game, index)
 
     def set_outcome(outcome: Outcome, got: frozenset[int] = frozenset()) -> Page:
         question = f"Was {game.players[turn.placer]}'s {turn.werds[0].text} {outcome}?"
         return match.rule(skrabbil.correct_outcome(game, index, outcome, got), question, announce)
 
-    items = [Item("Correct the tiles", partial(_correct_tiles, match, index))]
+    items = [Item("Correct the tiles", partial(review, correction(match, index)))]
     if turn is not game.open_turn:
         others = (outcome for outcome in (Outcome.GUESSED, Outcome.MISSED) if outcome is not turn.outcome)
         items += [Item(f"It was {outcome}", partial(set_outcome, outcome)) for outcome in others]
         if game.mode is Mode.AYNHARKKY:
-            items.append(
-                Item("It was stolen", partial(which_were_got, match, index, partial(set_outcome, Outcome.STOLEN), back))
-            )
+            stolen = partial(set_outcome, Outcome.STOLEN)
+            items.append(Item("It was stolen", partial(which_were_got, match, index, stolen, back)))
         items += meaning_items(match, index)
     if turn.challenge:
         overrule = partial(challenging.overrule, match, index, announce)
         items.append(Item("Overrule the challenge", overrule, "not a real word" if turn.void else "a real word"))
     prompt = f"Turn {index + 1}, by {game.players[turn.placer]}"
     return menu("turn", match.title, items, back, prompt=prompt, figure=board_of(game, index))
+
+
+def which_were_got(match: SkrabbilMatch, index: int, done: Callable[[frozenset[int]], Page], back: Action) -> Page:
+    """The werds that the first guesser got, which decide what a steal is worth."""
+    game, turn = match.game, match.game.turns[index]
+    guesser = game.guesser(turn)
+    if len(turn.werds) == 1 or guesser is None:
+        return done(frozenset())
+
+    def ask(got: frozenset[int]) -> Page:
+        if got and len(got) == len(turn.werds) - 1:
+            return done(got)
+        items = [Item("That is all" if got else "None of them", partial(done, got))]
+        for at, werd in enumerate(turn.werds):
+            detail, mood = ("guessed", Mood.GOOD) if at in got else ("", Mood.PLAIN)
+            items.append(Item(werd.text, partial(ask, got ^ {at}), detail, werd.points, mood))
+        prompt = f"Which did {game.players[guesser]} get first?"
+        return menu("which were got", match.title, items, back, prompt=prompt, figure=board_of(game, index))
+
+    return ask(frozenset())

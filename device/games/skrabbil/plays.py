@@ -21,16 +21,10 @@ def next_play(match: SkrabbilMatch) -> ProposedPlay:
     def accept(play: ProposedPlay) -> Page:
         match.record(skrabbil.play(match.game, play.tiles, match.lexicon.in_glossary))
         match.scratch.second_play = play.next_play
-        return verdict(match) if match.game.turns[-1].void else match.resume()
+        return verdict(match, play) if match.game.turns[-1].void else match.resume()
 
-    return ProposedPlay(
-        match=match,
-        placer=game.players[game.next_placer],
-        board=game.board,
-        seven_tile_bonus=game.rules.seven_tile_bonus,
-        accept=accept,
-        no_new_tiles=partial(offer_skip, match, "No new tiles. Skip?"),
-    )
+    placer, no_tiles = game.players[game.next_placer], partial(offer_skip, match, "No new tiles. Skip?")
+    return ProposedPlay(match, placer, game.board, accept, {}, game.rules.seven_tile_bonus, no_tiles)
 
 
 def correction(match: SkrabbilMatch, index: int) -> ProposedPlay:
@@ -40,15 +34,8 @@ def correction(match: SkrabbilMatch, index: int) -> ProposedPlay:
         match.record(skrabbil.correct_tiles(match.game, index, play.tiles, match.lexicon.in_glossary))
         return announce_correction(match, game, index)
 
-    return ProposedPlay(
-        match=match,
-        placer=game.players[game.turns[index].placer],
-        board=game.board_before(index),
-        seven_tile_bonus=game.rules.seven_tile_bonus,
-        accept=accept,
-        no_new_tiles=lambda _: match.resume(),
-        tiles=dict(game.turns[index].tiles),
-    )
+    placer, tiles = game.players[game.turns[index].placer], dict(game.turns[index].tiles)
+    return ProposedPlay(match, placer, game.board_before(index), accept, tiles, game.rules.seven_tile_bonus)
 
 
 def announce_correction(match: SkrabbilMatch, before: Skrabbil, index: int) -> Page:
@@ -58,20 +45,11 @@ def announce_correction(match: SkrabbilMatch, before: Skrabbil, index: int) -> P
 
 
 def swap(match: SkrabbilMatch) -> Page:
-    name = match.game.players[match.game.next_placer]
-    match.record(skrabbil.swap(match.game))
-    match.say(f"{name} swaps tiles.")
-    return match.resume()
+    return match.make(skrabbil.swap(match.game), f"{match.game.players[match.game.next_placer]} swaps tiles.")
 
 
 def offer_skip(match: SkrabbilMatch, question: str, advice: str = "") -> Page:
     game = match.game
-
-    def skip() -> Page:
-        match.record(skrabbil.skip(match.game))
-        match.say(f"{game.players[game.next_placer]} skips.")
-        return match.resume()
-
     by_hand = Choice("Enter the tiles", partial(add_tiles, next_play(match)))
     return Page(
         "skip",
@@ -79,6 +57,6 @@ def offer_skip(match: SkrabbilMatch, question: str, advice: str = "") -> Page:
         Message(question, (advice or "If everyone skips in a row, the game ends.",), Mood.ASKING),
         no=Choice("Back", match.resume),
         more=Choice("Swap tiles", partial(swap, match)) if game.rules.swap_tiles else by_hand,
-        yes=Choice("Skip", skip),
+        yes=Choice("Skip", lambda: match.make(skrabbil.skip(match.game), f"{game.players[game.next_placer]} skips.")),
         figure=board_of(game),
     )

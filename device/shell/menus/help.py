@@ -7,13 +7,11 @@ from device.flow.kit import GameKit, Lesson
 from device.flow.page import Action, Choice, Page
 from device.flow.views import Message
 
-_BUTTONS = Message(
+_BUTTONS = Lesson(
     "Three buttons",
-    (
-        "The foot of the screen says what NO, MORE and YES do now.",
-        "Hold NO to undo. Hold MORE to hear me again, or to move up a menu.",
-        "On a keyboard they are Left, Down and Right.",
-    ),
+    "The foot of the screen says what NO, MORE and YES do now.",
+    "Hold NO to undo. Hold MORE to hear me again, or to move up a menu.",
+    "On a keyboard they are Left, Down and Right.",
 )
 
 
@@ -21,7 +19,7 @@ _ON_A_PHONE = Message("On your phone", ("It shows what I show, and offers whatev
 
 
 def how_to_play(kit: GameKit[Any, Any], back: Action, index: int = 0) -> Page:
-    lessons = (*kit.lessons, Lesson(_BUTTONS))
+    lessons = (*kit.lessons, _BUTTONS)
     last = index == len(lessons) - 1
     return Page(
         "how to play",

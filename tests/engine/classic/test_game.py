@@ -1,8 +1,8 @@
 import pytest
 
 from engine.classic import game as classic
-from engine.classic.highlights import awards
 from engine.classic.racks import propose_racks
+from engine.classic.rulebook import awards
 from engine.classic.state import Kind, Rules, WrongChallenge
 from engine.crossword.bag import FULL_SET, count_tiles, rack_value, unplayed
 from engine.errors import RuleError

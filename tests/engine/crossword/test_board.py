@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.crossword.board import TILE_VALUES, Premium, check_placement, premium_at, split_plays
+from engine.crossword.board import TILE_VALUES, Premium, check_play, premium_at, split_plays
 from engine.crossword.scoring import score_play
 from engine.errors import RuleError
 from tests.engine.skrabbil.plays import across, down
@@ -79,7 +79,7 @@ def test_k3_a_blank_is_worth_nothing_but_takes_the_word_premium():
 )
 def test_an_illegal_play_is_named(board, placed, fault):
     with pytest.raises(RuleError, match=fault):
-        check_placement(board, placed)
+        check_play(board, placed)
 
 
 def test_two_plays_in_one_photo_are_split_in_the_only_legal_order():
