@@ -1,54 +1,46 @@
 """The `wordwarden` command. Subcommands load on demand, so that a word is judged without importing OpenCV."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any
 
 import click
 
+READERS = {
+    "board": "device.cli.boards:read_board",
+    "game": "device.cli.boards:read_game",
+    **{kind: f"device.cli.read_{kind}:command" for kind in ("cards", "list", "table", "categories")},
+}
+SUBCOMMANDS = {
+    **{name: f"device.cli.{name}:command" for name in ("play", "demo", "score", "word")},
+    "read": "device.cli:read",
+    "sounds-like": "device.cli.werds:sounds_like",
+    "guess": "device.cli.werds:guess",
+    **{name: f"device.cli.{name}:command" for name in ("replay", "deck", "history", "say", "voice", "doctor")},
+}
+_HELP = {"help_option_names": ["-h", "--help"]}
+
 
 class LazyGroup(click.Group):
-    """A group whose subcommands are each the `command` of a module in this package."""
-
-    def __init__(self, *args: Any, modules: dict[str, str], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, places: dict[str, str], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.modules = modules
+        self.places = places
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.modules)
+        return list(self.places)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.modules:
-            return None
-        command: click.Command = import_module(f"{__name__}.{self.modules[cmd_name]}").command
-        return command
+        return resolve_name(self.places[cmd_name]) if cmd_name in self.places else None
 
 
-SUBCOMMANDS = (
-    "play",
-    "demo",
-    "score",
-    "read",
-    "word",
-    "sounds-like",
-    "guess",
-    "replay",
-    "deck",
-    "history",
-    "say",
-    "voice",
-    "doctor",
-)
-
-
-@click.group(
-    cls=LazyGroup,
-    modules={name: name.replace("-", "_") for name in SUBCOMMANDS},
-    invoke_without_command=True,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+@click.group(cls=LazyGroup, places=SUBCOMMANDS, invoke_without_command=True, context_settings=_HELP)
 @click.version_option(package_name="wordwarden")
 @click.pass_context
 def main(context: click.Context) -> None:
     """A timer, referee and scorekeeper for Confabulation and Skrabbil. With no subcommand, it plays."""
     if context.invoked_subcommand is None:
-        context.invoke(import_module(f"{__name__}.play").command)
+        context.invoke(resolve_name(SUBCOMMANDS["play"]))
+
+
+@click.group(cls=LazyGroup, places=READERS)
+def read() -> None:
+    """Read a board, a game, cards, written lists or a category card from photos."""

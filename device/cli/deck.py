@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from device.cli.output import printable
+from device.cli.output import printable, writing_to
 from device.deck.document import deck_pdf
 from device.deck.pen import PAPERS
 from engine.confabulation.deck import word_cards
@@ -23,12 +23,10 @@ from engine.words.categories.judge import category_cards
 def command(out: Path, paper: str) -> None:
     """Write a Confabulation deck to print and cut out."""
     name = printable(str(out))
-    try:
+    with writing_to(out):
         if _holds_something_else(out):
             raise click.ClickException(f"{name} exists and is not a PDF, so it was left alone: choose another name")
         out.write_bytes(deck_pdf(word_cards(), category_cards(), paper))
-    except OSError as error:
-        raise click.ClickException(f"cannot write {name} ({error.strerror}): choose another place") from error
     click.echo(
         f"Wrote {name}: {len(word_cards())} word cards, {len(category_cards())} category cards, word sheets and rules."
         f"\nPrint it on one side of {paper.capitalize()} paper, at actual size."

@@ -1,16 +1,17 @@
 """`wordwarden demo`."""
 
 import os
-import tempfile
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
 from device.app import open_app
+from device.cli.output import writing_to
 from device.demo import script
 from device.demo.pilot import HandClock, LostError, Pilot, StoppedError
 from device.demo.recorder import Recorder
@@ -18,7 +19,7 @@ from device.games.kits import KITS
 from device.hardware.display import DisplayError
 from device.hardware.pins import mock_pins
 from device.home import Home
-from device.settings import CameraSettings, Settings, load_settings
+from device.settings import CameraSettings, Settings, SoundSettings, load_settings
 from device.store import StoreError
 
 MAIN_GAMES = ("Confabulation", "Skrabbil")
@@ -48,14 +49,13 @@ def command(out: Path | None, game: str | None) -> None:
 
 def run_unseen(out: Path | None, titles: Sequence[str] = MAIN_GAMES) -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    settings = Settings()
-    _run(replace(settings, sound=replace(settings.sound, volume=0)), HandClock(), out, titles, pace=0.4)
+    _run(Settings(sound=SoundSettings(volume=0)), HandClock(), out, titles, pace=0.4)
 
 
 def _run(settings: Settings, clock: Callable[[], float], out: Path | None, titles: Sequence[str], pace: float) -> None:
     settings = replace(settings, camera=CameraSettings(source="none"))
     try:
-        with tempfile.TemporaryDirectory(prefix="wordwarden-") as scratch, suppress(StoppedError, KeyboardInterrupt):
+        with writing_to(out), TemporaryDirectory() as scratch, suppress(StoppedError, KeyboardInterrupt):
             home = Home((out or Path(scratch)) / "home")
             home.folder.mkdir(parents=True, exist_ok=True)
             with open_app(home, settings, clock, pins=mock_pins()) as app:
@@ -68,5 +68,3 @@ def _run(settings: Settings, clock: Callable[[], float], out: Path | None, title
         raise click.ClickException(f"The demo lost its place, as it will if a key is pressed. {error}") from error
     except StoreError as error:
         raise click.ClickException(str(error)) from error
-    except OSError as error:
-        raise click.ClickException(f"Cannot write to {out}: {error.strerror}. Choose another folder.") from error

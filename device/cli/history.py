@@ -1,17 +1,20 @@
 """`wordwarden history`."""
 
+import csv
 import json
 from contextlib import closing
 from pathlib import Path
 
 import click
 
-from device.cli.output import columns, json_option, with_progress
+from device.cli.output import columns, json_option, with_progress, writing_to
 from device.cli.words import open_lexicon
 from device.games.kits import KITS
 from device.home import Home
-from device.recap import recap_page, write_scores
+from device.recap import recap_page
 from device.store import DamagedGameError, Database, SavedGame, Store, StoreError
+
+FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 @click.command("history")
@@ -33,11 +36,10 @@ def command(export: Path | None, mend: bool, as_json: bool) -> None:
             _list(games, as_json=as_json)
             damaged = store.unlisted_games()
             if export:
-                damaged += _export(store, games, export, as_json=as_json)
+                with writing_to(export):
+                    damaged += _export(store, games, export, as_json=as_json)
     except StoreError as error:
         raise click.ClickException(str(error)) from error
-    except OSError as error:
-        raise click.ClickException(f"Cannot write to {export}: {error.strerror}. Choose another folder.") from error
     if damaged:
         numbers = ", ".join(map(str, sorted(damaged)))
         raise click.ClickException(f"Damaged in both copies: game {numbers}. Only a backup can bring it back.")
@@ -68,15 +70,14 @@ def _list(games: list[SavedGame], *, as_json: bool) -> None:
 
 def _result(game: SavedGame) -> str:
     sides = sorted(game.summary.sides, key=lambda side: -side.points)
-    return ", ".join(f"{side.name} {side.points}" for side in sides) + (
-        "" if game.summary.finished else " (unfinished)"
-    )
+    scores = ", ".join(f"{side.name} {side.points}" for side in sides)
+    return scores if game.summary.finished else f"{scores} (unfinished)"
 
 
 def _export(store: Store, games: list[SavedGame], folder: Path, *, as_json: bool) -> list[int]:
     """Returns the games too damaged to open. Files are named by number, never by anything that a player typed."""
     folder.mkdir(parents=True, exist_ok=True)
-    write_scores(games, folder / "scores.csv")
+    _write_scores(games, folder / "scores.csv")
     lexicon = open_lexicon()
     by_name = {f"game-{game.id:04}-{game.summary.title.lower()}.html": game for game in games}
     damaged = []
@@ -93,3 +94,21 @@ def _export(store: Store, games: list[SavedGame], folder: Path, *, as_json: bool
     if not as_json:
         click.echo(f"Wrote scores.csv and a page for each {'sound ' if damaged else ''}game to {folder}.")
     return damaged
+
+
+def _write_scores(games: list[SavedGame], path: Path) -> None:
+    """The byte-order mark is how Excel knows to show accented names rightly."""
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["number", "game", "started", "finished", "player", "score", "won"])
+        writer.writerows(
+            [game.id, game.summary.title, game.started, game.summary.finished, _as_text(name), side.points, side.won]
+            for game in games
+            for side in game.summary.sides
+            for name in side.players
+        )
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name like =HYPERLINK(...) as a formula."""
+    return f"'{name}" if name.startswith(FORMULA_STARTS) else name

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 import click
 
-from device.cli.output import Answer
+from device.cli.output import Answer, parsed_by
 from device.cli.words import open_lexicon
 from device.home import Home
 from engine.confabulation.cards import Hand
@@ -13,18 +13,11 @@ from engine.confabulation.choosing import clean_category
 from engine.confabulation.layouts import find_layout
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Check, Entry, ScoredEntry
-from engine.errors import WordError
 from engine.words.categories.judge import Verdict, category_key
 
-
-def _category(_context: click.Context, _option: click.Parameter, text: str | None) -> str:
-    try:
-        return "" if text is None else clean_category(text)
-    except WordError as error:
-        raise click.BadParameter(str(error)) from error
-
-
-category_option = click.option("--category", metavar="TEXT", callback=_category, help='Such as "birds".')
+category_option = click.option(
+    "--category", metavar="TEXT", callback=parsed_by(clean_category, ""), help='Such as "birds".'
+)
 
 
 def open_referee(category: str, hand: Hand) -> Referee:

@@ -3,11 +3,14 @@
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import click
 
 from device.text_files import TextError, text_from
+from engine.errors import WordError
 from engine.words.typed_lines import entry_on
 from engine.words.typed_lines import printable as printable
 
@@ -39,6 +42,27 @@ def answer_each(
             click.echo(json.dumps(found) if as_json else describe(found))
     if failed:
         raise SystemExit(1)
+
+
+@contextmanager
+def writing_to(place: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = f"Cannot write to {printable(str(place), 2000)} ({error.strerror}). Choose another place."
+        raise click.ClickException(message) from error
+
+
+def parsed_by(parse: Callable[[str], object], default: object) -> Callable[..., object]:
+    """An option's callback. Text that is refused makes the call a wrong one."""
+
+    def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
+        try:
+            return default if text is None else parse(text)
+        except WordError as error:
+            raise click.BadParameter(str(error)) from error
+
+    return callback
 
 
 def report_refusal(text: str, error: Exception, *, as_json: bool, key: str) -> None:

@@ -3,7 +3,7 @@
 import click
 
 from device.cli.judging import category_option, judge_alone, open_referee, with_points
-from device.cli.output import Answer, answer_each, arguments_or_lines, json_option
+from device.cli.output import Answer, answer_each, arguments_or_lines, json_option, parsed_by
 from device.cli.words import one_answer
 from device.flow.phrases import count
 from engine.confabulation.cards import Hand, parse_hand, turned
@@ -12,17 +12,10 @@ from engine.errors import WordError
 from engine.words.text import letters_of
 
 
-def _hand(_context: click.Context, _option: click.Parameter, text: str | None) -> Hand:
-    try:
-        return () if text is None else parse_hand(text)
-    except WordError as error:
-        raise click.BadParameter(str(error)) from error
-
-
 @click.command("word")
 @click.argument("words", nargs=-1, metavar="[WORD...]")
 @category_option
-@click.option("--hand", metavar="CARD,CARD", callback=_hand, help="Cards of nine letters each, row by row.")
+@click.option("--hand", metavar="CARD,CARD", callback=parsed_by(parse_hand, ()), help="Nine letters each, row by row.")
 @json_option
 def command(words: tuple[str, ...], category: str, hand: Hand, as_json: bool) -> None:
     """Judge Confabulation words. Given none, read one a line from standard input."""

@@ -16,7 +16,7 @@ from device.shell.phones.requests import Browse, Join, MalformedError
 from device.shell.phones.view import book_view, phone_views
 from device.shell.showing import pictures_on
 from device.store import StoreError
-from device.web.calls import Call, Published, Reply
+from device.web.calls import Call, Published
 from device.web.recaps import Recaps
 from engine.errors import EngineError, RuleError
 
@@ -53,7 +53,7 @@ class PhoneBridge:
         return heard_at is not None and time.monotonic() - heard_at > SILENT_AFTER
 
     def open(self, code: str) -> str:
-        from device.web.server import Server
+        from device.web.server import Server  # aiohttp is slow to import, and many evenings have no phones.
 
         if self._server is None:
             try:
@@ -77,13 +77,13 @@ class PhoneBridge:
         match = conductor.evening.match
         before = match and match.game
         try:
-            reply = Reply(200, self._carry_out(call, conductor))
+            reply = 200, self._carry_out(call, conductor)
         except (EngineError, StoreError) as error:
-            reply = Reply(400 if isinstance(error, MalformedError) else 409, {"error": str(error)})
+            reply = 400 if isinstance(error, MalformedError) else 409, {"error": str(error)}
             if match is not conductor.evening.match or (match and match.game is not before):
                 conductor.run(conductor.evening.resume)  # The move was saved, though the seat's count was not.
         except Exception as error:
-            reply = Reply(500, {"error": "Something went wrong on the device. Look at its screen."})
+            reply = 500, {"error": "Something went wrong on the device. Look at its screen."}
             conductor.recover(error)
         self.publish(conductor, changed=True)  # First, so that a new seat's token is known by the time it is used.
         call.reply.set_result(reply)
@@ -97,10 +97,8 @@ class PhoneBridge:
         try:
             page, shown = conductor.page, conductor.view(progress)
             recap = self._recaps.latest(evening, page)
-            recap_of = recap.name if recap else ""
-            views = phone_views(
-                evening, page, conductor.caption, notice=shown.notice, panel=shown.panel, recap=recap_of
-            )
+            name = recap.name if recap else ""
+            views = phone_views(evening, page, conductor.caption, notice=shown.notice, panel=shown.panel, recap=name)
             encoded = {token: msgspec.json.encode(view) for token, view in views.items()}
         except Exception as error:
             conductor.recover(error)

@@ -19,16 +19,10 @@ class Published:
 
 
 @dataclass(frozen=True)
-class Reply:
-    status: int
-    body: Json
-    """Holds "error" for a refusal, and "token" for a seat taken."""
-
-
-@dataclass(frozen=True)
 class Call:
     """A phone's request, on the loop's queue."""
 
     token: str
     request: Join | Request | Browse
-    reply: Future[Reply] = field(default_factory=Future)
+    reply: Future[tuple[int, Json]] = field(default_factory=Future)
+    """The status, and a body that holds "error" for a refusal and "token" for a seat taken."""

@@ -44,7 +44,6 @@ class Recaps:
             # An old game that was carried on tonight may be the last one finished.
             for game_id in reversed([*finished, *evening.finished]):
                 if saved := finished.get(game_id):
-                    return Recap(
-                        saved, partial(recap_page, evening.store.load(game_id)[1], saved.started, evening.lexicon)
-                    )
+                    _, game = evening.store.load(game_id)
+                    return Recap(saved, partial(recap_page, game, saved.started, evening.lexicon))
         return None

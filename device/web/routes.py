@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 import cv2
 import msgspec
@@ -16,14 +17,14 @@ from device.flow.views import Picture
 from device.shell.phones.requests import Browse, Join, Request, Stamp
 from device.web import guards
 from device.web.calls import Call, Published
-from device.web.files import build, file_named
+from device.web.files import CONTENT_TYPES, FONTS, build, page_files
 
 HEARTBEAT_SECONDS = 2
 BODY_SECONDS = 60
 REPLY_SECONDS = 10
 PHOTOS_AT_ONCE = 2
 LONGEST_PICTURE = 1200  # pixels
-FONT_CACHING = "private, max-age=86400"
+FONT_CACHING = {"Cache-Control": "private, max-age=86400"}
 
 T = TypeVar("T")
 
@@ -44,24 +45,19 @@ class Routes:
         self._first_published = asyncio.Event()
         self._rate = guards.RateLimit()
         self._photos = 0
+        self.have_asked: WeakSet[asyncio.BaseTransport] = WeakSet()
+        """The connections on which a request has come."""
         self.heard_at: dict[str, float] = {}
         """By token: when that seat last made a request or, failing that, was first published. The loop reads it."""
 
     def application(self) -> web.Application:
         application = web.Application(middlewares=[self._guard])
-        application.add_routes(
-            [
-                web.get("/{code}", self._file),
-                web.get("/{code}/view", self._view),
-                web.get("/{code}/recap", self._recap_page),
-                web.get("/{code}/picture/{key}", self._picture),
-                web.get("/{code}/{file}", self._file),
-                web.post("/{code}/join", self._join),
-                web.post("/{code}/act", self._act),
-                web.post("/{code}/browse", self._browse),
-                web.post("/{code}/photo", self._photo),
-            ]
-        )
+        application.router.add_get("/{code}", self._file)
+        for path, page in {"view": self._view, "recap": self._recap_page, "picture/{key}": self._picture}.items():
+            application.router.add_get(f"/{{code}}/{path}", page)
+        application.router.add_get("/{code}/{file}", self._file)
+        for path, post in {"join": self._join, "act": self._act, "browse": self._browse, "photo": self._photo}.items():
+            application.router.add_post(f"/{{code}}/{path}", post)
         return application
 
     def publish(self, published: Published) -> None:
@@ -74,6 +70,8 @@ class Routes:
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.transport:
+            self.have_asked.add(request.transport)
         response: web.StreamResponse
         try:
             if not self._rate.allows((request.remote, self._token(request))):
@@ -103,15 +101,14 @@ class Routes:
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info.get("file", "page.html")
-        file = file_named(name)
-        if file is None:
+        content_type = CONTENT_TYPES.get(name.rpartition(".")[2])
+        if name in FONTS:
+            return web.Response(body=FONTS[name].read_bytes(), content_type=content_type, headers=FONT_CACHING)
+        if (body := page_files().get(name)) is None:
             raise HttpError(404, "There is no such page.")
-        if file.is_font:
-            return web.Response(body=file.body, content_type=file.content_type, headers={"Cache-Control": FONT_CACHING})
-        body = file.body
         if name == "page.html":
             body = body.replace(b"{code}", self._code.encode()).replace(b"{build}", build().encode())
-        return web.Response(body=body, content_type=file.content_type, charset="utf-8")
+        return web.Response(body=body, content_type=content_type, charset="utf-8")
 
     async def _picture(self, request: web.Request) -> web.Response:
         self._seat(request)
@@ -138,9 +135,8 @@ class Routes:
         view, version = current()
         if version == seen:
             return web.Response(status=204)
-        return web.Response(
-            body=view, content_type="application/json", headers={"X-Version": version, "X-Build": build()}
-        )
+        headers = {"X-Version": version, "X-Build": build()}
+        return web.Response(body=view, content_type="application/json", headers=headers)
 
     async def _recap_page(self, request: web.Request) -> web.Response:
         self._seat(request)
@@ -150,15 +146,15 @@ class Routes:
         return web.Response(text=page, content_type="text/html", headers={"Content-Disposition": "attachment"})
 
     async def _join(self, request: web.Request) -> web.Response:
-        return await self._call("", _decoded(await _body(request, guards.LARGEST_REQUEST), Join))
+        return await self._call("", _decoded(await _body(request), Join))
 
     async def _act(self, request: web.Request) -> web.Response:
         token = self._seat(request)
-        body = await _body(request, guards.LARGEST_REQUEST)
+        body = await _body(request)
         return await self._call(token, Request(_decoded(body, Stamp), _decoded(body, dict[str, Any])))
 
     async def _browse(self, request: web.Request) -> web.Response:
-        return await self._call(self._seat(request), _decoded(await _body(request, guards.LARGEST_REQUEST), Browse))
+        return await self._call(self._seat(request), _decoded(await _body(request), Browse))
 
     async def _photo(self, request: web.Request) -> web.Response:
         token = self._seat(request)
@@ -179,18 +175,18 @@ class Routes:
         call = Call(token, request)
         self._post(call)
         try:
-            reply = await asyncio.wait_for(asyncio.wrap_future(call.reply), REPLY_SECONDS)
+            status, body = await asyncio.wait_for(asyncio.wrap_future(call.reply), REPLY_SECONDS)
         except TimeoutError as error:
             raise HttpError(503, "The device is busy.") from error
-        return web.json_response(reply.body, status=reply.status)
+        return web.json_response(body, status=status)
 
 
 def _refusal(request: web.Request, refusal: HttpError) -> web.Response:
     """Someone who opens an old or mistyped link gets a page. It cannot link to a style sheet without the code."""
-    page = file_named("old-link.html")
-    if page and refusal.status in (403, 404) and "text/html" in request.headers.get("Accept", ""):
+    if refusal.status in (403, 404) and "text/html" in request.headers.get("Accept", ""):
         policy = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"}
-        return web.Response(body=page.body, status=refusal.status, content_type=page.content_type, headers=policy)
+        page = page_files()["old-link.html"]
+        return web.Response(body=page, status=refusal.status, content_type="text/html", headers=policy)
     return web.json_response({"error": str(refusal)}, status=refusal.status)
 
 
@@ -200,7 +196,7 @@ def _as_jpeg(picture: Picture) -> bytes:
     return cv2.imencode(".jpg", smaller)[1].tobytes()
 
 
-async def _body(request: web.Request, limit: int) -> bytes:
+async def _body(request: web.Request, limit: int = guards.LARGEST_REQUEST) -> bytes:
     """Refused on its declared length, before any of it is read."""
     if request.content_length is None or "Content-Encoding" in request.headers:
         raise HttpError(411, "Send the request plain, with its length.")

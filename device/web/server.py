@@ -6,10 +6,8 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from weakref import WeakSet
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
 from device.web.calls import Call, Published
 from device.web.guards import MOST_CONNECTIONS
@@ -55,18 +53,8 @@ class Server:
             runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
-        answered: WeakSet[asyncio.BaseTransport] = WeakSet()
-        application = self._routes.application()
-
-        @web.middleware
-        async def note_request(request: web.Request, handler: Handler) -> web.StreamResponse:
-            if request.transport:
-                answered.add(request.transport)
-            return await handler(request)
-
-        application.middlewares.insert(0, note_request)
         runner = web.AppRunner(
-            application,
+            self._routes.application(),
             access_log=None,  # Every path holds the code.
             keepalive_timeout=IDLE_SECONDS,
             lingering_time=2,
@@ -79,7 +67,7 @@ class Server:
         assert factory is not None
 
         def drop_if_silent(connection: web.RequestHandler) -> None:
-            if connection.transport not in answered:
+            if connection.transport not in self._routes.have_asked:
                 connection.force_close()
 
         def accept() -> asyncio.Protocol:

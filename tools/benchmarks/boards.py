@@ -20,8 +20,8 @@ import click
 import cv2
 import numpy as np
 
+from device.cli.boards import Spectator
 from device.cli.output import columns
-from device.cli.read_game import Spectator
 from vision.board import read_board
 from vision.board.layout import FACES, SIZE
 from vision.board.reader import SQUARES

@@ -16,7 +16,7 @@ ANY_HEIGHT = 10_000
 MOST_STRETCH = 1.35
 INK_SHARE = 0.3
 """Of a row's width."""
-NARROWEST_ROW = 9
+NARROWEST_ROW, NARROWEST_WITH_INK = 9, 14
 """In ems."""
 FOOTNOTE_SIZE = 14
 
@@ -70,9 +70,10 @@ def plan_pages(canvas: Canvas, rows: Sequence[Row], box: Rect, *, is_menu: bool)
     def fits(pages: list[Places], room: Rect) -> bool:
         return all(room.contains(rect) for page in pages for rect in page.values())
 
+    ems = NARROWEST_WITH_INK if any(row.ink for row in rows) else NARROWEST_ROW
     tries = list(product(column_counts, lettering.sizes(canvas.size(32), modest)))
     for columns, size in tries if is_menu else sorted(tries, key=lambda each: -each[1]):
-        has_room = len(rows) * max(lowest, 1.5 * size) <= columns * box.h and box.w >= columns * NARROWEST_ROW * size
+        has_room = len(rows) * max(lowest, 1.5 * size) <= columns * box.h and box.w >= columns * ems * size
         if has_room:  # Measuring the text is slow.
             style, pages = attempt(size, columns, box)
             wraps = any(label.lines[1:] or (is_menu and detail.lines[1:]) for label, detail in map(style.blocks, rows))

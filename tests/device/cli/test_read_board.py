@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from device.cli import main
-from device.cli.read_board import describe_board
+from device.cli.boards import describe_board
 from tests.vision.board.tabletop import across, down, drawn_board, rows_of
 
 FIRST = across(7, 7, "WERD")

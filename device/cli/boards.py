@@ -1,32 +1,67 @@
-"""`wordwarden read game`."""
+"""`wordwarden read board` and `wordwarden read game`."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
 import click
 
+import vision.board
 from device.cli.output import Answer
 from device.cli.photos import Annotator, photo_options, read_each
-from device.cli.read_board import board_answer, describe_board
-from engine.crossword.board import Square, Tile, Tiles, placement_problem, split_plays, square_name
+from engine.crossword.board import COLUMNS, Square, Tile, Tiles, placement_problem, split_plays, square_name
 from engine.crossword.scoring import score_play
-from vision.board import BoardFollower
-from vision.board import annotate as draw
-from vision.reading import BLANK, EMPTY, Image, TurnReading
+from vision.reading import BLANK, EMPTY, BoardReading, Image, TurnReading
+
+
+@click.command("board")
+@photo_options
+def read_board(photos: tuple[str, ...], annotate: Path | None, as_json: bool) -> None:
+    """Read the tiles on a Skrabbil board. Each photo is read on its own."""
+    read_each(photos, _read, describe_board, annotate=annotate, as_json=as_json)
+
+
+def _read(photo: Image) -> tuple[Answer, Annotator]:
+    reading = vision.board.read_board(photo)
+    return board_answer(reading), lambda: vision.board.annotate(photo, reading)
+
+
+def board_answer(reading: BoardReading) -> Answer:
+    """`rivals` has the other readings of each square in `unsure`."""
+    return {
+        "rows": reading.rows,
+        "unsure": reading.unsure,
+        "rivals": [reading.glyphs[square].rivals for square in reading.unsure],
+        "advice": reading.advice,
+        "mirrored": reading.mirrored,
+    }
+
+
+def describe_board(answer: Answer) -> str:
+    """The board as a grid, with doubtful squares in brackets."""
+    lines = ["   " + "".join(f" {column} " for column in COLUMNS)]
+    for row, letters in enumerate(answer["rows"]):
+        cells = (
+            f"[{face}]" if (row, column) in answer["unsure"] else f" {face} " for column, face in enumerate(letters)
+        )
+        lines.append(f"{row + 1:>2} {''.join(cells)}")
+    for (row, column), rivals in zip(answer["unsure"], answer["rivals"], strict=True):
+        readings = [{".": "empty", "?": "a blank"}.get(face, face) for face in (answer["rows"][row][column], *rivals)]
+        lines.append(f"Check {square_name((row, column))}: {readings[0]}, or perhaps {' or '.join(readings[1:3])}")
+    return "\n".join(line.rstrip() for line in (*lines, answer["advice"]) if line)
 
 
 @click.command("game")
 @photo_options
-def command(photos: tuple[str, ...], annotate: Path | None, as_json: bool) -> None:
+def read_game(photos: tuple[str, ...], annotate: Path | None, as_json: bool) -> None:
     """Follow one game of Skrabbil, a photo per turn, and score each play."""
-    read_each(photos, Spectator().read, _describe, annotate=annotate, as_json=as_json)
+    read_each(photos, Spectator().read, _describe_turn, annotate=annotate, as_json=as_json)
 
 
 class Spectator:
     """Follows a game with nobody to ask, so it accepts every reading."""
 
     def __init__(self) -> None:
-        self._follower = BoardFollower()
+        self._follower = vision.board.BoardFollower()
         self._known: dict[Square, str] = {}
         self._missing: set[Square] = set()
         self._started = False
@@ -50,7 +85,7 @@ class Spectator:
         self._known, self._missing, self._started = self._known | new, set(turn.displaced), True
         if not turn.covered and not turn.displaced:
             self._follower.confirm(self._known)
-        return answer, lambda: draw(photo, turn.board)
+        return answer, lambda: vision.board.annotate(photo, turn.board)
 
     def _fault(self, board: Tiles, placed: Tiles) -> str:
         problem = placement_problem(board, placed) if placed else ""
@@ -72,7 +107,7 @@ def _mishap(turn: TurnReading, known: Mapping[Square, str]) -> str:
     return f"Old tiles have moved: {moved}." if moved else ""
 
 
-def _describe(answer: Answer) -> str:
+def _describe_turn(answer: Answer) -> str:
     werds = ", ".join(f"{werd['text']} {werd['points']}" for werd in answer["werds"])
     play = f"{werds or 'No werd'}: {answer['points']} points" if answer["placed"] else "No new tiles."
     return "\n".join(filter(None, [describe_board(answer), play, answer.get("problem")]))
