@@ -62,6 +62,8 @@ class Match(Generic[G, S]):
     """Where people have got to between moves. An undo or a power cut starts it afresh."""
     actor: str = field(init=False, default=AT_THE_DEVICE)
     """Whose phone made the latest request, unless a button has been pressed since."""
+    _notes: dict[str, object] = field(init=False, default_factory=dict)
+    """Those that have been read, since every page may ask for them. Nobody may change one in place."""
 
     def __post_init__(self) -> None:
         self.reload()
@@ -94,10 +96,13 @@ class Match(Generic[G, S]):
 
     def note(self, key: str, kind: type[T]) -> T | None:
         """Something of this game's that is no move, and so outlasts an undo as well as a power cut."""
-        return self.store.note(key, kind, self.id)
+        if key not in self._notes:
+            self._notes[key] = self.store.note(key, kind, self.id)
+        return cast("T | None", self._notes[key])
 
     def set_note(self, key: str, value: object) -> None:
         self.store.set_note(key, value, self.id)
+        self._notes.pop(key, None)
 
     def record(self, event: log.Event) -> None:
         """Save the event, and only then let it change the game. One that ends an unplayed game discards it (T2)."""

@@ -9,8 +9,7 @@ from typing import TypeVar
 
 from engine.confabulation.cards import Hand
 from engine.confabulation.scoring import Check, Finding
-from engine.confabulation.sheet import Sheet
-from engine.confabulation.state import Category, Confabulation, Round, Rules, Ruling, Stage
+from engine.confabulation.state import Category, Confabulation, Round, Rules, Ruling, Sheet, Stage
 
 T = TypeVar("T")
 
@@ -119,7 +118,7 @@ def apply(game: Confabulation, event: Event) -> Confabulation:
         case RoundClosed(missed):
             return _with_round(game, last, replace(game.rounds[last], stage=Stage.CLOSED, missed=missed))
         case Ended():
-            return replace(game, ended=True)
+            return replace(game, over=True)
 
 
 def _reseated(game: Confabulation, event: TableChanged) -> Confabulation:

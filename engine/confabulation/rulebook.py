@@ -14,8 +14,8 @@ from engine.words.categories.judge import category_key
 
 def _scored_words(game: Confabulation) -> Iterator[ScoredWord]:
     for round_ in game.rounds:
-        for player, name in enumerate(game.players):
-            for line in game.lines(round_, player):
+        for name, lines in zip(game.players, round_.scored, strict=True):
+            for line in lines:
                 if line.points and line.entry.word:
                     yield ScoredWord(name, line.entry.label, line.entry.length, line.points)
 

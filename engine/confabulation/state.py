@@ -6,11 +6,8 @@ from functools import cached_property
 
 from engine.confabulation.cards import Hand
 from engine.confabulation.scoring import Check, Entry, Finding, ScoredEntry, longest_of, score_entries
-from engine.confabulation.sheet import Sheet
 
 MOST_PLAYERS = 8
-HAND_SIZES = range(2, 11)
-ROUND_SECONDS = range(30, 601)
 
 
 @dataclass(frozen=True)
@@ -61,6 +58,19 @@ class Stage(StrEnum):
     WRITING = "writing"
     SCORING = "scoring"
     CLOSED = "closed"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What one player hands in."""
+
+    entries: tuple[Entry, ...] = ()
+    hand: Hand = ()
+    """Empty when the cards were not shown."""
+    pages: tuple[str, ...] = ()
+    """The names of the pictures of any paper that it was read from."""
+    typed: tuple[str, ...] = ()
+    """The lines of the player's notepad that it has taken in, whatever has been made of them since."""
 
 
 @dataclass(frozen=True)
@@ -134,13 +144,31 @@ class Round:
         """Each player's words with their points."""
         return tuple(score_entries(entries, self.cancelled(player)) for player, entries in enumerate(self.entries))
 
+    def points(self, player: int) -> int:
+        return sum(line.points for line in self.scored[player])
+
+    def longest(self, player: int) -> int:
+        return longest_of(self.scored[player])
+
+    def score(self, player: int) -> int:
+        """In points or, when the longest word wins, in letters."""
+        return self.longest(player) if self.rules.longest_word_wins else self.points(player)
+
+    def hand_of(self, player: int) -> Hand:
+        """Empty unless the cards came in with the list."""
+        return (self.sheets[player] or Sheet()).hand
+
+    def made_par(self, player: int) -> bool | None:
+        """Was the player's best word as long as the best that they missed? None when the cards were not shown."""
+        if not (self.hand_of(player) and self.missed and self.missed[player]):
+            return None
+        return self.longest(player) >= len(self.missed[player])
+
     @cached_property
     def gains(self) -> tuple[int, ...]:
         """Each player's points or, when the longest word wins, one for winning the round."""
-        if not self.rules.longest_word_wins:
-            return tuple(sum(line.points for line in lines) for lines in self.scored)
-        lengths = [longest_of(lines) for lines in self.scored]
-        return tuple(int(length == max(lengths) and length > 0) for length in lengths)
+        scores = tuple(map(self.score, range(len(self.sheets))))
+        return tuple(int(score == max(scores) > 0) for score in scores) if self.rules.longest_word_wins else scores
 
 
 @dataclass(frozen=True)
@@ -148,15 +176,11 @@ class Confabulation:
     players: tuple[str, ...]
     rules: Rules
     rounds: tuple[Round, ...] = ()
-    ended: bool = False
+    over: bool = False
     away: frozenset[int] = frozenset()
     """Those who are sitting out, or have left. They keep their points (C17)."""
     removed: tuple[int, ...] = ()
     """The `number_of` each player who was added by mistake and removed."""
-
-    @property
-    def over(self) -> bool:
-        return self.ended
 
     @property
     def sides(self) -> tuple[tuple[str, ...], ...]:
@@ -176,22 +200,6 @@ class Confabulation:
 
     def seconds_for(self, player: int) -> int:
         return self.rules.seconds + dict(self.rules.extra_seconds).get(self.players[player], 0)
-
-    def lines(self, round_: Round, player: int) -> tuple[ScoredEntry, ...]:
-        return round_.scored[player]
-
-    def points(self, round_: Round, player: int) -> int:
-        return sum(line.points for line in round_.scored[player])
-
-    def longest(self, round_: Round, player: int) -> int:
-        return longest_of(round_.scored[player])
-
-    def made_par(self, round_: Round, player: int) -> bool | None:
-        """Was the player's best word as long as the best that they missed? None when the cards were not shown."""
-        sheet = round_.sheets[player]
-        if not (sheet and sheet.hand and round_.missed and round_.missed[player]):
-            return None
-        return self.longest(round_, player) >= len(round_.missed[player])
 
     @property
     def steps(self) -> tuple[tuple[int, ...], ...]:

@@ -48,7 +48,7 @@ def played(device, *plays):
 def test_a_turn_is_one_press_and_says_the_word_and_its_score(switch_on, photos):
     device = switch_on(photos(picture(QUILT), picture(QUILT | down("IGER", "J9")))).start("Classic", 2)
     device.press("Read the board")
-    assert device.said[-2:] == ["28 points. Quilt!", "Bob's turn."]
+    assert device.said[-2:] == ["Ann, 28 points. Quilt!", "Bob's turn."]
     device.press("Read the board")
     assert (device.totals, device.presses, device.rows) == ((28, 10), 1 + 2, [("TIGER", 10, "")])
 

@@ -154,7 +154,7 @@ def test_a_lone_player_with_typed_cards_plays_against_par(switch_on):
     device.choose("Correct the cards")
     device.press("Back", "Accept")
     device.wait_for("could have had")
-    assert device.said[-1] == "Ann, you could have had: horse. 2 letters short of par."
+    assert device.said[-1] == "You could have had: horse. 2 letters short of par."
     assert len(device.view.figure.layout.path) == 5
     device.wait_for("round over")
     assert device.view.panel.headline == "Par made in 0 of 1 round"

@@ -1,13 +1,16 @@
 """A list at one look, with made-up readings in place of the reader."""
 
+from dataclasses import replace
+
 import pytest
 
 from device.flow.inputs import Button, Pick
 from device.flow.views import Mood
+from device.games.confabulation import category
 from device.games.confabulation.reader.answers import Aside
 from engine.confabulation import game as confabulation
 from engine.confabulation.scoring import Check, Entry, Finding
-from engine.confabulation.sheet import Sheet
+from engine.confabulation.state import Category, Sheet, Source
 from tests.journeys.papers import INK, Papers, ink, paper
 
 
@@ -151,3 +154,36 @@ def test_c12_a_padded_phrase_scores_its_part_until_the_table_counts_it_whole(rea
     assert (marked(device), points(device)) == (["BIG BROWN DOG"], {"BIG BROWN DOG": 1})
     device.press("Next mark", "Change this", "Choose")
     assert (marked(device), points(device)) == ([], {"BIG BROWN DOG": 8})
+
+
+def test_an_earlier_round_asks_for_as_many_cards_as_it_was_played_with(switch_on):
+    device = switch_on().start("Confabulation", 1, cards=2)
+    Papers(device, [paper(0, "CAT")])
+    device.start_round("animals")
+    device.stop_round()
+    device.press("Read the lists", "Accept")
+    device.wait_for("round over")
+    device.match.record(confabulation.change_rules(device.game, replace(device.game.rules, cards=3)))
+    device.press("More")
+    device.choose("See or correct any list")
+    device.press("Photo and changes")
+    device.choose("Spell the cards")
+    device.type("catxxxxxx")
+    device.type("zzzzzzzzz")
+    assert device.game.rounds[0].hand_of(0) == ("CATXXXXXX", "ZZZZZZZZZ")
+
+
+def test_a_list_left_open_when_a_phone_sets_the_category_is_not_open_in_the_next_round(reading):
+    device = reading("animals", ["CAT"], ["DOG"])
+    device.press("Done", "Accept")
+    device.wait_for("round over")
+    device.press("More")
+    device.choose("See or correct any list")
+    device.open_list("Bob")
+    device.app.conductor.run(lambda: category.choose(device.match, Category("birds", Source.TYPED)))
+    Papers(device, [paper(0, "OWL"), paper(1, "EMU")])
+    device.press("Start the clock")
+    device.wait_for("clock")
+    device.stop_round()
+    device.press("Read the lists")
+    assert device.screen == "lists"

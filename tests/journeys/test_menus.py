@@ -11,7 +11,7 @@ from device.home import Home
 from device.shell.seats import Seat
 from engine.confabulation.game import hand_in
 from engine.confabulation.scoring import Entry
-from engine.confabulation.sheet import Sheet
+from engine.confabulation.state import Sheet
 
 
 def play_skrabbil(device, werd, meaning=""):

@@ -18,7 +18,7 @@ from device.shell.phones import actions
 from device.shell.phones.requests import Join
 from engine.confabulation import game as confabulation
 from engine.confabulation.referee import Referee
-from engine.confabulation.sheet import Sheet
+from engine.confabulation.state import Sheet
 from engine.words.categories.judge import category_words
 from tools.benchmarks.bench import device, lateness_of_buzzer, spread
 

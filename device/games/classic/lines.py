@@ -28,7 +28,7 @@ def announce_play(match: ClassicMatch, totals_before: Sequence[int]) -> None:
         announcer.say(ALL_SEVEN)
     # The word comes after what the voice has ready, so that it can be rendered meanwhile.
     word = announcer.sayable(turn.words[0].text, "")
-    announcer.say(f"{count(turn.points, 'point')}. {word and f'{word}!'}".strip())
+    announcer.say(f"{game.players[turn.player]}, {count(turn.points, 'point')}. {word and f'{word}!'}".strip())
     if turn.points >= BIG_SCORE and not turn.uses_whole_rack:
         announcer.remark(vary(game, *_PRAISE))
     announcer.remark(change_of_lead(totals_before, game))

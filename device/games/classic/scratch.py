@@ -42,7 +42,7 @@ def new_scratch(match: ClassicMatch) -> Scratch:
     """The clocks stand paused, at the times last saved."""
     own_list(match)  # A long list is read now, so that the first play does not wait for it.
     saved, players = match.note(CLOCKS_NOTE, list[float]) or [], len(match.game.players)
-    return Scratch(saved if len(saved) == players else [0.0] * players)
+    return Scratch(list(saved) if len(saved) == players else [0.0] * players)
 
 
 def own_list(match: ClassicMatch) -> OwnList:

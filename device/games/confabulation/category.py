@@ -7,16 +7,15 @@ from random import Random
 from device.flow.match import resting
 from device.flow.page import Action, Choice, Page
 from device.flow.phrases import sentence
-from device.flow.spelling import TextEntry
 from device.flow.views import Message
 from device.flow.widgets import Item, menu
 from device.games.confabulation import clock
-from device.games.confabulation.category_names import suggest_category, with_capitals
+from device.games.confabulation.category_names import type_category
 from device.games.confabulation.dealing import how_to_get_cards
 from device.games.confabulation.more import game_items
 from device.games.confabulation.scratch import ConfabulationMatch, category_on_offer
 from device.games.confabulation.shown_card import ShownCard
-from engine.confabulation.choosing import LONGEST_CATEGORY, clean_category, draw, next_category, place_of
+from engine.confabulation.choosing import draw, next_category, place_of
 from engine.confabulation.state import Category, Source
 from engine.words.categories.judge import category_cards
 from engine.words.text import plain_capitals
@@ -24,7 +23,7 @@ from engine.words.text import plain_capitals
 
 def choose(match: ConfabulationMatch, category: Category) -> Page:
     match.scratch.category, match.scratch.at_standings = category, False
-    match.scratch.correcting = None
+    match.scratch.correcting = match.scratch.opened = None
     return match.resume()
 
 
@@ -54,17 +53,13 @@ def offer(match: ConfabulationMatch) -> Page:
         yes=Choice("Start the clock", partial(clock.begin, match, category)),
         says=f"The category is: {'on the screen' if rude else category.text}.",
         next_lines=(f"{other.text}.",),
-        upload=None if match.practising else _shown_card(match).upload,
+        upload=None if match.practising else ShownCard(match, partial(choose, match)).upload,
     )
     return resting(match, page)
 
 
-def _shown_card(match: ConfabulationMatch) -> ShownCard:
-    return ShownCard(match, partial(choose, match))
-
-
 def _more(match: ConfabulationMatch) -> Page:
-    here, shown = partial(_more, match), _shown_card(match)
+    here, shown = partial(_more, match), ShownCard(match, partial(choose, match))
     items = [Item("Choose the category", partial(_ways, match, here))]
     if match.readers.has_camera and not match.practising:
         items.insert(0, Item("Read a category card", shown.read, "put it under the camera"))
@@ -76,11 +71,14 @@ def _more(match: ConfabulationMatch) -> Page:
 def _ways(match: ConfabulationMatch, back: Action) -> Page:
     here = partial(_ways, match, back)
 
+    def typed(text: str) -> Page:
+        return choose(match, Category(text, Source.TYPED))
+
     def by(source: Source) -> Action:
         return lambda: choose(match, draw(source, match.chance))
 
     items = [
-        Item("Type our own", partial(_type, match, here)),
+        Item("Type our own", type_category(match, match.title, "The category", typed, here).page),
         Item("Pick a card", partial(_cards, match, here), "and play it in order"),
         Item("Draw a card and roll the die", by(Source.DIE)),
         Item("Roll the die for our own card", by(Source.OWN_CARD), "the table judges what fits"),
@@ -99,22 +97,3 @@ def _cards(match: ConfabulationMatch, back: Action) -> Page:
         for number, card in enumerate(category_cards(), start=1)
     ]
     return menu("category cards", "Pick a card", items, back)
-
-
-def _type(match: ConfabulationMatch, back: Action) -> Page:
-    def typed(text: str) -> Page:
-        if not text.strip():
-            return back()
-        return choose(match, Category(with_capitals(match.lexicon, clean_category(text)), Source.TYPED))
-
-    return TextEntry(
-        match.keyboard,
-        match.title,
-        "The category",
-        typed,
-        back,
-        LONGEST_CATEGORY,
-        free=True,
-        suggest=suggest_category,
-        spaces=True,
-    ).page()

@@ -1,31 +1,44 @@
-"""Typed categories: what to suggest, and where their capitals go."""
+"""Typing a category: what to suggest, and where its capitals go."""
 
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from device.flow.completions import as_spelled, starting_with
+from device.flow.page import Action, Page
+from device.flow.spelling import TextEntry
+from device.games.confabulation.scratch import ConfabulationMatch
+from engine.confabulation.choosing import LONGEST_CATEGORY, clean_category
 from engine.words.lexicon import Lexicon, Spelling
 from engine.words.lists import all_lists
 
 LONGEST_INITIALS = 3  # USA, BBC
 
 
-def _wordings() -> list[str]:
+def _wordings() -> Iterator[str]:
     """Titles first."""
-    categories = all_lists()
-    return [
-        *(each.names[0] for each in categories),
-        *(name for each in categories for name in (*each.names[1:], *each.near_headings)),
-    ]
+    yield from (each.names[0] for each in all_lists())
+    yield from (name for each in all_lists() for name in (*each.names[1:], *each.near_headings))
 
 
-suggest_category = starting_with(_wordings)
+_suggest = starting_with(_wordings)
+
+
+def type_category(
+    match: ConfabulationMatch, title: str, prompt: str, typed: Callable[[str], Page], back: Action
+) -> TextEntry:
+    def done(text: str) -> Page:
+        return typed(with_capitals(match.lexicon, clean_category(text)))
+
+    return TextEntry(
+        match.keyboard, title, prompt, done, back, LONGEST_CATEGORY, free=True, suggest=_suggest, spaces=True
+    )
 
 
 def with_capitals(lexicon: Lexicon, text: str) -> str:
     """The buttons give only capitals, so these are worked out. Any other text keeps those that it was typed with."""
     if not text.isupper():
         return text
-    if known := next((name for name in suggest_category(text) if as_spelled(name) == text), None):
+    if known := next((name for name in _suggest(text) if as_spelled(name) == text), None):
         return known
     words = text.split()
     shown = [_alone(lexicon, word) for word in words]

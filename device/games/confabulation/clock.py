@@ -6,13 +6,14 @@ from contextlib import suppress
 from functools import partial
 
 from device.flow.cues import Cue
+from device.flow.match import resting
 from device.flow.page import Choice, Page, Timer
 from device.flow.phrases import listed, minutes, sentence
 from device.flow.views import Clock, Countdown, Message, Mood
-from device.flow.widgets import Scene, ceremony, confirm, menu
+from device.flow.widgets import Scene, ceremony, confirm
 from device.games.confabulation import alone
 from device.games.confabulation.dealing import deal_hands
-from device.games.confabulation.more import game_items
+from device.games.confabulation.more import more
 from device.games.confabulation.photographing import table_reader
 from device.games.confabulation.scratch import CLOCK_NOTE, ConfabulationMatch, RoundClock, category_on_offer
 from device.store import StoreError
@@ -71,8 +72,8 @@ def clock(match: ConfabulationMatch) -> Page:
     title = f"Round {len(game.rounds)}"
     stop = Choice("Time is up", partial(_confirm_stop, match))
     if state.running_since is None:
-        more, resume = Choice("More", partial(_more, match)), Choice("Carry on", partial(_run, match))
-        return Page("paused", title, panel, stop, more, resume, undo=match.undo, at_rest=True)
+        menu, resume = Choice("More", partial(more, match)), Choice("Carry on", partial(_run, match))
+        return resting(match, Page("paused", title, panel, stop, menu, resume))
     second = math.floor(gone) + 1
     tick = Timer(second - gone, partial(_tick, match, second))
     pause = partial(_pause, match)
@@ -141,13 +142,3 @@ def _call_time(match: ConfabulationMatch) -> Page:
     match.record(confabulation.call_time(match.game))
     scene = Scene("time up", Message("Pencils down!", mood=Mood.BAD), TIME_UP_SECONDS, "Pencils down!")
     return ceremony(match.title, [scene], match.resume)
-
-
-def _more(match: ConfabulationMatch) -> Page:
-    return menu("confabulation menu", match.title, game_items(match, partial(_more, match)), match.resume)
-
-
-def seconds_left(match: ConfabulationMatch, player: int | None) -> int:
-    game = match.game
-    allowed = game.rules.seconds if player is None else game.seconds_for(player)
-    return max(0, math.ceil(allowed - match.scratch.clock.reading(match.now())))

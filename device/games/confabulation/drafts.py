@@ -1,7 +1,8 @@
 """Lists on their way to the referee. Every way of handing one in, or changing it, ends here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from device.flow.page import Action, Page, Progress
 from device.flow.phrases import listed
@@ -13,8 +14,7 @@ from engine.confabulation.cards import Hand
 from engine.confabulation.events import HandedIn, PluralRuled, Ruled, apply
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Check, Entry, Finding, Reading, ScoredEntry, counted
-from engine.confabulation.sheet import Sheet
-from engine.confabulation.state import Stage
+from engine.confabulation.state import Round, Sheet, Stage
 from engine.words.categories.judge import category_key
 
 RIVALS_JUDGED = 5
@@ -71,6 +71,10 @@ class Draft:
         return cls(match, index, player, hand=match.game.rounds[index].dealt_to(player)).with_typed_words()
 
     @property
+    def round_(self) -> Round:
+        return self.match.game.rounds[self.round]
+
+    @property
     def name(self) -> str:
         return self.match.game.players[self.player]
 
@@ -80,12 +84,12 @@ class Draft:
 
     @property
     def is_in(self) -> bool:
-        return self.match.game.rounds[self.round].sheets[self.player] is not None
+        return self.round_.sheets[self.player] is not None
 
     @property
     def dealt(self) -> Hand:
         """Empty for a player with real cards. It outranks any cards that are seen beside their list."""
-        return self.match.game.rounds[self.round].dealt_to(self.player)
+        return self.round_.dealt_to(self.player)
 
     @property
     def is_judged(self) -> bool:
@@ -117,7 +121,7 @@ class Draft:
         return replace(self.adding(*lines), typed=(*self.typed, *words))
 
     def referee(self) -> Referee:
-        match, round_ = self.match, self.match.game.rounds[self.round]
+        match, round_ = self.match, self.round_
         category, rules = round_.category.judged_as, round_.rules
         return Referee(
             match.lexicon,
@@ -145,15 +149,12 @@ class Draft:
         """Hand it in. For a list that is in already, that is a correction, which may be for the table to allow."""
         if not self.is_in:
             return hand_in([self])
-        match, referee = self.match, self.referee()
 
-        def correct(sheet: Sheet) -> Page:
-            event = confabulation.hand_in(match.game, self.round, self.player, sheet)
-            return rule(match, event, self._question(event), table_only=table_only)
+        def correct(sheets: dict[int, Sheet]) -> Page:
+            event = confabulation.hand_in(self.match.game, self.round, self.player, sheets[self.player])
+            return rule(self.match, event, self._question(event), table_only=table_only)
 
-        if self.is_judged:
-            return correct(self.sheet(referee))
-        return working(self.title, "Checking the words", lambda _: self.sheet(referee), correct, match.resume)
+        return _judge([self], self.title, correct)
 
     def _question(self, event: HandedIn) -> str:
         def described(lines: Sequence[ScoredEntry]) -> list[str]:
@@ -161,44 +162,45 @@ class Draft:
 
         game = self.match.game
         old, new = (described(each.rounds[self.round].scored[self.player]) for each in (game, apply(game, event)))
-        gone, come = (
-            listed([each for each in old if each not in new]),
-            listed([each for each in new if each not in old]),
-        )
+        gone = listed([each for each in old if each not in new])
+        come = listed([each for each in new if each not in old])
         if gone and come:
             return f"Give {self.name} {come} in place of {gone}?"
         return f"Give {self.name} {come}?" if come else f"Take {gone or 'the cards'} off {self.title}?"
 
 
 def hand_in(drafts: Sequence[Draft], then: Action | None = None) -> Page:
-    """Judge whatever is new on these lists of one round, and record them as one move."""
+    """Record these lists of one round as one move."""
     match, index = drafts[0].match, drafts[0].round
+
+    def record(sheets: dict[int, Sheet]) -> Page:
+        match.record(confabulation.hand_in_all(match.game, index, sheets))
+        return _show_round(match, index, then)
+
+    return _judge(drafts, f"Round {index + 1}", record)
+
+
+def _judge(drafts: Sequence[Draft], title: str, judged: Callable[[dict[int, Sheet]], Page]) -> Page:
+    """Whatever is new on them is judged in a job."""
     referees = [draft.referee() for draft in drafts]
 
-    def judge(progress: Progress) -> dict[int, Sheet]:
+    def work(progress: Progress) -> dict[int, Sheet]:
         sheets: dict[int, Sheet] = {}
         for draft, referee in zip(drafts, referees, strict=True):
             progress(len(sheets) / len(drafts))
             sheets[draft.player] = draft.sheet(referee)
         return sheets
 
-    def record(sheets: dict[int, Sheet]) -> Page:
-        match.record(confabulation.hand_in_all(match.game, index, sheets))
-        _show_round(match, index)
-        return (then or match.resume)()
-
     if all(draft.is_judged for draft in drafts):
-        return record(judge(lambda _: None))
-    return working(f"Round {index + 1}", "Checking the words", judge, record, match.resume)
+        return judged(work(lambda _: None))
+    return working(title, "Checking the words", work, judged, drafts[0].match.resume)
 
 
 def rule(match: ConfabulationMatch, event: HandedIn | Ruled | PluralRuled, question: str, *, table_only: bool) -> Page:
-    def show() -> Page:
-        _show_round(match, event.round)
-        return match.resume()
-
-    return match.rule(event, question, show, table_only=table_only)
+    return match.rule(event, question, partial(_show_round, match, event.round), table_only=table_only)
 
 
-def _show_round(match: ConfabulationMatch, index: int) -> None:
+def _show_round(match: ConfabulationMatch, index: int, then: Action | None = None) -> Page:
+    """A closed round that has been changed comes back on show."""
     match.scratch.correcting = index if match.game.rounds[index].stage is Stage.CLOSED else None
+    return (then or match.resume)()

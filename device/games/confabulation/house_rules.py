@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from device.flow.house_rules import OFF_ON, HouseRule
 from device.flow.phrases import minutes
-from engine.confabulation.state import HAND_SIZES, Rules
+from engine.confabulation.game import HAND_SIZES
+from engine.confabulation.state import Rules
 
 _TIMES = {seconds: minutes(seconds) for seconds in (30, 60, 90, 120, 150, *range(180, 601, 60))}
 _EXTRA_TIMES = {0: "none"} | {seconds: minutes(seconds) for seconds in (15, 30, 60, 90, 120)}
 _DEALT_OR_REAL = {False: "real", True: "dealt"}
+_OWN_CARDS: dict[bool | None, str] = {None: "as the table", **_DEALT_OR_REAL}
 BETWEEN_ROUNDS = (
     HouseRule("seconds", "Time", _TIMES),
     HouseRule("cards", "Cards in a hand", {cards: str(cards) for cards in HAND_SIZES}),
@@ -25,15 +28,19 @@ _FOR_A_WHOLE_GAME = (
 
 
 @dataclass(frozen=True)
-class _ExtraTime(HouseRule):
+class _OwnChoice(HouseRule):
+    """One player's entry in a field of name and value pairs. The first choice is the usual one, and has no entry."""
+
+    field: str
     player: str
 
-    def value_in(self, rules: Rules) -> int:
-        return dict(rules.extra_seconds).get(self.player, 0)
+    def value_in(self, rules: Rules) -> Any:
+        return dict(getattr(rules, self.field)).get(self.player, next(iter(self.choices)))
 
-    def set_in(self, rules: Rules, value: int) -> Rules:
-        extra = dict(rules.extra_seconds) | {self.player: value}
-        return replace(rules, extra_seconds=tuple((name, seconds) for name, seconds in extra.items() if seconds))
+    def set_in(self, rules: Any, value: Any) -> Any:
+        others = tuple(pair for pair in getattr(rules, self.field) if pair[0] != self.player)
+        own = () if value == next(iter(self.choices)) else ((self.player, value),)
+        return replace(rules, **{self.field: others + own})
 
 
 @dataclass(frozen=True)
@@ -48,23 +55,11 @@ class _KindSpelling(HouseRule):
         return replace(rules, kind_spelling=(*others, self.player) if value else others)
 
 
-@dataclass(frozen=True)
-class _Dealt(HouseRule):
-    player: str
-
-    def value_in(self, rules: Rules) -> bool | None:
-        return dict(rules.deals_to).get(self.player)
-
-    def set_in(self, rules: Rules, value: bool | None) -> Rules:
-        others = tuple(each for each in rules.deals_to if each[0] != self.player)
-        return replace(rules, deals_to=others if value is None else (*others, (self.player, value)))
-
-
 def for_player(name: str) -> list[HouseRule]:
     return [
         _KindSpelling(f"kind spelling for {name}", f"Kind spelling for {name}", OFF_ON, name),
-        _ExtraTime(f"extra time for {name}", f"Extra time for {name}", _EXTRA_TIMES, name),
-        _Dealt(f"cards for {name}", f"Cards for {name}", {None: "as the table", **_DEALT_OR_REAL}, name),
+        _OwnChoice(f"extra time for {name}", f"Extra time for {name}", _EXTRA_TIMES, "extra_seconds", name),
+        _OwnChoice(f"cards for {name}", f"Cards for {name}", _OWN_CARDS, "deals_to", name),
     ]
 
 

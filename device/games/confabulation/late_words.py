@@ -30,7 +30,7 @@ def next_offer(match: ConfabulationMatch) -> Page | None:
 def _offer(draft: Draft, words: list[str]) -> Page:
     """Words that were typed in time, for a round that is still open, need nobody's leave."""
     match = draft.match
-    round_, them = match.game.rounds[draft.round], "it" if len(words) == 1 else "them"
+    round_, them = draft.round_, "it" if len(words) == 1 else "them"
     in_time = not set(words) & set(notepads(match, draft.round)[draft.player].late)
 
     def bring_in() -> Page:

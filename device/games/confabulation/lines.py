@@ -39,7 +39,7 @@ def on_the_lists(match: ConfabulationMatch, index: int, marked: Sequence[tuple[i
     if round_.awaited:
         return f"Waiting for: {', '.join(game.players[player] for player in round_.awaited)}."
     if len(game.players) == 1 or isinstance(match.log[-1], HandedIn | Ruled | PluralRuled):
-        return " ".join(f"{game.players[player]}, {_gain(game, round_, player)}." for player in round_.playing)
+        return " ".join(f"{game.players[player]}, {_gain(round_, player)}." for player in round_.playing)
     # A word that several players wrote is asked about once.
     first_to_write = {round_.entries[player][at].word: (player, at) for player, at in reversed(marked)}
     questions = [
@@ -112,7 +112,7 @@ def about_words(match: ConfabulationMatch, player: int, words: Sequence[ScoredEn
 
 def about_score(game: Confabulation, player: int, *, named: bool, leads: bool) -> str:
     """It says which number is the round's and which the total. After one round they are the same."""
-    name, gain = game.players[player], _gain(game, game.rounds[-1], player)
+    name, gain = game.players[player], _gain(game.rounds[-1], player)
     opening = f"{vary(game, *_LEADS)} {name}! " if leads else f"{name}, " if named else ""
     if len(game.rounds) == 1:
         return f"{opening}{gain}."
@@ -134,38 +134,17 @@ def after_accepting(match: ConfabulationMatch) -> tuple[str, ...]:
 
 def likely(game: Confabulation) -> Iterator[str]:
     yield from ("The category is:", "Pencils down!", "Lists, please.", *_QUESTIONS.values(), _CAN_I_READ, _COUNT_IT_ALL)
-    yield from (
-        *_BEST,
-        *_EVERYONE,
-        *_LEADS,
-        "Nobody else had:",
-        "you could have had:",
-        "In all:",
-        "Waiting for:",
-    )
-    yield from (
-        _NO_DOUBTS,
-        _DOES_IT_COUNT,
-        "I cannot read one.",
-        "Whose list is this?",
-        "All square at the top!",
-        "sitting out.",
-    )
-    yield from (f"And {count(marks, 'more mark')}." for marks in range(1, 6))
-    yield from (
-        "you lose:",
-        "your phone has just sent:",
-        "No majority, so it stays as it was.",
-        "The typed lists are in.",
-    )
-    yield from ("I cannot see all of this list.", "I cannot read that.", "I left your cards out.", "Is this your card?")
-    yield from ("You keep any points.", "Welcome back,")
+    yield from (*_BEST, *_EVERYONE, *_LEADS, "Nobody else had:", "you could have had:", "In all:", "Waiting for:")
+    yield from (_NO_DOUBTS, _DOES_IT_COUNT, "I cannot read one.", "Whose list is this?", "All square at the top!")
+    yield from ("sitting out.", *(f"And {count(marks, 'more mark')}." for marks in range(1, 6)))
+    yield from ("you lose:", "your phone has just sent:", "No majority, so it stays as it was.")
+    yield from ("The typed lists are in.", "I cannot see all of this list.", "I cannot read that.")
+    yield from ("I left your cards out.", "Is this your card?", "You keep any points.", "Welcome back,")
+    yield "You could have had:"
 
 
-def _gain(game: Confabulation, round_: Round, player: int) -> str:
-    if round_.rules.longest_word_wins:
-        return count(game.longest(round_, player), "letter")
-    return count(game.points(round_, player), "point")
+def _gain(round_: Round, player: int) -> str:
+    return count(round_.score(player), "letter" if round_.rules.longest_word_wins else "point")
 
 
 def _finders(round_: Round) -> dict[str, set[int]]:

@@ -1,7 +1,6 @@
 """A game's lists, on the device and in its recap."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
@@ -9,7 +8,7 @@ from device.flow.page import Action, Page
 from device.flow.phrases import sentence
 from device.flow.views import Json, Message, Mood
 from device.flow.widgets import Item, menu, tell
-from engine.confabulation.cards import Hand, Layout, turned
+from device.games.confabulation.figure import Cards
 from engine.confabulation.layouts import find_layout
 from engine.confabulation.state import Confabulation, Round, Stage
 
@@ -19,21 +18,12 @@ MOST_SEARCHES = 12  # A word that the cards cannot spell may take a second to gi
 
 
 def look_back(game: Confabulation, back: Action, selected: int = 0) -> Page:
-    lists = [
-        (number, round_, player)
-        for number, round_ in enumerate(game.rounds, start=1)
-        for player in range(len(game.players))
-        if game.lines(round_, player)
-    ]
-    items = [
-        Item(
-            game.players[player],
-            partial(_list, game, round_, player, partial(look_back, game, back, at)),
-            f"{number}. {sentence(round_.category.text)}",
-            game.points(round_, player),
-        )
-        for at, (number, round_, player) in enumerate(lists)
-    ]
+    items: list[Item] = []
+    for number, round_ in enumerate(game.rounds, start=1):
+        for player, name in enumerate(game.players):
+            if round_.scored[player]:
+                show = partial(_list, game, round_, player, partial(look_back, game, back, len(items)))
+                items.append(Item(name, show, f"{number}. {sentence(round_.category.text)}", round_.points(player)))
     if not items:
         return tell("empty", TITLE, Message("No lists were handed in"), back)
     return menu("past lists", TITLE, items, back, prompt="Whose list?", selected=selected)
@@ -42,35 +32,17 @@ def look_back(game: Confabulation, back: Action, selected: int = 0) -> Page:
 def _list(game: Confabulation, round_: Round, player: int, back: Action) -> Page:
     items = [
         Item(line.entry.label, back, line.reason, line.points, Mood.GOOD if line.points else Mood.BAD, verb="Done")
-        for line in game.lines(round_, player)
+        for line in round_.scored[player]
     ]
     return menu("past list", TITLE, items, back, prompt=f"{game.players[player]}: {round_.category.text}")
-
-
-@dataclass(frozen=True)
-class ShownWord:
-    """A word with its cards laid out, in cells from the top left."""
-
-    word: str
-    player: str
-    cards: list[tuple[int, int, str]]
-    """Row, column and letters, bottom card first."""
-    path: list[tuple[int, int]]
-    letters: str
-    """Along the path."""
-
-    @property
-    def size(self) -> tuple[int, int]:
-        """Across and down."""
-        return max(col for _, col, _ in self.cards) + 3, max(row for row, _, _ in self.cards) + 3
 
 
 def recap(game: Confabulation) -> Json:
     return {"layouts": list(islice(_best_layouts(game), MOST_LAYOUTS)), "closed": Stage.CLOSED, "sentence": sentence}
 
 
-def _best_layouts(game: Confabulation) -> Iterator[ShownWord]:
-    """The longest words that scored, from those who showed their cards."""
+def _best_layouts(game: Confabulation) -> Iterator[tuple[str, str, Json]]:
+    """The longest words that scored, from those who showed their cards: each with its player and its picture."""
     scored = {
         line.entry.word: (line.entry, name, sheet.hand)
         for round_ in game.rounds
@@ -82,11 +54,5 @@ def _best_layouts(game: Confabulation) -> Iterator[ShownWord]:
     for entry, name, hand in sorted(scored.values(), key=lambda each: -each[0].length)[:MOST_SEARCHES]:
         for letters in dict.fromkeys([entry.word, entry.scores_as]):
             if layout := find_layout(hand, letters, overlap=game.rules.overlap).layout:
-                yield _shown(entry.label, name, hand, layout, letters)
+                yield entry.label, name, Cards(hand, layout).for_phone()
                 break
-
-
-def _shown(word: str, player: str, hand: Hand, layout: Layout, letters: str) -> ShownWord:
-    top, left = min(card.row for card in layout.cards), min(card.col for card in layout.cards)
-    cards = [(card.row - top, card.col - left, turned(hand[card.card], card.turns)) for card in layout.cards]
-    return ShownWord(word, player, cards, [(row - top, col - left) for row, col in layout.path], letters)

@@ -9,7 +9,7 @@ from device.flow.inputs import Pick
 from device.flow.narration import spelled
 from device.flow.phrases import minutes
 from device.flow.views import Clock, Json
-from device.games.confabulation.drawing import Card, draw_at_rest, draw_card, draw_path
+from device.games.confabulation.figure import Card, draw_at_rest, draw_card, draw_path
 from device.games.confabulation.mat import Mat
 from device.screens import shapes
 from device.screens.canvas import FINGER, Canvas, Grid

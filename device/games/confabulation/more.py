@@ -12,13 +12,16 @@ from engine.confabulation import game as confabulation
 from engine.confabulation.state import Stage
 
 
+def more(match: ConfabulationMatch) -> Page:
+    return menu("confabulation menu", match.title, game_items(match, partial(more, match)), match.resume)
+
+
 def game_items(match: ConfabulationMatch, back: Action) -> list[Item]:
     game, items = match.game, []
     between_rounds = not (game.open_round or game.over or match.scratch.correcting is not None)
     if between_rounds and game.rounds and match.readers.has_camera:
-        items.append(
-            Item("Add a late list", TablePhoto(match, len(game.rounds) - 1).read, f"to round {len(game.rounds)}")
-        )
+        photo = TablePhoto(match, len(game.rounds) - 1)
+        items.append(Item("Add a late list", photo.read, f"to round {len(game.rounds)}"))
     if between_rounds:
         items += table_items(match)
     if game.steps:

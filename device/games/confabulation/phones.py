@@ -10,14 +10,13 @@ from device.flow.moves import Move, TypedText
 from device.flow.page import Page
 from device.flow.phrases import listed, sentence
 from device.flow.views import Json, Row
-from device.games.confabulation import category, phone_mats, writing
-from device.games.confabulation.clock import seconds_left
+from device.games.confabulation import category, notepad, phone_mats
 from device.games.confabulation.objections import object_to
 from device.games.confabulation.reviewing import row_of
-from device.games.confabulation.scratch import ConfabulationMatch
+from device.games.confabulation.scratch import ConfabulationMatch, seconds_left
 from engine.confabulation.choosing import clean_category
 from engine.confabulation.marks import marks
-from engine.confabulation.scoring import Check, longest_of
+from engine.confabulation.scoring import Check
 from engine.confabulation.state import Category, Confabulation, Round, Source, Stage
 
 
@@ -53,37 +52,34 @@ def history(game: Confabulation) -> list[Row]:
 
 def moves(match: ConfabulationMatch) -> Iterator[Move]:
     game, round_ = match.game, match.game.open_round
-    yield from writing.moves(match)
+    yield from notepad.moves(match)
     yield from phone_mats.moves(match)
     if game.over:
         return
     if round_ is None:
-        yield Move(
-            "setcategory", "Your own category", (), partial(_set_category, match), takes=TypedText, for_host=True
-        )
-    else:
-        for player, name in enumerate(game.players):
-            others = {*game.players} - {name}
-            for at, line in enumerate(game.lines(round_, player)):
-                if line.points and line.entry.word:
-                    about: dict[str, str | int] = {"player": player, "entry": at, "word": line.entry.word}
-                    make = partial(_object, match, player, at)
-                    yield Move("object", f"Object to {line.entry.label}", others, make, about, _Objection, lasts=True)
+        choose = partial(_set_category, match)
+        yield Move("setcategory", "Your own category", (), choose, takes=TypedText, for_host=True)
+        return
+    for player, name in enumerate(game.players):
+        others = {*game.players} - {name}
+        for at, line in enumerate(round_.scored[player]):
+            if line.points and line.entry.word:
+                about: dict[str, str | int] = {"player": player, "entry": at, "word": line.entry.word}
+                make = partial(_object, match, player, at)
+                yield Move("object", f"Object to {line.entry.label}", others, make, about, _Objection, lasts=True)
 
 
 def view(match: ConfabulationMatch, name: str) -> Json:
     game, round_ = match.game, match.game.open_round
     player = game.players.index(name) if name in game.players else None
-    seen = writing.view(match, player) if round_ and player is not None and not round_.sheets[player] else {}
+    seen = notepad.view(match, player) if round_ and player is not None and not round_.sheets[player] else {}
     if round_ and round_.stage is Stage.WRITING:
         allowed = game.rules.seconds if player is None else game.seconds_for(player)
         mat = None if player is None else phone_mats.view(match, player)
         return seen | {"left": seconds_left(match, player), "allowed": allowed, "mat": mat}
     if game.rounds and match.scratch.correcting is None:
-        seen |= {
-            "lists": _lists(game.rounds[-1], game.players),
-            "opened": 0 if len(game.players) == 1 else match.scratch.opened,
-        }
+        opened = 0 if len(game.players) == 1 else match.scratch.opened
+        seen |= {"lists": _lists(game.rounds[-1], game.players), "opened": opened}
     return seen
 
 
@@ -94,8 +90,8 @@ def _lists(round_: Round, players: tuple[str, ...]) -> list[Json]:
         {
             "player": player,
             "name": players[player],
-            "points": sum(line.points for line in round_.scored[player]),
-            "longest": longest_of(round_.scored[player]) if round_.rules.longest_word_wins else None,
+            "points": round_.points(player),
+            "longest": round_.longest(player) if round_.rules.longest_word_wins else None,
             "lines": _lines(round_, player),
             "missed": round_.missed[player] if round_.missed else "",
         }
@@ -117,7 +113,7 @@ def _result(game: Confabulation, round_: Round) -> str:
     winners = [name for name, gain in gains if gain]
     if not winners:
         return "nobody had a word"
-    return f"won by {listed(winners)}, with {game.longest(round_, game.players.index(winners[0]))} letters"
+    return f"won by {listed(winners)}, with {round_.longest(game.players.index(winners[0]))} letters"
 
 
 def _set_category(match: ConfabulationMatch, _: str, typed: TypedText) -> Page:

@@ -1,16 +1,17 @@
 """One player's list, with each answer beside its ink. MORE steps through its rows, and NO changes something."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from device.flow.match import resting
 from device.flow.page import Action, Choice, Page, Upload
 from device.flow.phrases import count, listed, sentence
-from device.flow.views import Answers, Mood, Photo, Row
+from device.flow.views import Answers, Mood, Panel, Photo, Row
 from device.flow.widgets import Item, menu
-from device.games.confabulation.by_hand import correct_cards, spell_cards, spell_words
 from device.games.confabulation.drafts import Draft, hand_in
-from device.games.confabulation.hands import read_cards
+from device.games.confabulation.handing_in import spell_words
+from device.games.confabulation.hands import card_items, read_cards
 from device.games.confabulation.more import game_items
 from device.games.confabulation.photographing import TablePhoto
 from device.games.confabulation.pictures import ink_of, picture_named
@@ -22,49 +23,65 @@ from engine.confabulation.state import Round
 
 LOST_WORDS_NAMED = 3
 
+Place = tuple[int, int]
+"""A player, and an entry on their list."""
+
 
 def review(match: ConfabulationMatch, index: int, player: int, done: Choice, says: str) -> Page:
     round_, draft = match.game.rounds[index], Draft.of(match, index, player)
-    lines = round_.scored[player]
     marked = [mark.entry for mark in marks(round_, player)]
-    stops = [*marked, *(at for at in range(len(lines)) if at not in marked)]
     rows = tuple(
-        replace(row_of(line, marked=at in marked), ink=ink_of(match, line.entry)) for at, line in enumerate(lines)
+        replace(row_of(line, marked=at in marked), ink=ink_of(match, line.entry))
+        for at, line in enumerate(round_.scored[player])
     )
-    change = Choice("Photo and changes" if draft.pages else "Change", partial(_changes, draft, marked))
+    panel = Answers(f"{draft.name}: {result_of(round_, player)}", rows, note=overview(match, round_, len(marked)))
+    page = Page(
+        "review",
+        sentence(round_.category.text),
+        panel,
+        no=Choice("Photo and changes" if draft.pages else "Change", partial(_changes, draft, marked)),
+        yes=done,
+        says=says,
+        rows=tuple(Choice(row.label, partial(settle, draft, at, match.resume)) for at, row in enumerate(rows)),
+        upload=None if draft.dealt else Upload(f"{draft.name}'s cards", partial(read_cards, draft)),
+        shows_scores=False,
+    )
+
+    def pointing_at(_: int, at: int) -> Answers:
+        return replace(panel, selected=at, note=": ".join(filter(None, [rows[at].label, rows[at].detail])))
+
+    stops = [(player, at) for at in dict.fromkeys([*marked, *range(len(rows))])]
+    return with_cursor(match, index, page, stops, len(marked), pointing_at)
+
+
+def with_cursor(
+    match: ConfabulationMatch,
+    index: int,
+    page: Page,
+    stops: Sequence[Place],
+    marked: int,
+    panel: Callable[[int, int], Panel],
+) -> Page:
+    """MORE visits these answers of a round, and then leaves them. The first `marked` are marks. NO settles one."""
+    off = len(stops)
 
     def step(stop: int, *, moved: bool = True) -> Page:
-        """The cursor visits the marks, then the other rows, and then leaves the list."""
-        at = stops[stop] if 0 <= stop < len(stops) else None
-        following = 0 if at is None else stop + 1
-        if at is None:
-            no, note = change, overview(match, round_, len(marked))
-        else:
-            no = Choice("Change this", partial(settle, draft, at, partial(step, stop)), device_only=True)
-            note = ": ".join(filter(None, [rows[at].label, rows[at].detail]))
-        onward = "Next mark" if following < len(marked) else "Next word"
-        page = Page(
-            "review",
-            sentence(round_.category.text),
-            Answers(f"{draft.name}: {result_of(match, round_, player)}", rows, at, note),
-            no=no,
-            more=Choice(onward, partial(step, following), repeats=True, device_only=True) if stops else None,
-            yes=done,
-            says=says,
-            rows=tuple(Choice(row.label, partial(settle, draft, at, match.resume)) for at, row in enumerate(rows)),
-            upload=None if draft.dealt else Upload(f"{draft.name}'s cards", partial(read_cards, draft)),
-            up=partial(step, (len(stops) if at is None else stop) - 1) if moved else None,
-            shows_scores=False,
-        )
-        return resting(match, page)
+        following = (stop + 1) % (off + 1)
+        label = "Next mark" if following < marked or marked == off else "Next word"
+        more = Choice(label, partial(step, following), repeats=True, device_only=True) if stops else None
+        here = replace(resting(match, page), more=more, up=partial(step, (stop - 1) % (off + 1)) if moved else None)
+        if stop == off:
+            return here
+        player, at = stops[stop]
+        change = partial(settle, Draft.of(match, index, player), at, partial(step, stop))
+        return replace(here, panel=panel(player, at), no=Choice("Change this", change, device_only=True))
 
-    return step(-1, moved=False)
+    return step(off, moved=False)
 
 
-def result_of(match: ConfabulationMatch, round_: Round, player: int) -> str:
-    if round_.rules.longest_word_wins:
-        return f"longest word {count(match.game.longest(round_, player), 'letter')}"
-    return count(match.game.points(round_, player), "point")
+def result_of(round_: Round, player: int) -> str:
+    score = round_.score(player)
+    return f"longest word {count(score, 'letter')}" if round_.rules.longest_word_wins else count(score, "point")
 
 
 def row_of(line: ScoredEntry, *, marked: bool) -> Row:
@@ -106,27 +123,18 @@ def _changes(draft: Draft, marked: list[int]) -> Page:
         if len(match.game.players) == 1 and draft.pages:
             items.append(Item("Read another page", TablePhoto(match, draft.round).read))
     if not draft.dealt:
-        items += _card_items(draft)
+        items += card_items(draft)
     if draft.pages and len(match.game.players) > 1:
         items.append(Item("It is someone else's", partial(_pass_on, draft, here), device_only=True))
     page = menu("list menu", draft.title, [*items, *game_items(match, here)], match.resume)
     return replace(page, upload=Upload(draft.title, again.read))
 
 
-def _card_items(draft: Draft) -> list[Item]:
-    items = [Item("Read the cards", partial(read_cards, draft))] if draft.match.readers.has_camera else []
-    if draft.hand:
-        return [*items, Item("Correct the cards", partial(correct_cards, draft))]
-    return [*items, Item("Spell the cards", partial(spell_cards, draft))]
-
-
 def _photo(draft: Draft, at: int, back: Action) -> Page:
     pictures = [picture for page in draft.pages if (picture := picture_named(draft.match, page))]
     onward = Choice("Next page", partial(_photo, draft, (at + 1) % len(pictures), back)) if pictures[1:] else None
-    panel = Photo(pictures[at])
-    return Page(
-        "photo", draft.title, panel, Choice("Back", back), onward, Choice("OK", draft.match.resume), shows_scores=False
-    )
+    done = Choice("OK", draft.match.resume)
+    return Page("photo", draft.title, Photo(pictures[at]), Choice("Back", back), onward, done, shows_scores=False)
 
 
 def _pass_on(draft: Draft, back: Action) -> Page:

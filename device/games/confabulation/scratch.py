@@ -1,5 +1,6 @@
 """Where a game of Confabulation has got to between moves."""
 
+import math
 from dataclasses import dataclass
 from random import Random
 from typing import cast
@@ -54,6 +55,12 @@ def new_scratch(match: ConfabulationMatch) -> Scratch:
     undone = as_last_begun(match)
     category = undone.rounds[-1].category if undone else None
     return Scratch(match.chance.random(), clock, category, _correction_undone(match))
+
+
+def seconds_left(match: ConfabulationMatch, player: int | None) -> int:
+    game = match.game
+    allowed = game.rules.seconds if player is None else game.seconds_for(player)
+    return max(0, math.ceil(allowed - match.scratch.clock.reading(match.now())))
 
 
 def category_on_offer(match: ConfabulationMatch) -> Category:

@@ -47,16 +47,11 @@ def _players(match: ConfabulationMatch, selected: int = 0) -> Page:
     def remove(player: int) -> Page:
         return change(confabulation.remove(game, player), f"{game.players[player]} is out of this game.", 0)
 
+    def named(text: str) -> Page:
+        return join(saved_name(match.store, text))
+
     def new_player() -> Page:
-        back = partial(_players, match)
-        return ask_name(
-            match.keyboard,
-            match.lexicon,
-            TITLE,
-            "The new player's name",
-            lambda text: join(saved_name(match.store, text)),
-            back,
-        )
+        return ask_name(match.keyboard, match.lexicon, TITLE, "The new player's name", named, partial(_players, match))
 
     items = [
         Item(name, partial(toggle, player), "sitting out", verb="Come back")

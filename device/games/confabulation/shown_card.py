@@ -6,14 +6,13 @@ from functools import partial
 
 from device.flow.page import Choice, Page, Upload
 from device.flow.phrases import count, sentence
-from device.flow.spelling import TextEntry
 from device.flow.views import Answers, Mood, Picture, Row
 from device.flow.widgets import Item, menu, working
-from device.games.confabulation.category_names import suggest_category, with_capitals
+from device.games.confabulation.category_names import type_category, with_capitals
 from device.games.confabulation.hands import cannot_read
 from device.games.confabulation.photographing import table_reader
 from device.games.confabulation.scratch import ConfabulationMatch
-from engine.confabulation.choosing import LONGEST_CATEGORY, clean_category, from_card
+from engine.confabulation.choosing import from_card
 from engine.confabulation.state import Category, Source
 
 TITLE = "The category card"
@@ -89,11 +88,10 @@ class ShownCard:
     def _changes(self) -> Page:
         """The likeliest mend of each doubtful line comes ready made."""
         items = [
-            Item(
-                f"It says: {line.rivals[0]}", partial(self._set, at, line.rivals[0]), f"line {at + 1}", figure=line.crop
-            )
+            Item(f"It says: {rival}", partial(self._set, at, rival), f"line {at + 1}", figure=line.crop)
             for at, line in enumerate(self.lines)
-            if line.rivals and not line.sure
+            if not line.sure
+            for rival in line.rivals[:1]
         ]
         items += [
             Item(sentence(line.text), partial(self._line, at), verb="Change", figure=line.crop)
@@ -106,24 +104,9 @@ class ShownCard:
 
     def _line(self, at: int) -> Page:
         line, here = self.lines[at], partial(self._line, at)
-
-        def typed(text: str) -> Page:
-            return self._set(at, with_capitals(self.match.lexicon, clean_category(text))) if text.strip() else here()
-
-        entry = TextEntry(
-            self.match.keyboard,
-            TITLE,
-            f"Line {at + 1} of the card",
-            typed,
-            here,
-            LONGEST_CATEGORY,
-            free=True,
-            figure=lambda _: line.crop,
-            suggest=suggest_category,
-            spaces=True,
-        )
+        entry = type_category(self.match, TITLE, f"Line {at + 1} of the card", partial(self._set, at), here)
         items = [Item(sentence(rival), partial(self._set, at, rival)) for rival in line.rivals]
-        items.append(Item("Spell it", entry.page))
+        items.append(Item("Spell it", replace(entry, figure=lambda _: line.crop).page))
         if self.lines[1:]:
             items.append(Item("Leave it out", partial(self._with, self.lines[:at] + self.lines[at + 1 :])))
         return menu("card line", TITLE, items, self._page, prompt=sentence(line.text), figure=line.crop)

@@ -1,10 +1,8 @@
 """Everyone's list at one look. YES accepts them all, MORE steps through the marks, and NO changes something."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
-from device.flow.match import resting
 from device.flow.page import Choice, Page
 from device.flow.phrases import listed, sentence
 from device.flow.views import Answers, Lists
@@ -16,16 +14,13 @@ from device.games.confabulation.handing_in import ask_for_lists, awaited_items
 from device.games.confabulation.more import game_items
 from device.games.confabulation.photographing import TablePhoto, typed_lists
 from device.games.confabulation.pictures import ink_of
-from device.games.confabulation.reviewing import overview, result_of, review, row_of
+from device.games.confabulation.reviewing import Place, overview, result_of, review, row_of, with_cursor
 from device.games.confabulation.scratch import ConfabulationMatch
-from device.games.confabulation.settling import likeliest_changes, settle
+from device.games.confabulation.settling import likeliest_changes
 from engine.confabulation.marks import marks
 from engine.confabulation.state import Round, Stage
 
 READ_MORE = "Read more lists"
-
-Place = tuple[int, int]
-"""A player, and an entry on their list."""
 
 
 def lists_on_show(match: ConfabulationMatch, index: int) -> Page:
@@ -36,7 +31,7 @@ def lists_on_show(match: ConfabulationMatch, index: int) -> Page:
     if len(match.game.players) == 1:
         return review(match, index, 0, _onward(match, index), says)
     if opened is not None and round_.sheets[opened]:
-        news = f"{match.game.players[opened]}, {result_of(match, round_, opened)}."
+        news = f"{match.game.players[opened]}, {result_of(round_, opened)}."
         says = f"{news} {says}" if round_.stage is Stage.CLOSED else news
         return review(match, index, opened, Choice("Done", partial(_open, match, None)), says)
     return _table(match, index, marked, says)
@@ -56,7 +51,15 @@ def _table(match: ConfabulationMatch, index: int, marked: Sequence[Place], says:
         player: [at for at, entry in enumerate(round_.entries[player]) if not entry.aside or (player, at) in marked]
         for player in round_.playing
     }
-    columns = tuple(_column(match, round_, player, entries, marked) for player, entries in shown.items())
+
+    def column_of(player: int) -> Answers:
+        rows = tuple(row_of(round_.scored[player][at], marked=(player, at) in marked) for at in shown[player])
+        return Answers(game.players[player], rows, note=str(round_.score(player)) if round_.sheets[player] else "")
+
+    def touched(player: int) -> Page:
+        return _open(match, player) if round_.sheets[player] else ask_for_lists(match)
+
+    columns = tuple(map(column_of, shown))
     note = overview(match, round_, len(marked))
     if round_.awaited:
         note = f"Waiting for {listed([game.players[player] for player in round_.awaited])}."
@@ -68,48 +71,20 @@ def _table(match: ConfabulationMatch, index: int, marked: Sequence[Place], says:
         yes=onward,
         says=says,
         next_lines=lines.after_accepting(match) if round_ is game.open_round else (),
-        rows=tuple(
-            Choice(
-                f"{game.players[player]}'s list",
-                partial(_open, match, player) if round_.sheets[player] else partial(ask_for_lists, match),
-            )
-            for player in shown
-        ),
+        rows=tuple(Choice(f"{game.players[player]}'s list", partial(touched, player)) for player in shown),
         reads_next=photo.next_reading() if onward.label == READ_MORE else None,
         needs_room=onward.label == READ_MORE,
         upload=photo.upload,
         shows_scores=round_.stage is Stage.CLOSED,
     )
 
-    def step(stop: int) -> Page:
-        """The cursor visits the marks, and then leaves them."""
-        forward = partial(step, (stop + 1) % (len(marked) + 1))
-        here = replace(page, more=Choice("Next mark", forward, repeats=True, device_only=True) if marked else None)
-        if stop == len(marked):
-            return resting(match, here)
-        player, at = marked[stop]
+    def pointing_at(player: int, at: int) -> Lists:
         column, line = round_.playing.index(player), shown[player].index(at)
-        row, entry = columns[column].rows[line], round_.entries[player][at]
+        row = columns[column].rows[line]
         about = ": ".join(filter(None, [f"{game.players[player]}'s {row.label}", row.detail]))
-        change = partial(settle, Draft.of(match, index, player), at, partial(step, stop))
-        here = replace(
-            here,
-            panel=Lists(columns, (column, line), about, ink_of(match, entry)),
-            no=Choice("Change this", change, device_only=True),
-            up=partial(step, (stop - 1) % (len(marked) + 1)),
-        )
-        return resting(match, here)
+        return Lists(columns, (column, line), about, ink_of(match, round_.entries[player][at]))
 
-    return step(len(marked))
-
-
-def _column(
-    match: ConfabulationMatch, round_: Round, player: int, shown: list[int], marked: Sequence[Place]
-) -> Answers:
-    game = match.game
-    rows = tuple(row_of(round_.scored[player][at], marked=(player, at) in marked) for at in shown)
-    score = game.longest(round_, player) if round_.rules.longest_word_wins else game.points(round_, player)
-    return Answers(game.players[player], rows, note=str(score) if round_.sheets[player] else "")
+    return with_cursor(match, index, page, marked, len(marked), pointing_at)
 
 
 def _onward(match: ConfabulationMatch, index: int) -> Choice:
@@ -141,12 +116,7 @@ def _changes(match: ConfabulationMatch, index: int, marked: Sequence[Place]) -> 
     items = awaited_items(match, here) if round_ is game.open_round else []
     items += likeliest_changes([(Draft.of(match, index, player), at) for player, at in marked], named=True)
     items += [
-        Item(
-            f"{game.players[player]}'s list",
-            partial(_open, match, player),
-            points=game.points(round_, player),
-            verb="Open",
-        )
+        Item(f"{game.players[player]}'s list", partial(_open, match, player), "", round_.points(player), verb="Open")
         for player in round_.playing
         if round_.sheets[player]
     ]

@@ -12,8 +12,7 @@ from engine.classic import game as classic
 from engine.classic.state import WrongChallenge
 from engine.confabulation import game as confabulation
 from engine.confabulation.scoring import Check, Entry, Finding, counted
-from engine.confabulation.sheet import Sheet
-from engine.confabulation.state import Category, Rules, Source
+from engine.confabulation.state import Category, Rules, Sheet, Source
 from engine.errors import RuleError
 from engine.skrabbil import game as skrabbil
 from engine.skrabbil.state import Outcome

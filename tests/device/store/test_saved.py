@@ -8,8 +8,7 @@ from device.store import Store, StoreError
 from device.store.saved import GAMES_WITH_PICTURES
 from engine.confabulation.events import HandedIn, RoundBegan, Ruled, Started, TableChanged, TimeCalled
 from engine.confabulation.scoring import Check, Entry, Finding
-from engine.confabulation.sheet import Sheet
-from engine.confabulation.state import Category, Rules, Source
+from engine.confabulation.state import Category, Rules, Sheet, Source
 from engine.errors import RuleError
 from engine.log import Undone
 from engine.summary import record_of

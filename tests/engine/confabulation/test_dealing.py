@@ -12,8 +12,7 @@ from engine.confabulation.layouts import find_layout
 from engine.confabulation.referee import Referee
 from engine.confabulation.rulebook import CONFABULATION
 from engine.confabulation.scoring import counted, points_for
-from engine.confabulation.sheet import Sheet
-from engine.confabulation.state import Category, Confabulation, Rules, Source
+from engine.confabulation.state import Category, Confabulation, Rules, Sheet, Source
 from engine.errors import RuleError
 from engine.words.lexicon import Lexicon
 

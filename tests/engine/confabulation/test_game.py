@@ -11,8 +11,7 @@ from engine.confabulation.choosing import draw, next_category
 from engine.confabulation.marks import marks
 from engine.confabulation.referee import FAMILIAR, Referee
 from engine.confabulation.scoring import Check, Reading, counted, points_for, score_entries
-from engine.confabulation.sheet import Sheet
-from engine.confabulation.state import Category, Rules, Source
+from engine.confabulation.state import Category, Rules, Sheet, Source
 from engine.errors import RuleError
 from engine.players import leaders
 from engine.summary import rulings_in

@@ -3,8 +3,7 @@ import pytest
 from engine.confabulation.marks import marks
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import score_entries
-from engine.confabulation.sheet import Sheet
-from engine.confabulation.state import Category, Round, Rules, Source
+from engine.confabulation.state import Category, Round, Rules, Sheet, Source
 from engine.words.lexicon import Lexicon
 from engine.words.text import clean_answer
 
