@@ -15,6 +15,9 @@ MAX_SHRINK = 1.8
 MAX_RIVALS = 3
 RIVAL_FLOOR = 0.001
 
+_NEIGHBOURHOOD = 48
+"""Pixels, as a Gaussian's sigma: wide enough that a tile keeps its colour beside the next square."""
+_NOISE_FLOOR = 5
 _STEPS = np.array([(0.0, 0.0), (1, 0), (0, 1)])
 
 
@@ -44,12 +47,6 @@ def _part(photo: Image, to_photo: Floats, size: Floats) -> tuple[Image, Floats]:
     return photo[top : max(bottom, top + 1), left : max(right, left + 1)], placement(-left, -top) @ to_photo
 
 
-def cut_cell(photo: Image, homography: Floats, row: int, column: int, pixels: int, margin: float = 0.25) -> Image:
-    """One cell and `margin` cells around it, as a square picture."""
-    span = 1 + 2 * margin
-    return flatten(photo, homography, (column - margin, row - margin, span, span), pixels / span)
-
-
 def normalise(crops: Sequence[Image]) -> Floats:
     """Crops of one size, grey or colour, as a batch in which each has mean 0 and a spread near 1."""
     batch = np.stack([np.atleast_3d(crop) for crop in crops]).transpose(0, 3, 1, 2).astype(np.float32)
@@ -57,9 +54,28 @@ def normalise(crops: Sequence[Image]) -> Floats:
     return np.asarray(batch / (batch.std(axis=(1, 2, 3), keepdims=True) + 4))
 
 
-def to_glyph(chances: Floats, letters: str, sure_from: float, crop: Image | None = None) -> Glyph:
+def to_glyph(chances: Floats, letters: str, sure_from: float) -> Glyph:
     """The likeliest of `letters`, with its rivals. A doubtful glyph always has one."""
     best, *others = np.argsort(-chances)[: MAX_RIVALS + 1]
     sure = bool(chances[best] >= sure_from)
     rivals = [index for index in others if chances[index] >= RIVAL_FLOOR or not sure]
-    return Glyph(letters[best], float(chances[best]), sure, tuple(letters[index] for index in rivals), crop)
+    return Glyph(letters[best], float(chances[best]), sure, tuple(letters[index] for index in rivals))
+
+
+def evenly_lit(picture: Image) -> Floats:
+    """What the board's networks see: channels, rows and columns, with no local colour and a local contrast of 1."""
+    size = picture.shape[1::-1]
+    sample = picture[2::4, 2::4].astype(np.float32)
+    mean = _smooth(sample)
+    spread = np.sqrt(_smooth((sample - cv2.resize(mean, sample.shape[1::-1])) ** 2).mean(axis=2))
+    gain = cv2.resize(1 / (spread + _NOISE_FLOOR), size)
+    lit = np.empty((3, *gain.shape), np.float32)
+    for plane, level, out in zip(cv2.split(picture), cv2.split(mean), lit, strict=True):
+        np.subtract(plane, cv2.resize(level, size), out=out)
+    lit *= gain
+    return lit
+
+
+def _smooth(sample: Floats) -> Floats:
+    coarse = cv2.resize(sample, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
+    return np.asarray(cv2.GaussianBlur(coarse, (0, 0), _NEIGHBOURHOOD / 16), np.float32)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from vision.glyphs import cut_cell, flatten, to_glyph
+from vision.glyphs import flatten, to_glyph
 from vision.lattice import centres, fit, grow, placement, project, turned
 
 SLANTED = np.array([[30, 4, 100], [-2, 22, 80], [0.001, -0.015, 1]])
@@ -33,7 +33,7 @@ def test_turning_the_grid_turns_its_picture(turns):
 def test_a_large_cell_is_averaged_down_in_place():
     photo = np.zeros((960, 960, 3), np.uint8)
     photo[320:640:2, 640:960] = 200
-    crop = cut_cell(photo, placement(-0.5, -0.5, 320), 1, 2, pixels=20, margin=0)
+    crop = flatten(photo, placement(-0.5, -0.5, 320), (2, 1, 1, 1), 20)
     assert np.abs(crop[1:-1, 1:-1].astype(int) - 100).max() <= 2
 
 

@@ -12,7 +12,7 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from itertools import cycle, islice, pairwise
+from itertools import cycle, islice, pairwise, product
 from pathlib import Path
 from typing import Any
 
@@ -24,14 +24,15 @@ from device.cli.boards import Spectator
 from device.cli.output import columns
 from vision.board import read_board
 from vision.board.layout import FACES, SIZE
-from vision.board.reader import SQUARES
-from vision.glyphs import cut_cell
+from vision.glyphs import flatten
 from vision.lattice import through
+from vision.network import Floats
 from vision.photo import load_photo
 from vision.reading import BLANK, EMPTY, BoardReading, Image, UnreadableError
 
 Truth = dict[str, Any]
 ANY_TILE = "*"
+SQUARES = list(product(range(SIZE), range(SIZE)))
 BANDS = (0.999, 0.99, 0.9, 0.7, 0)
 """Confidence, for the calibration table."""
 
@@ -86,6 +87,12 @@ def count_tesseract(photo: Image, truth: Truth) -> Counter[str]:
     pages = zip(letters.values(), done.stdout.split("\f"), strict=False)
     right = sum(page.strip()[:1] == letter for letter, page in pages)
     return Counter(letters=len(letters), peer_right=right, peer_ms=round(1000 * (_children_seconds() - before)))
+
+
+def cut_cell(photo: Image, homography: Floats, row: int, column: int, pixels: int, margin: float) -> Image:
+    """One cell and `margin` cells around it, as a square picture."""
+    span = 1 + 2 * margin
+    return flatten(photo, homography, (column - margin, row - margin, span, span), pixels / span)
 
 
 def _ink(crop: Image) -> Image:

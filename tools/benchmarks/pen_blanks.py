@@ -13,13 +13,12 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
+from tools.benchmarks.boards import SQUARES, cut_cell
 from tools.training.board.brush import pick, rotation
 from tools.training.fonts import CAP_HEIGHT, ink, installed_fonts
 from vision.board import read_board
 from vision.board.layout import FACES, SIZE
-from vision.board.reader import SQUARES
 from vision.board.squares import look
-from vision.glyphs import cut_cell
 from vision.lattice import placement, through
 from vision.network import Floats
 from vision.photo import load_photo

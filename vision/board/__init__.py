@@ -1,8 +1,7 @@
 """Reads a Skrabbil board of any make, and follows a game on it."""
 
-from vision.board.aiming import aim
-from vision.board.drawing import annotate
 from vision.board.follower import BoardFollower
-from vision.board.reader import read_board
+from vision.board.reader import aim, read_board
+from vision.tags import annotate
 
 __all__ = ["BoardFollower", "aim", "annotate", "read_board"]

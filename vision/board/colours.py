@@ -1,5 +1,6 @@
 """Tells a blank from an empty square by colour: is it more like this photo's tiles, or its squares of that kind?"""
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -50,8 +51,8 @@ def tile_odds_by_colour(seen: Look, among: Mask) -> Floats:
 
 def _likeness(colours: Floats, asked: NDArray[np.intp]) -> Floats:
     """Of each square asked about to every square. It is long-tailed, for glare and shadows."""
-    colours = (colours @ COLOUR_AXES).reshape(SIZE * SIZE, 3)
-    return np.asarray((1 + _squared_distances(colours[asked], colours) / 4) ** -3.5)
+    colours = (colours @ COLOUR_AXES).reshape(SIZE * SIZE, 3).astype(np.float32)
+    return np.asarray(cv2.pow(1 + _squared_distances(colours[asked], colours) / 4, -3.5))
 
 
 def _squared_distances(some: Floats, others: Floats) -> Floats:

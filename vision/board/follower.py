@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping
+from functools import partial
 
 import numpy as np
 
@@ -13,10 +14,10 @@ from vision.board.layout import FACES, SIZE, occupied
 from vision.board.likeness import like_old_tiles
 from vision.board.memory import Frame
 from vision.board.orientation import orient
-from vision.board.squares import Look, look, look_closer, tile_plane
+from vision.board.squares import Look, look, tile_plane
 from vision.board.tracker import Tracker
 from vision.lattice import Mask, drift, is_mirrored, mirrored, turned
-from vision.network import Floats, softmax
+from vision.network import Floats
 from vision.reading import BLANK, EMPTY, Glyph, Image, Square, TurnReading
 
 SECOND_LOOKS = 3
@@ -48,21 +49,15 @@ class BoardFollower:
         grid, seen = self._upright(photo, known)
         advice = quality.check_view(photo, grid, seen.picture)
         previous = self._frame_before(known)
-        hidden = reader.covered(seen)
-        open_squares = ~occupied(known) & ~hidden
-        chances = _weigh(seen, known, previous)
-        if doubtful := reader.least_certain(chances, open_squares)[:SECOND_LOOKS]:
-            seen = look_closer(photo, seen, doubtful)
-            chances = _weigh(seen, known, previous)
-        placed = reader.to_glyphs(photo, seen, chances, open_squares)
-        if not hidden.any():
-            reader.check_legible(placed, advice)
+        weigh, open_squares = partial(_weigh, known=known, previous=previous), ~occupied(known) & ~reader.covered(seen)
+        seen, chances = reader.settle(photo, seen, weigh, open_squares, SECOND_LOOKS)
+        placed = reader.to_glyphs(photo, seen, chances, open_squares, advice)
         displaced = _displaced(seen, chances, known, previous)
         placed = _without_strays(placed, {square: known[square] for square in displaced})
         self._grids, self._latest = (grid, tile_plane(seen)), seen
         glyphs = {square: Glyph(letter, 1, sure=True) for square, letter in known.items()} | placed
-        board = reader.to_reading(glyphs, grid, quality.COVERED if hidden.any() else advice)
-        return TurnReading(board, placed, displaced, covered=bool(hidden.any()))
+        board = reader.to_reading(glyphs, seen, grid, advice)
+        return TurnReading(board, placed, displaced, covered=bool(reader.covered(seen).any()))
 
     def confirm(self, tiles: Mapping[Square, str]) -> None:
         """The last photo read shows exactly these tiles. Does nothing if that photo was refused."""
@@ -95,7 +90,7 @@ def _weigh(seen: Look, known: Mapping[Square, str], previous: Frame | None) -> F
 
 
 def _chances(seen: Look, scores: Floats, old: Mask) -> Floats:
-    return softmax(reader.weigh(seen, scores + evidence.one_line(scores, old), old))
+    return reader.weigh(seen, scores + evidence.one_line(scores, old), old)
 
 
 def _ask_about_conflicts(seen: Look, chances: Floats, old: Mask) -> Floats:

@@ -23,3 +23,7 @@ def occupied(squares: Iterable[Square]) -> Mask:
     for square in squares:
         mask[square] = True
     return mask
+
+
+def squares_of(mask: Mask) -> list[Square]:
+    return [(row, column) for row, column in np.argwhere(mask).tolist()]

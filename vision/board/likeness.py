@@ -1,4 +1,4 @@
-"""Where the network is weak on one of this set's letters, it will be as weak on the next tile like it.
+"""Learns from the old tiles: if the network misreads one of this set's letters, it will misread the next like it.
 
 The examples are the old tiles in the very photo being read, under the letters that the game gives them now. Nothing
 is kept between photos, so a correction that is undone leaves no trace.
@@ -11,7 +11,7 @@ from functools import partial
 import cv2
 import numpy as np
 
-from vision.board.layout import FACES, LETTERS, occupied
+from vision.board.layout import FACES, LETTERS, occupied, squares_of
 from vision.board.reader import SETTLED_FROM
 from vision.board.squares import Look
 from vision.network import Floats
@@ -56,12 +56,12 @@ def like_old_tiles(seen: Look, known: Mapping[Square, str]) -> Floats:
     if not new.any():
         return scores
     examples = [_Example(letter, _face(seen, square, EXAMPLE_REACH), lead) for square, letter, lead in old]
-    for row, column in np.argwhere(new).tolist():
-        likeness = partial(_likeness, _face(seen, (row, column), SEARCH_REACH))
+    for square in squares_of(new):
+        likeness = partial(_likeness, _face(seen, square, SEARCH_REACH))
         if any(likeness(example) > ALIKE for example in examples if example.lead < CLEAR_LEAD):
             nearest = max(examples, key=likeness)
             face = FACES.index(nearest.letter)
-            scores[row, column, face] = nearest.favour(likeness(nearest), float(leads[row, column, face]))
+            scores[square][face] = nearest.favour(likeness(nearest), float(leads[square][face]))
     return scores
 
 
@@ -76,5 +76,4 @@ def _likeness(face: Image, example: _Example) -> float:
 
 
 def _face(seen: Look, square: Square, reach: int) -> Image:
-    face = cv2.getRectSubPix(seen.picture, (2 * reach, 2 * reach), seen.tile_middle(square))
-    return cv2.cvtColor(face, cv2.COLOR_BGR2GRAY)
+    return cv2.cvtColor(seen.tile_face(square, 2 * reach), cv2.COLOR_BGR2GRAY)

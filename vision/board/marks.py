@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.board.pixels import evenly_lit
+from vision.glyphs import evenly_lit
 from vision.lattice import placement, project
 from vision.network import Floats, load_network, sigmoid
 from vision.reading import Image

@@ -3,11 +3,10 @@
 A network sees each tile beside the average of the others, which shows it this set's ink, size and points.
 """
 
-import cv2
 import numpy as np
 
 from vision.board.evidence import BLANK_FACE, BLANKS_IN_A_SET, FAVOURITE
-from vision.board.layout import FACES, SIZE
+from vision.board.layout import FACES, SIZE, squares_of
 from vision.board.squares import PITCH, Look
 from vision.lattice import Mask
 from vision.network import Floats, load_network
@@ -49,11 +48,8 @@ def _unprinted_odds(seen: Look, among: Mask) -> Floats:
 
 def tile_faces(seen: Look, squares: Mask) -> Image:
     """In reading order, each centred and upright."""
-    faces = np.empty((squares.sum(), PITCH, PITCH, 3), np.uint8)
-    for face, (row, column) in zip(faces, np.argwhere(squares).tolist(), strict=True):
-        cut = cv2.getRectSubPix(seen.picture, (PITCH, PITCH), seen.tile_middle((row, column)))
-        face[:] = np.rot90(cut, int(seen.turns[row, column].argmax()))
-    return faces
+    faces = [np.rot90(seen.tile_face(at, PITCH), int(seen.turns[at].argmax())) for at in squares_of(squares)]
+    return np.array(faces, np.uint8).reshape(-1, PITCH, PITCH, 3)
 
 
 def beside_the_others(faces: Image) -> Floats:

@@ -7,8 +7,7 @@ import cv2
 import numpy as np
 
 from vision.board.layout import FACES, SIZE
-from vision.board.pixels import evenly_lit
-from vision.glyphs import flatten
+from vision.glyphs import evenly_lit, flatten
 from vision.lattice import Mask, centres, fit, placement, project, turned
 from vision.network import Floats, load_network, sigmoid, softmax
 from vision.reading import Image, Square
@@ -28,6 +27,8 @@ MIRRORED_SHARE = 0.2
 """Of the boards in training. The network learns to notice those, and not to read them."""
 MIRROR_SAY = 3.0
 """Log odds: the most that one letter can say for or against a mirror."""
+SURELY_EMPTY = 0.9
+"""The chance of no tile from which a square is left out of the second look, unless it is near a tile."""
 CLOSE_UP = 5
 """Squares a side in a second look at one of them."""
 
@@ -107,10 +108,10 @@ class Look:
         total = (self.offsets * self.lettered[..., None]).sum(axis=(0, 1))
         return float(np.linalg.norm(total) / (self.lettered.sum() + 0.5))
 
-    def tile_middle(self, square: Square) -> tuple[float, float]:
-        """In the picture's pixels."""
+    def tile_face(self, square: Square, pixels: int) -> Image:
+        """A square cut from the picture, around the middle of the square's tile."""
         x, y = (square[::-1] + self.offsets[square] + 1) * PITCH - 0.5  # the margin, and half a square
-        return x, y
+        return cv2.getRectSubPix(self.picture, (pixels, pixels), (x, y))
 
     def around(self, square: Square, size: int) -> Floats:
         """The homography of a block of this size, with the square's tile in its very middle."""
@@ -118,8 +119,8 @@ class Look:
         return self.homography @ placement(x, y)
 
 
-def look(photo: Image, homography: Floats, size: int = SIZE) -> Look:
-    picture = flatten(photo, homography, (-0.5, -0.5, size + 1, size + 1), PITCH)
+def look(photo: Image, homography: Floats, rows: int = SIZE, columns: int = SIZE) -> Look:
+    picture = flatten(photo, homography, (-0.5, -0.5, columns + 1, rows + 1), PITCH)
     output = load_network("vision.board", "models/squares.onnx")(evenly_lit(picture)[None])[0]
     output = np.ascontiguousarray(output.transpose(1, 2, 0))
     turns = softmax(output[..., TURN] - np.log([UPRIGHT_SHARE, *[(1 - UPRIGHT_SHARE) / 3] * 3]))
@@ -140,9 +141,15 @@ def tile_plane(seen: Look) -> Floats:
 
 
 def look_again(photo: Image, seen: Look) -> Look:
-    """Average in a look from the far side of the board, where the network makes other mistakes."""
-    opposite = look(photo, turned(tile_plane(seen), SIZE, 2))
-    return replace(seen, scores=(seen.scores + np.rot90(opposite.scores, 2)) / 2)
+    """Average in a look from the far side, where the network makes other mistakes. It takes in only the tiles' area."""
+    squares = np.argwhere(seen.chances[..., 0] < SURELY_EMPTY)
+    if not len(squares):
+        return seen
+    (top, left), (bottom, right) = np.clip([squares.min(axis=0) - 1, squares.max(axis=0) + 2], 0, SIZE).tolist()
+    opposite = look(photo, tile_plane(seen) @ placement(right, bottom, -1), bottom - top, right - left)
+    scores, block = seen.scores.copy(), np.s_[top:bottom, left:right]
+    scores[block] = (scores[block] + np.rot90(opposite.scores, 2)) / 2
+    return replace(seen, scores=scores)
 
 
 def look_closer(photo: Image, seen: Look, squares: list[Square]) -> Look:
@@ -150,6 +157,6 @@ def look_closer(photo: Image, seen: Look, squares: list[Square]) -> Look:
     scores, middle = seen.scores.copy(), CLOSE_UP // 2
     for square in squares:
         quarters = int(seen.turns[square].argmax()) if seen.shows_letter[square] else 0
-        close = look(photo, turned(seen.around(square, CLOSE_UP), CLOSE_UP, quarters), CLOSE_UP)
+        close = look(photo, turned(seen.around(square, CLOSE_UP), CLOSE_UP, quarters), CLOSE_UP, CLOSE_UP)
         scores[square] = (scores[square] + close.scores[middle, middle]) / 2
     return replace(seen, scores=scores)

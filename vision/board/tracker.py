@@ -37,9 +37,9 @@ class Tracker:
 
 def _quarters(photo: Image, grid: Floats) -> list[Floats]:
     """A thumbnail in four parts, so that a turn or a zoom shows as a shift."""
-    thumbnail = flatten(photo, grid, (-0.5, -0.5, SIZE + 1, SIZE + 1), THUMBNAIL_PITCH)
-    grey = cv2.cvtColor(thumbnail, cv2.COLOR_BGR2GRAY).astype(np.float32)
-    return [quarter for half in np.vsplit(grey, 2) for quarter in np.hsplit(half, 2)]
+    grey = cv2.cvtColor(photo, cv2.COLOR_BGR2GRAY)  # First, since one channel is far quicker to shrink.
+    thumbnail = flatten(grey, grid, (-0.5, -0.5, SIZE + 1, SIZE + 1), THUMBNAIL_PITCH).astype(np.float32)
+    return [quarter for half in np.vsplit(thumbnail, 2) for quarter in np.hsplit(half, 2)]
 
 
 def _in_place(before: Floats, now: Floats) -> bool:

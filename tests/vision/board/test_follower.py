@@ -152,7 +152,7 @@ def test_two_tiles_on_an_empty_board_set_which_way_is_up(turns):
     play = across(7, 7, "AK")
     turn = follower.read(np.rot90(drawn_board(rows_of(play), seed=3), turns), {})
     assert letters(turn) == play
-    assert all(glyph.sure and glyph.crop is not None for glyph in turn.placed.values())
+    assert all(glyph.sure for glyph in turn.placed.values())
 
 
 @pytest.mark.sweep
@@ -185,6 +185,7 @@ def test_a_correction_is_offered_for_a_like_tile_and_never_outvotes_a_clear_read
     turn = corrected.read(drawn_board(rows_of(TOP | LOD), seed=3), CORRECTED)
     assert letters(turn) == LOD
     assert (turn.board.unsure, turn.placed[9, 8].rivals[0]) == ([(9, 8)], "Q")
+    assert turn.placed[9, 8].crop.shape == (120, 120, 3)
     assert not turn.displaced
 
 

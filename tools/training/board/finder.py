@@ -20,7 +20,7 @@ from tools.training.fonts import font_paths
 from tools.training.loop import Forward, conv
 from vision.board.layout import SIZE, SQUARE_KINDS
 from vision.board.marks import STRIDE
-from vision.board.pixels import evenly_lit
+from vision.glyphs import evenly_lit
 from vision.lattice import centres, placement, project
 from vision.network import Floats
 

@@ -16,9 +16,8 @@ from tools.training.board.scene import Scene, plan
 from tools.training.camera import degrade
 from tools.training.loop import Forward, conv
 from vision.board.layout import FACES, SIZE
-from vision.board.pixels import evenly_lit
 from vision.board.squares import FACE, HIDDEN, MIRRORED, MIRRORED_SHARE, OFFSET, PITCH, TURN, UPRIGHT_SHARE
-from vision.glyphs import flatten
+from vision.glyphs import evenly_lit, flatten
 from vision.lattice import centres, corners, placement, project, through, turned
 from vision.network import Floats
 
