@@ -26,7 +26,7 @@ from device.jobs import Jobs
 from device.reading.album import Album
 from device.reading.camera import Camera
 from device.reading.readers import Readers
-from device.rig import Rig, open_rig
+from device.rig import Rig
 from device.screens.canvas import Grid
 from device.settings import Settings
 from device.shell import recovery, root
@@ -44,7 +44,7 @@ from vision.allocator import keep_large_blocks_apart
 IDLE_SECONDS = 0.02  # SDL's events cannot wake the queue, so keys and touches wait this long at most.
 BUSY_SECONDS = 0.002  # A press waits up to this long beyond its debouncing.
 FRAME_SECONDS = 1 / 25
-SWITCH_SECONDS = 0.001  # Drawing gives up the GIL often, and waits this long each time for a busy job to return it.
+SWITCH_SECONDS = 0.00025  # Saving and drawing give up the GIL 30 times, and may wait this long for it each time.
 LONGEST_WAIT_FOR_SPEECH = 8
 NO_CAMERA = "There is no camera, but every game can be played without one."
 NEW_CAMERA = "I have found a camera, and will use it."
@@ -53,6 +53,7 @@ NEW_CAMERA = "I have found a camera, and will use it."
 def keep_responsive() -> None:
     """Tunes the whole process, once it has started up."""
     sys.setswitchinterval(SWITCH_SECONDS)
+    system.put_this_thread_first()
     keep_large_blocks_apart()  # Or the gaps between readings' pictures add 100 MB to the peak.
     gc.freeze()  # Or each full collection walks every module, which stalls the loop for 50 ms.
 
@@ -239,8 +240,8 @@ def open_app(
     """The whole device, ready to run. Raises AlreadyRunningError or DisplayError."""
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(Database.open(home.games, system.Watchdog().held_off))))
-        rig = stack.enter_context(open_rig(settings, clock, pins))
-        jobs = stack.enter_context(closing(Jobs(lambda: rig.inbox.put(None))))
+        rig = Rig(settings, clock, pins, stack)
+        jobs = stack.enter_context(closing(Jobs(rig.wake)))
         bridge = stack.enter_context(closing(PhoneBridge(settings.phones, rig.inbox.put)))
         family = read_family_words(home.family_words)
         lexicon = Lexicon(family)

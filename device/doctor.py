@@ -16,7 +16,7 @@ from device.flow.inputs import Button
 from device.hardware import network
 from device.hardware.buttons import Buttons, pin_numbers
 from device.hardware.buzzer import Buzzer, missing_boot_line
-from device.hardware.camera import open_camera
+from device.hardware.camera import CameraFinder
 from device.hardware.display import Display, DisplayError
 from device.hardware.hotspot import Hotspot
 from device.hardware.pins import open_pin_factory
@@ -59,12 +59,8 @@ class Diagnosis:
         return "FAULT" if not self.ok else "ok" if self.tested else "untested"
 
 
-def _verdict(part: str, problem: str, found: str, *, anonymous: str = "") -> Diagnosis:
-    return Diagnosis(part, not problem, problem or found, anonymous)
-
-
-def check_settings(problems: Sequence[str]) -> Diagnosis:
-    return _verdict("settings", " ".join(problems), "", anonymous=f"Mistakes: {len(problems)}.")
+def _verdict(part: str, problem: str, found: str) -> Diagnosis:
+    return Diagnosis(part, not problem, problem or found)
 
 
 def check_camera(camera: Camera | None, settings: Settings) -> Diagnosis:
@@ -78,14 +74,13 @@ def check_camera(camera: Camera | None, settings: Settings) -> Diagnosis:
         dark = camera.preview().mean() < DARKEST_PICTURE
     except CameraError as error:
         return Diagnosis("camera", False, str(error), "" if camera.live else "The folder of photos gives no picture.")
-    return _verdict(
-        "camera", "The picture is black: uncover the lens or add light." if dark else "", "It sends pictures."
-    )
+    problem = "The picture is black: uncover the lens or add light." if dark else ""
+    return _verdict("camera", problem, "It sends pictures.")
 
 
-def check_buttons(buttons: Buttons, pin_problem: str, settings: Settings) -> Diagnosis:
+def check_buttons(problem: str, settings: Settings) -> Diagnosis:
     """A button that nobody presses looks just like one that is not there."""
-    if problem := pin_problem or buttons.problem:
+    if problem:
         return Diagnosis("buttons", False, problem)
     if not is_raspberry_pi():
         return Diagnosis("buttons", True, "This is not a Raspberry Pi, so the arrow keys stand in.")
@@ -94,13 +89,13 @@ def check_buttons(buttons: Buttons, pin_problem: str, settings: Settings) -> Dia
     return Diagnosis("buttons", True, f"{listening} Only a press shows that one is wired.", tested=False)
 
 
-def check_buzzer(buzzer: Buzzer, pin_problem: str, settings: Settings) -> Diagnosis:
+def check_buzzer(problem: str, settings: Settings) -> Diagnosis:
     """Nothing can sense a buzzer, so the caller plays a cue and a person listens."""
     if settings.buzzer.kind == "none":
         return Diagnosis("buzzer", True, "Switched off in the settings.")
     if line := missing_boot_line(settings.buzzer):
         return Diagnosis("buzzer", False, f"It sounds until the game starts. Run the installer again, to set {line}.")
-    if problem := pin_problem or buzzer.problem:
+    if problem:
         return Diagnosis("buzzer", False, problem)
     if not is_raspberry_pi():
         return Diagnosis("buzzer", True, "This is not a Raspberry Pi, so the speaker stands in.")
@@ -130,7 +125,7 @@ def check_display(display: Display) -> Diagnosis:
     width, height = display.canvas.get_size()
     turned = f", turned {display.rotation} degrees" if display.rotation else ""
     vsync = ", with vsync" if display.vsync else ""
-    return _verdict("display", display.problem, f"{width}x{height}{turned}, through {display.driver}{vsync}.")
+    return Diagnosis("display", True, f"{width}x{height}{turned}, through {display.driver}{vsync}.")
 
 
 def check_speech(speaker: Speaker) -> Diagnosis:
@@ -172,9 +167,8 @@ def check_words(home: Home) -> Diagnosis:
 def check_network(hotspot: Hotspot) -> Diagnosis:
     """Only phones need one, so having none is no fault. A hotspot that could not start is."""
     if hotspot.available and network.wifi_is_blocked():
-        return Diagnosis(
-            "network", False, "Wi-Fi is blocked, so there is no hotspot: set its country with raspi-config."
-        )
+        advice = "Wi-Fi is blocked, so there is no hotspot: set its country with raspi-config."
+        return Diagnosis("network", False, advice)
     links = network.links()
     kinds = ["Wi-Fi" if link.wireless else "Ethernet" for link in links]
     addresses = [f"{kind} {link.address}" for kind, link in zip(kinds, links, strict=True)]
@@ -194,30 +188,32 @@ def _word_data_works() -> bool:
         return False
 
 
+def check_files_and_network(home: Home, settings_problems: Sequence[str], hotspot: Hotspot) -> list[Diagnosis]:
+    mistakes = len(settings_problems)
+    settings = Diagnosis("settings", not mistakes, " ".join(settings_problems), f"Mistakes: {mistakes}.")
+    return [check_storage(home), check_words(home), settings, check_network(hotspot)]
+
+
 def check_all(home: Home, tell: Tell | None = None) -> list[Diagnosis]:
     """Open each part, try it and close it. The buzzer beeps and the speaker speaks.
 
     Given a way to `tell` a builder what to do, it also has them press each button and listen to the buzzer.
     """
     settings, problems = load_settings(home.settings)
-    return [
-        _try_camera(settings),
-        *_try_pins(settings, tell),
-        _try_display(settings),
-        _try_speech(settings),
-        check_storage(home),
-        check_words(home),
-        check_settings(problems),
-        check_network(Hotspot(settings, time.monotonic)),
-    ]
-
-
-def _try_camera(settings: Settings) -> Diagnosis:
-    camera = open_camera(settings.camera.source, settings)
-    if camera is None:
-        return check_camera(None, settings)
-    with closing(camera):
-        return check_camera(camera, settings)
+    with closing(CameraFinder(settings)) as cameras:
+        checks = [check_camera(cameras.camera, settings)]
+    checks += _try_pins(settings, tell)
+    try:
+        with closing(Display(settings)) as display:
+            display.present()
+            checks.append(check_display(display))
+    except DisplayError as error:
+        checks.append(Diagnosis("display", False, str(error)))
+    with closing(Speaker(settings)) as speaker:
+        speaker.say(TEST_PHRASE)
+        _play_out(speaker)
+        checks.append(check_speech(speaker))
+    return checks + check_files_and_network(home, problems, Hotspot(settings, time.monotonic))
 
 
 def _try_pins(settings: Settings, tell: Tell | None) -> list[Diagnosis]:
@@ -228,28 +224,22 @@ def _try_pins(settings: Settings, tell: Tell | None) -> list[Diagnosis]:
         closing(Buzzer(factory, settings)) as buzzer,
     ):
         _beep(buzzer)
-        pressing, hearing = check_buttons(buttons, problem, settings), check_buzzer(buzzer, problem, settings)
-        if tell and not pressing.tested:
-            pressing = _have_each_pressed(buttons, buzzer, settings, tell)
-            if pressing.ok and not hearing.tested:  # The buttons are how the builder answers.
-                hearing = _ask_if_heard(buttons, settings, tell) or hearing
+        pressing = check_buttons(problem or buttons.problem, settings)
+        hearing = check_buzzer(problem or buzzer.problem, settings)
+        if tell is None or pressing.tested:
+            return [pressing, hearing]
+        pressed = {}
+        for wanted in Button:
+            tell(f"Press {wanted.name}.")
+            pressed[wanted] = _next_press(buttons)
+            if pressed[wanted]:
+                _beep(buzzer)
+        pressing = judge_presses(settings, pressed)
+        if pressing.ok and not hearing.tested:  # The buttons are how the builder answers.
+            tell("Did each press beep? Press YES or NO.")
+            if (answer := _next_press(buttons)) in (Button.YES, Button.NO):
+                hearing = judge_buzzer(settings, answer is Button.YES)
         return [pressing, hearing]
-
-
-def _have_each_pressed(buttons: Buttons, buzzer: Buzzer, settings: Settings, tell: Tell) -> Diagnosis:
-    pressed = {}
-    for wanted in Button:
-        tell(f"Press {wanted.name}.")
-        pressed[wanted] = _next_press(buttons)
-        if pressed[wanted]:
-            _beep(buzzer)
-    return judge_presses(settings, pressed)
-
-
-def _ask_if_heard(buttons: Buttons, settings: Settings, tell: Tell) -> Diagnosis | None:
-    tell("Did each press beep? Press YES or NO.")
-    answer = _next_press(buttons)
-    return judge_buzzer(settings, answer is Button.YES) if answer in (Button.YES, Button.NO) else None
 
 
 def _next_press(buttons: Buttons) -> Button | None:
@@ -266,24 +256,7 @@ def _beep(buzzer: Buzzer) -> None:
     _play_out(buzzer)
 
 
-def _try_display(settings: Settings) -> Diagnosis:
-    try:
-        with closing(Display(settings)) as display:
-            display.present()
-            return check_display(display)
-    except DisplayError as error:
-        return Diagnosis("display", False, str(error))
-
-
-def _try_speech(settings: Settings) -> Diagnosis:
-    with closing(Speaker(settings)) as speaker:
-        speaker.say(TEST_PHRASE)
-        _play_out(speaker)
-        return check_speech(speaker)
-
-
 def _play_out(player: Buzzer | Speaker) -> None:
-    player.tick(time.monotonic())
     while player.busy:
         time.sleep(0.01)
         player.tick(time.monotonic())

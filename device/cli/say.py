@@ -8,10 +8,9 @@ from pathlib import Path
 import click
 
 from device.cli.output import json_option, printable
-from device.cli.voice import read_settings
+from device.cli.voice import fail, read_settings
 from device.hardware import wav
 from device.hardware.voice import LONGEST_PHRASE, SpeechError, Voice, speakable
-from device.home import Home
 from device.settings import Settings
 
 POLL_SECONDS = 0.02
@@ -24,28 +23,24 @@ DRAIN_SECONDS = 0.2  # The card still holds the last of the sound when the mixer
 @json_option
 def command(words: tuple[str, ...], out: Path | None, as_json: bool) -> None:
     """Speak as the device would, or write the sound to a file."""
-    home, text = Home.find(), " ".join(words)
-    settings = read_settings(home)
+    text = " ".join(words)
     try:
-        name = _say(text, out, settings, home)
+        name = _say(text, out, read_settings())
     except SpeechError as error:
-        if not as_json:
-            raise click.ClickException(str(error)) from error
-        click.echo(json.dumps({"text": text, "error": str(error)}))
-        raise SystemExit(1) from error
+        fail(error, as_json=as_json, text=text)
     if as_json:
         click.echo(json.dumps({"text": text, "voice": name}))
     else:
         click.echo(printable(f"Wrote {out}, in the voice {name}." if out else f"Said in the voice {name}.", 1000))
 
 
-def _say(text: str, out: Path | None, settings: Settings, home: Home) -> str:
+def _say(text: str, out: Path | None, settings: Settings) -> str:
     """Returns the name of the voice that spoke."""
     if not speakable(text):
         raise SpeechError("There is nothing to say: give some words.")
     if len(text) > LONGEST_PHRASE:
         raise SpeechError(f"That is too long to say: the limit is {LONGEST_PHRASE} characters.")
-    with closing(Voice(settings, home)) as voice:
+    with closing(Voice(settings)) as voice:
         sound = voice.render(text)
     if voice.problem:
         click.echo(voice.problem, err=True)

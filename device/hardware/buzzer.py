@@ -6,6 +6,7 @@ from pathlib import Path
 from gpiozero import Factory, OutputDevice
 
 from device.flow.cues import Cue
+from device.hardware.system import read
 from device.hardware.tunes import TUNES
 from device.settings import BuzzerSettings, Settings
 
@@ -19,11 +20,8 @@ def boot_line(wiring: BuzzerSettings) -> str:
 
 
 def missing_boot_line(wiring: BuzzerSettings) -> str:
-    try:
-        lines = BOOT_CONFIG.read_text(errors="replace").split()
-    except OSError:  # This is not a Pi.
-        return ""
-    return "" if boot_line(wiring) in lines else boot_line(wiring)
+    lines = read(BOOT_CONFIG).split()  # Only a Pi has any.
+    return boot_line(wiring) if lines and boot_line(wiring) not in lines else ""
 
 
 class Buzzer:

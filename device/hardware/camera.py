@@ -8,7 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from device.hardware.system import is_raspberry_pi
+from device.hardware.system import is_raspberry_pi, read
 from device.hardware.worker import Worker, WorkerError, WorkRefusedError
 from device.reading.camera import Camera, CameraError
 from device.settings import Settings
@@ -47,12 +47,9 @@ def open_camera(source: str, settings: Settings) -> Camera | None:
 
 def attached_camera(refused: Collection[str] = ()) -> str:
     """The source for a ribbon camera or else a USB one, whose by-id path survives being plugged in again."""
-    try:
-        if any(name.read_text().startswith(RIBBON_RECEIVERS) for name in VIDEO_DEVICES.glob("*/name")):
-            return "pi"
-        return min({*map(str, USB_CAMERAS.glob("*-video-index0"))}.difference(refused), default="none")
-    except OSError:  # One was pulled out just now.
-        return "none"
+    if any(read(name).startswith(RIBBON_RECEIVERS) for name in VIDEO_DEVICES.glob("*/name")):
+        return "pi"
+    return min({*map(str, USB_CAMERAS.glob("*-video-index0"))}.difference(refused), default="none")
 
 
 class CameraFinder:
@@ -71,19 +68,17 @@ class CameraFinder:
         """Nobody named this camera, and it may be the one in a laptop's lid."""
         return self._automatic and self._is_laptop and self.source not in ("pi", "none")
 
-    def look(self, now: float, refused: Collection[str] = ()) -> bool:
-        """Whether `camera` has just changed. One that is pulled out is kept, since it may come back."""
+    def look(self, now: float, refused: Collection[str] = ()) -> None:
+        """Take up a new camera if this one has gone or is refused. With no other it is kept, since it may come back."""
         is_refused = self.source in refused
         if not self._automatic or (now < self._next_look and not is_refused):
-            return False
+            return
         self._next_look = now + LOOK_INTERVAL
-        is_attached = self.camera is not None and (self.source == "pi" or Path(self.source).exists())
+        has_gone = self.camera is None or not (self.source == "pi" or Path(self.source).exists())
         found = attached_camera(refused)
-        if not is_refused and (is_attached or found == "none"):
-            return False
-        self.close()
-        self.source, self.camera = found, open_camera(found, self._settings)
-        return True
+        if is_refused or (has_gone and found != "none"):
+            self.close()
+            self.source, self.camera = found, open_camera(found, self._settings)
 
     def close(self) -> None:
         if self.camera is not None:
@@ -139,18 +134,13 @@ class FolderCamera:
 
     def capture(self, *, fine: bool = True) -> Image:
         with self._lock:
-            path = self._next()
-            if path is None:
-                raise self._run_out()
-            self._taken.append(path)
+            self._taken.append(path := self._next())
         return _load(path)
 
     def preview(self) -> Image:
         """The photo that the next capture will give or, when there is none, the last one taken."""
         with self._lock:
-            path = self._next() or (self._taken[-1] if self._taken else None)
-            if path is None:
-                raise self._run_out()
+            path = self._next(otherwise=self._taken[-1] if self._taken else None)
         if self._preview is None or self._preview[0] != path:
             self._preview = path, shrink(_load(path))
         return self._preview[1]
@@ -158,7 +148,7 @@ class FolderCamera:
     def close(self) -> None:
         self._preview = None
 
-    def _next(self) -> Path | None:
+    def _next(self, otherwise: Path | None = None) -> Path:
         try:
             files = set(self._folder.iterdir()).difference(self._taken)
         except OSError as error:
@@ -166,10 +156,9 @@ class FolderCamera:
             raise CameraError(self.problem) from error
         self.problem = ""
         photos = (path for path in files if path.suffix.lower() in PHOTO_SUFFIXES and not path.name.startswith("."))
-        return min(photos, key=_natural_order, default=None)
-
-    def _run_out(self) -> CameraError:
-        return CameraError(f"There is no new photo in {self._folder}: add one, then try again.")
+        if path := min(photos, key=_natural_order, default=otherwise):
+            return path
+        raise CameraError(f"There is no new photo in {self._folder}: add one, then try again.")
 
 
 def coarse(image: Image) -> Image:
@@ -189,7 +178,7 @@ def shrink(image: Image) -> Image:
     if width <= PREVIEW_WIDTH:
         return image
     size = (PREVIEW_WIDTH, max(1, round(height * PREVIEW_WIDTH / width)))
-    return cv2.resize(image, size, interpolation=cv2.INTER_AREA).astype("uint8", copy=False)
+    return cv2.resize(image, size, interpolation=cv2.INTER_AREA)
 
 
 def _natural_order(path: Path) -> tuple[list[str | int], str]:

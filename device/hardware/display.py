@@ -62,7 +62,6 @@ DisplayEvent = Gesture | Touch | Exposed | Quit
 
 class Display:
     def __init__(self, settings: Settings) -> None:
-        self.problem = ""
         self._settings, self._hold_seconds = settings.display, settings.buttons.hold_ms / 1000
         self._down_since: dict[int, float] = {}
         self._finger = 0  # The latest to come down, which is the only one that is followed.

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from device.hardware.network import EVERY_NETWORK, has_wifi
+from device.hardware.system import read
 from device.settings import Settings
 
 REQUEST_VARIABLE = "WORDWARDEN_HOTSPOT"
@@ -43,7 +44,7 @@ class Hotspot:
     @property
     def login(self) -> tuple[str, str] | None:
         """The network's name and password, while it is on."""
-        match _answer("login").split():
+        match read(ANSWERS / "login").split():
             case [name, password] if self._is_requested():
                 return name, password
         return None
@@ -53,7 +54,7 @@ class Hotspot:
         if self._asked_at is None or self.login:
             return ""
         if not self._is_requested():  # The script takes the request away when it fails.
-            return self._refusal or _answer("problem") or NO_ANSWER
+            return self._refusal or read(ANSWERS / "problem") or NO_ANSWER
         return NO_ANSWER if self._clock() > self._asked_at + START_SECONDS else ""
 
     def start(self) -> None:
@@ -74,10 +75,3 @@ class Hotspot:
 
     def _is_requested(self) -> bool:
         return self._request is not None and self._request.exists()
-
-
-def _answer(name: str) -> str:
-    try:
-        return (ANSWERS / name).read_text(errors="replace").strip()
-    except OSError:
-        return ""

@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 
 from device.flow.cues import Cue
-from device.hardware.system import is_raspberry_pi
+from device.hardware.system import is_raspberry_pi, read
 from device.hardware.tunes import TUNES, Note
 from device.settings import Settings
 
@@ -32,11 +32,7 @@ SDL_STOPPED = 0
 
 def playback_cards(folder: Path = SOUND_CARDS) -> list[str]:
     """The names of the ALSA cards that can play, which leaves out a webcam's microphone."""
-    cards = (card for card in sorted(folder.glob("card[0-9]*")) if any(card.glob("pcm*p")))
-    try:
-        return [(card / "id").read_text().strip() for card in cards]
-    except OSError:  # One was pulled out just now.
-        return []
+    return [read(card / "id") for card in sorted(folder.glob("card[0-9]*")) if any(card.glob("pcm*p"))]
 
 
 def by_preference(names: list[str]) -> list[str]:

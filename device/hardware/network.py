@@ -8,6 +8,8 @@ from pathlib import Path
 
 import ifaddr
 
+from device.hardware.system import read
+
 ADAPTERS = Path("/sys/class/net")
 EVERY_NETWORK = "0.0.0.0"
 HOTSPOT_ADDRESS = "10.42.77.1"
@@ -17,9 +19,8 @@ VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun",
 
 @dataclass(frozen=True)
 class Link:
-    """An adapter that is connected, and its IPv4 address."""
+    """The IPv4 address of an adapter that is connected."""
 
-    adapter: str
     address: str
     wireless: bool
 
@@ -48,23 +49,15 @@ def has_wifi() -> bool:
 
 def wifi_is_blocked() -> bool:
     """A Pi blocks its radio until a Wi-Fi country is set."""
-    return any(_read(switch) == "1" for switch in ADAPTERS.glob("*/phy80211/rfkill*/soft"))
+    return any(read(switch) == "1" for switch in ADAPTERS.glob("*/phy80211/rfkill*/soft"))
 
 
 def _links() -> Iterator[Link]:
     for adapter in ifaddr.get_adapters():
         folder = ADAPTERS / adapter.name
         # A fixed address outlasts its cable, or its router.
-        if adapter.name.startswith(VIRTUAL_ADAPTERS) or _read(folder / "operstate") in ("down", "dormant"):
+        if adapter.name.startswith(VIRTUAL_ADAPTERS) or read(folder / "operstate") in ("down", "dormant"):
             continue
         for address in (ipaddress.IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
             if not (address.is_loopback or address.is_link_local):
-                yield Link(adapter.name, str(address), wireless=(folder / "phy80211").exists())
-
-
-def _read(path: Path) -> str:
-    """Empty where there is no such file: off Linux, or once the adapter has been pulled out."""
-    try:
-        return path.read_text().strip()
-    except OSError:
-        return ""
+                yield Link(str(address), wireless=(folder / "phy80211").exists())

@@ -1,7 +1,7 @@
 """The GPIO header: real on a Raspberry Pi, and gpiozero's mock pins anywhere else."""
 
 import os
-from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from gpiozero import Factory
@@ -30,14 +30,6 @@ def mock_pins() -> Factory:
     return MockFactory(pin_class=MockPWMPin)
 
 
-def find_header(labels: Mapping[int, str]) -> int:
-    """The number of the header's chip, which moves from one kernel to the next."""
-    for chip, label in sorted(labels.items()):
-        if label in HEADER_LABELS:
-            return chip
-    raise PinError("no GPIO chip belongs to the header, so update the system and restart")
-
-
 def chip_numbers() -> list[int]:
     return [int(path.name.removeprefix("gpiochip")) for path in Path("/dev").glob("gpiochip[0-9]*")]
 
@@ -50,25 +42,25 @@ def _open_header() -> Factory:
         from gpiozero.pins.lgpio import LGPIOFactory
     except (ImportError, AttributeError, OSError) as error:
         raise PinError(f"lgpio does not load ({error}), so install python3-lgpio with apt") from error
-    chip = find_header(_chip_labels())
+    chip = _find_header()
     try:
         return LGPIOFactory(chip=chip)
     except Exception as error:  # lgpio's and gpiozero's errors share no narrower base.
         raise PinError(f"gpiochip{chip} does not open ({error})") from error
 
 
-def _chip_labels() -> dict[int, str]:
+def _find_header() -> int:
+    """The number of the header's chip, which moves from one kernel to the next."""
     import lgpio
 
-    labels = {}
-    chips = chip_numbers()
+    chips, any_opened = sorted(chip_numbers()), False
     for chip in chips:
-        try:
-            handle = lgpio.gpiochip_open(chip)
-        except lgpio.error:
-            continue
-        _status, _lines, _name, labels[chip] = lgpio.gpio_get_chip_info(handle)
-        lgpio.gpiochip_close(handle)
-    if chips and not labels:
+        with suppress(lgpio.error):
+            handle, any_opened = lgpio.gpiochip_open(chip), True
+            _status, _lines, _name, label = lgpio.gpio_get_chip_info(handle)
+            lgpio.gpiochip_close(handle)
+            if label in HEADER_LABELS:
+                return chip
+    if chips and not any_opened:
         raise PinError("no GPIO chip opens, so add this user to the gpio group")
-    return labels
+    raise PinError("no GPIO chip belongs to the header, so update the system and restart")

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 import pygame
@@ -13,7 +13,6 @@ from device.hardware.mixer import Mixer
 from device.hardware.natural.clauses import Clause, clauses
 from device.hardware.natural.rehearsal import Rehearsal
 from device.hardware.voice import SpeechError, Voice, clip_texts, speakable
-from device.home import Home
 from device.settings import Settings
 
 LOOK_INTERVAL = 10.0  # seconds between looks for a speaker that has been plugged in or pulled out
@@ -31,16 +30,14 @@ class Phrase:
 class Speaker:
     """It keeps to one voice. A clip that is not ready is waited for, unless the natural voice has given up."""
 
-    def __init__(self, settings: Settings, home: Home | None = None) -> None:
-        home = home or Home.find()
-        self.voice = Voice(settings, home)
+    def __init__(self, settings: Settings) -> None:
+        self.voice = Voice(settings)
         self._mixer = Mixer(settings)
-        self._renderer: Executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="speech")
-        self._rehearsal = Rehearsal(self.voice.natural, home.spoken) if self.voice.natural else None
+        self._renderer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="speech")
+        self._rehearsal = Rehearsal(self.voice.natural) if self.voice.natural else None
         self._phrases: deque[Phrase] = deque()
         self._failure = ""
         self._next_look = -math.inf
-        self.volume = 0
         self.set_volume(settings.sound.volume)
 
     @property

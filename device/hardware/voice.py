@@ -18,7 +18,7 @@ from device.settings import Settings
 PLAIN = "pyttsx3"
 TIMEOUT = 5.0  # seconds for one phrase
 LONGEST_PHRASE = 1000  # characters
-MARKUP = "[]<>"  # espeak reads [[phonemes]] and <tags>, and Windows' voices read tags
+MARKUP = "[]<>"  # espeak reads [[phonemes]] and <tags>
 
 
 class SpeechError(Exception):
@@ -36,33 +36,26 @@ def clip_texts(phrases: Iterable[str]) -> Iterator[str]:
     return (clause.text for phrase in phrases for clause in clauses(speakable(phrase)))
 
 
-def _plain_name(settings: Settings, home: Home) -> str:
-    """`sound.voice` names one of pyttsx3's voices, unless it names a natural one."""
-    wanted = settings.sound.voice
-    return PLAIN if wanted in ("auto", *library.OFFERS, *library.models_in(home.voices)) else wanted
-
-
 class Voice:
     """The natural voice if one is installed, works and is quick enough, and otherwise the plain one.
 
     That is pyttsx3 in a worker program. When it fails, the espeak-ng command says the phrase and the worker restarts.
     """
 
-    def __init__(self, settings: Settings, home: Home | None = None) -> None:
-        home, sound = home or Home.find(), settings.sound
-        model = library.chosen(home.voices.absolute(), sound.voice)  # The worker runs in another folder.
-        self.remark = speed.why_too_slow(model.name, home.spoken) if model and sound.voice == "auto" else ""
+    def __init__(self, settings: Settings) -> None:
+        sound = settings.sound
+        model = library.chosen(Home.find().voices, sound.voice)
+        self.remark = speed.why_too_slow(model.name) if model and sound.voice == "auto" else ""
         """Why the plain voice speaks, though a natural one is installed and nothing is wrong."""
         self.natural = NaturalVoice(model, sound.words_per_minute) if model and not self.remark else None
-        self._plain_name = _plain_name(settings, home)
+        missing = sound.voice == library.USUAL and not model
+        self._missing = f"The voice {sound.voice} is not installed: run wordwarden voice install." if missing else ""
+        # Any other name is that of one of pyttsx3's voices.
+        self._plain = replace(sound, voice="auto") if model or missing or sound.voice == PLAIN else sound
+        self._plain_name, self._plain_problem = PLAIN if self._plain.voice == "auto" else sound.voice, ""
+        self.worker = Worker("device.hardware.voice_worker", self._plain)
         self.name = self.natural.model.name if self.natural else self._plain_name
         """The voice of the last `render`."""
-        missing = sound.voice in library.OFFERS and not model
-        self._missing = f"The voice {sound.voice} is not installed: run wordwarden voice install." if missing else ""
-        self._plain_problem = ""
-        self._rate = sound.words_per_minute
-        plain = replace(sound, voice="auto" if self._plain_name == PLAIN else self._plain_name)
-        self.worker = Worker("device.hardware.voice_worker", plain)
 
     @property
     def problem(self) -> str:
@@ -81,16 +74,14 @@ class Voice:
     def render_plain(self, text: str) -> bytes:
         phrase = speakable(text) or "."
         try:
-            sound = self._ask_worker(phrase)
-        except WorkRefusedError as error:
-            self._plain_problem = str(error)
-        except (WorkerError, OSError) as error:
-            if self.worker.closed:
-                raise SpeechError("Speech is switched off.") from error
-        else:
-            self._plain_problem = ""
-            return sound
-        return self._ask_espeak(phrase)
+            with tempfile.TemporaryDirectory(prefix="wordwarden-") as folder:
+                path = Path(folder, "phrase.wav")
+                if not self._worker_writes(phrase, path):
+                    command = ["espeak-ng", "--stdin", "-b1", f"-s{self._plain.words_per_minute}", f"-w{path}"]
+                    subprocess.run(command, input=phrase.encode(), capture_output=True, timeout=TIMEOUT, check=True)
+                return path.read_bytes()
+        except (OSError, subprocess.SubprocessError) as error:
+            raise SpeechError(self._plain_problem or "There is no speech: install espeak-ng.") from error
 
     def save(self, text: str, path: Path) -> None:
         path.write_bytes(self.render(text))
@@ -100,22 +91,16 @@ class Voice:
         if self.natural:
             self.natural.close()
 
-    def _ask_worker(self, phrase: str) -> bytes:
-        with tempfile.TemporaryDirectory(prefix="wordwarden-") as folder:
-            path = Path(folder, "phrase.wav")
-            self.worker.ask((phrase, str(path)), TIMEOUT)
-            sound = path.read_bytes()
-        if len(sound) <= wav.HEADER:
-            self.worker.stop()  # It is out of step with espeak, and its next phrase might be the rest of this one.
-            raise WorkerError("it wrote no sound")
-        return sound
-
-    def _ask_espeak(self, phrase: str) -> bytes:
+    def _worker_writes(self, phrase: str, path: Path) -> bool:
         try:
-            with tempfile.TemporaryDirectory(prefix="wordwarden-") as folder:
-                path = Path(folder, "phrase.wav")
-                command = ["espeak-ng", "--stdin", "-b", "1", "-s", str(self._rate), "-w", str(path)]
-                subprocess.run(command, input=phrase.encode(), capture_output=True, timeout=TIMEOUT, check=True)
-                return path.read_bytes()
-        except (OSError, subprocess.SubprocessError) as error:
-            raise SpeechError(self._plain_problem or "There is no speech: install espeak-ng.") from error
+            self.worker.ask((phrase, str(path)), TIMEOUT)
+            if path.stat().st_size > wav.HEADER:
+                self._plain_problem = ""
+                return True
+        except WorkRefusedError as error:
+            self._plain_problem = str(error)
+        except (WorkerError, OSError) as error:
+            if self.worker.closed:
+                raise SpeechError("Speech is switched off.") from error
+        self.worker.stop()  # If it wrote nothing, it is out of step, and its next phrase might be the rest of this one.
+        return False

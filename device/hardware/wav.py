@@ -36,10 +36,5 @@ def seconds(sound: bytes) -> float:
 
 
 def is_whole(sound: bytes) -> bool:
-    """It has all the frames that its header promises."""
-    try:
-        with wave.open(io.BytesIO(sound)) as file:
-            promised: int = file.getnframes()
-            return len(file.readframes(promised)) == SAMPLE * promised
-    except (wave.Error, EOFError):
-        return False
+    """It is as long as its header says. That count starts after the first eight bytes."""
+    return len(sound) >= HEADER and len(sound) == 8 + int.from_bytes(sound[4:8], "little")

@@ -165,7 +165,7 @@ def test_an_active_low_buzzer_that_would_sound_from_boot_is_a_fault(tmp_path, mo
     monkeypatch.setattr(buzzer, "BOOT_CONFIG", tmp_path / "config.txt")
     buzzer.BOOT_CONFIG.write_text(config)
     settings = Settings(buzzer=BuzzerSettings(active_high=False))
-    assert doctor.check_buzzer(buzzer.Buzzer(mock_pins(), settings), "", settings).ok == ok
+    assert doctor.check_buzzer("", settings).ok == ok
 
 
 def test_a_report_has_the_board_versions_and_checks_but_nothing_of_the_familys(tmp_path, networks, monkeypatch):

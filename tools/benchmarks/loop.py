@@ -52,9 +52,9 @@ def idle(process: int) -> None:
 def reading_photos(pilot: Pilot) -> Iterator[None]:
     """Load the models, then read and judge photos without a break, as a job would."""
     stop, lexicon = threading.Event(), pilot.app.evening.lexicon
+    board, table = board_photo(as_rows(PLAYS[0])), table_photo(LISTS, hands=HANDS)
 
     def read() -> None:
-        board, table = board_photo(as_rows(PLAYS[0])), table_photo(LISTS, hands=HANDS)
         reader, referee = TableReader(lexicon), Referee(lexicon, CATEGORY.text, HANDS[0])
         while not stop.is_set():
             read_board(board)

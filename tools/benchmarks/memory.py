@@ -28,7 +28,6 @@ from device.cli.voice import stock_texts
 from device.demo.pilot import HandClock
 from device.hardware.natural.cache import ClipCache
 from device.hardware.voice import Voice
-from device.home import Home
 from device.settings import CameraSettings, Settings
 from tools.benchmarks import evening
 from tools.benchmarks.bench import device, family, fresh_clips, live_camera, memory, read_ahead
@@ -45,9 +44,9 @@ def as_just_installed() -> Iterator[None]:
     """The voice has the stock clips that `voice install` rendered, and no others."""
     voice = Voice(Settings()).natural
     assert voice
-    installed = ClipCache(Home.find().spoken, voice)
+    installed = ClipCache(voice)
     with fresh_clips():
-        clips = ClipCache(Home.find().spoken, voice)
+        clips = ClipCache(voice)
         for text in stock_texts():
             if clip := installed.get(text):
                 clips.put(text, clip)

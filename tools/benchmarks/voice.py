@@ -2,15 +2,15 @@
 
 usage: python -m tools.benchmarks.voice [TIMES_SLOWER] [--phrases] [--no-stock]
 
+It is the first evening after installing or, with --no-stock, after deleting the cache.
+
 The evening is played through the real loop and Speaker, on a simulated clock. Each clip is really rendered once, and
 takes as long on that clock as it took of the processor, times the slowdown. So a busy machine does not spoil the
 figures. Readings and cues take no time on that clock, which leaves the voice less time than it would really have.
 """
 
 import json
-import shutil
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import closing, contextmanager
@@ -27,10 +27,9 @@ from device.hardware.natural import cache
 from device.hardware.natural.voice import NaturalVoice
 from device.hardware.voice import Voice
 from device.hardware.worker import Worker
-from device.home import Home
 from device.settings import Settings
 from tools.benchmarks import evening
-from tools.benchmarks.bench import BUFFER_SECONDS, KEPT, PI_4, cpu_seconds, device
+from tools.benchmarks.bench import BUFFER_SECONDS, KEPT, PI_4, cpu_seconds, device, fresh_clips
 from vision.photo import load_photo
 
 PACE = 1.5  # seconds before a press, and then the table lets the voice finish
@@ -177,12 +176,11 @@ class Listener(Pilot):
 
 
 @contextmanager
-def simulated(studio: Studio, slowdown: float, clips: Path) -> Iterator[tuple[Listener, SimulatedCard]]:
+def simulated(studio: Studio, slowdown: float) -> Iterator[tuple[Listener, SimulatedCard]]:
     clock = HandClock()
     card = SimulatedCard(clock)
     with (
         patch.object(speech, "Mixer", lambda _: card),
-        patch.object(Home, "spoken", clips),
         patch.object(App, "_draw"),
         device("Confabulation", clock) as pilot,
     ):
@@ -200,8 +198,8 @@ def simulated(studio: Studio, slowdown: float, clips: Path) -> Iterator[tuple[Li
         yield Listener(pilot.app, clock, worker), card
 
 
-def play_and_report(title: str, studio: Studio, slowdown: float, clips: Path) -> None:
-    with simulated(studio, slowdown, clips) as (pilot, card):
+def play_and_report(studio: Studio, slowdown: float) -> None:
+    with simulated(studio, slowdown) as (pilot, card):
 
         def show(photo: Path) -> None:
             pilot.app.evening.readers.practice_camera = lambda: load_photo(photo)
@@ -209,7 +207,7 @@ def play_and_report(title: str, studio: Studio, slowdown: float, clips: Path) ->
         evening.play(pilot, show, evening.photos())
     delays, gaps = [each.delay or 0 for each in card.heard], [each.longest_gap for each in card.heard]
     print(
-        f"{title}: {len(delays)} phrases, {sum(each.natural for each in card.heard)} of them natural throughout.\n"
+        f"{len(delays)} phrases, {sum(each.natural for each in card.heard)} of them natural throughout.\n"
         f"  {sum(delay <= PROMPT for delay in delays) / len(delays):.1%} start within {PROMPT} s; "
         f"the latest takes {max(delays):.2f} s.\n"
         f"  {sum(gap > PROMPT for gap in gaps)} then pause for longer than that; the longest is {max(gaps):.2f} s."
@@ -225,17 +223,14 @@ def main(slowdown: float) -> None:
     voice = Voice(Settings()).natural
     if voice is None:
         raise SystemExit("Run `wordwarden voice install` first.")
-    with closing(Studio(voice)) as studio, tempfile.TemporaryDirectory() as folder:
-        clips, work = cache.ClipCache(Path(folder), voice), 0.0
-        for text in (stock := stock_texts()):
-            clip, cost = studio.clip(text)
-            clips.put(text, clip)
-            work += cost
-        print(f"At install: {len(stock)} clips, in {slowdown * work:.0f} s of one core at x{slowdown:g}.")
-        play_and_report("The first evening after installing", studio, slowdown, Path(folder))
-        if "--no-stock" in sys.argv:
-            shutil.rmtree(folder)
-            play_and_report("With the cache deleted", studio, slowdown, Path(folder))
+    with closing(Studio(voice)) as studio, fresh_clips():
+        if "--no-stock" not in sys.argv:
+            clips, stock = cache.ClipCache(studio.voice), {text: studio.clip(text) for text in stock_texts()}
+            for text, (clip, _) in stock.items():
+                clips.put(text, clip)
+            work = slowdown * sum(cost for _, cost in stock.values())
+            print(f"At install: {len(stock)} clips, in {work:.0f} s of one core at x{slowdown:g}.")
+        play_and_report(studio, slowdown)
 
 
 if __name__ == "__main__":

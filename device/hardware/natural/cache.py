@@ -3,12 +3,12 @@
 import hashlib
 import os
 import threading
-from collections import OrderedDict
 from contextlib import suppress
 from pathlib import Path
 
 from device.hardware import wav
 from device.hardware.natural.voice import NaturalVoice
+from device.home import Home
 
 MOST_BYTES = 96 << 20  # on disk: 38 minutes of speech, of which the stock phrases are a third
 MOST_IN_MEMORY = 100  # clips that could not be written, on a full or read-only card: about 5 MB
@@ -19,14 +19,14 @@ FORMAT = 2  # It changes whenever the same text would be rendered differently.
 class ClipCache:
     """One voice's clips at one pace, by their text. It drops what was used longest ago. Threads may share it."""
 
-    def __init__(self, folder: Path, voice: NaturalVoice) -> None:
-        self._folder = folder
+    def __init__(self, voice: NaturalVoice) -> None:
+        self._folder = Home.find().spoken
         try:
             installed = voice.model.network.stat().st_mtime_ns  # A new model may come under an old name.
         except OSError:
             installed = 0
         self._maker = f"{FORMAT} {voice.model.name} {installed} {voice.words_per_minute}"
-        self._unwritten: OrderedDict[str, bytes] = OrderedDict()
+        self._unwritten: dict[str, bytes] = {}
         self._puts = 0
         self._putting = threading.Lock()
 
@@ -50,7 +50,7 @@ class ClipCache:
                 self._puts = 0  # The folder may have been deleted, and the next put makes it again.
                 self._unwritten[text] = clip
                 if len(self._unwritten) > MOST_IN_MEMORY:
-                    self._unwritten.popitem(last=False)
+                    del self._unwritten[next(iter(self._unwritten))]
 
     def _file(self, text: str) -> Path:
         """Never named by anything that a player typed."""

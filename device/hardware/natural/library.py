@@ -1,37 +1,11 @@
-"""The natural voices that can be fetched, and those that are installed."""
+"""The natural voices that are installed."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
-
-@dataclass(frozen=True)
-class Download:
-    size: int
-    sha256: str
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A voice on the model hub."""
-
-    description: str
-    folder: str
-    model: Download
-    config: Download
-
-
-HUB = "https://huggingface.co"
-REPOSITORY = "rhasspy/piper-voices"
-COMMIT = "787e2bde51f316fdd6727dbe37b765f37c766413"  # Its files never change, as a branch's may.
 USUAL = "en_US-ljspeech-medium"
-OFFERS = {
-    USUAL: Offer(
-        "an American woman, from public-domain recordings",
-        "en/en_US/ljspeech/medium",
-        Download(63_531_379, "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22"),
-        Download(4_972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"),
-    ),
-}
+"""The one that `wordwarden voice install` can fetch."""
 
 
 @dataclass(frozen=True)
@@ -52,12 +26,9 @@ class VoiceFiles:
 
 def models_in(folder: Path) -> dict[str, VoiceFiles]:
     """By name, with the usual one first."""
-    try:
-        models = [VoiceFiles(folder, file.stem) for file in sorted(folder.glob("*.onnx"))]
-        whole = [model for model in models if model.config.is_file()]
-    except OSError:
-        return {}
-    return {model.name: model for model in sorted(whole, key=lambda model: model.name != USUAL)}
+    names = sorted((file.stem for file in folder.glob("*.onnx")), key=lambda name: (name != USUAL, name))
+    models = (VoiceFiles(folder.absolute(), name) for name in names)  # The worker runs in another folder.
+    return {model.name: model for model in models if os.path.isfile(model.config)}  # noqa: PTH113 (it never raises)
 
 
 def chosen(folder: Path, setting: str) -> VoiceFiles | None:

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 
 from device.hardware.natural import speed
 from device.hardware.natural.cache import ClipCache
@@ -20,16 +19,15 @@ MOST_HINTS = 800  # clips: under half of what the cache holds, so that hints can
 class Rehearsal:
     """No call here waits for the worker. Its thread takes one short step at a time, which `tick` chooses."""
 
-    def __init__(self, voice: NaturalVoice, folder: Path) -> None:
+    def __init__(self, voice: NaturalVoice) -> None:
         self.voice = voice
         self.executor: Executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="natural voice")
-        self.clips = ClipCache(folder, voice)
-        self._folder = folder
+        self.clips = ClipCache(voice)
         self._unsorted: deque[Iterable[str]] = deque(maxlen=MOST_HINTS)
         self._hints: deque[str] = deque()
         self._step: Future[None] | None = None
         self._making_room = False
-        self._timed = speed.work_per_second(voice.model.name, folder) is not None
+        self._timed = speed.work_per_second(voice.model.name) is not None
 
     def hint(self, texts: Iterable[str]) -> None:
         """These go before earlier hints. They are gone through on the thread, so a generator may do slow work."""
@@ -54,7 +52,7 @@ class Rehearsal:
             self._step = self.executor.submit(self._render, self._hints.popleft())
         elif not self._timed:  # The result counts from the next start, so that no game changes its voice.
             self._timed = True
-            self._step = self.executor.submit(speed.time_voice, self.voice, self._folder)
+            self._step = self.executor.submit(speed.time_voice, self.voice)
 
     def close(self) -> None:
         self.executor.shutdown(wait=False)

@@ -8,6 +8,7 @@ import msgspec
 from device.hardware import wav
 from device.hardware.natural.voice import NaturalVoice
 from device.hardware.system import board_model
+from device.home import Home
 
 SLOWEST = 2.5  # seconds of work for each second of speech. Beyond it, a table is often kept waiting for a new word.
 TRIAL = "The category is animals."
@@ -21,27 +22,28 @@ class Timing(msgspec.Struct):
     """Seconds for each second of speech."""
 
 
-def time_voice(voice: NaturalVoice, folder: Path) -> None:
+def time_voice(voice: NaturalVoice) -> None:
     """Raises WorkerError."""
     trials = (voice.render_timed(TRIAL) for _ in range(TRIALS))
     timing = Timing(board_model(), min(cost / wav.seconds(clip) for clip, cost in trials))
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        _file(voice.model.name, folder).write_bytes(msgspec.json.encode(timing))
+        file = _file(voice.model.name)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(msgspec.json.encode(timing))
 
 
-def work_per_second(name: str, folder: Path) -> float | None:
+def work_per_second(name: str) -> float | None:
     """None if the voice has not been timed on this machine."""
     try:
-        timing = msgspec.json.decode(_file(name, folder).read_bytes(), type=Timing)
+        timing = msgspec.json.decode(_file(name).read_bytes(), type=Timing)
     except (OSError, msgspec.DecodeError):
         return None
     return timing.work if timing.board == board_model() else None
 
 
-def why_too_slow(name: str, folder: Path) -> str:
+def why_too_slow(name: str) -> str:
     """Nothing, if the voice is quick enough or has not been timed."""
-    work = work_per_second(name, folder)
+    work = work_per_second(name)
     if work is None or work <= SLOWEST:
         return ""
     return (
@@ -50,5 +52,5 @@ def why_too_slow(name: str, folder: Path) -> str:
     )
 
 
-def _file(name: str, folder: Path) -> Path:
-    return folder / f"{name}.timing.json"
+def _file(name: str) -> Path:
+    return Home.find().spoken / f"{name}.timing.json"

@@ -4,7 +4,6 @@ import os
 from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from pathlib import Path
 from queue import SimpleQueue
 
 from device.hardware.natural.cache import ClipCache
@@ -14,9 +13,9 @@ MOST_WORKERS = 2
 MOST_PHONEMES = 64  # No game needs the memory now, so a long clause can be said in one go.
 
 
-def render_stock(voice: NaturalVoice, texts: Sequence[str], folder: Path) -> Generator[str, None, None]:
+def render_stock(voice: NaturalVoice, texts: Sequence[str]) -> Generator[str, None, None]:
     """Yields each text once its clip is in the cache. Stopping early loses nothing. Raises WorkerError."""
-    clips, idle = ClipCache(folder, voice), SimpleQueue[NaturalVoice]()
+    clips, idle = ClipCache(voice), SimpleQueue[NaturalVoice]()
 
     def render(text: str) -> str:
         if not clips.get(text):

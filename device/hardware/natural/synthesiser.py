@@ -10,20 +10,18 @@ import subprocess
 import textwrap
 import time
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from device.hardware import wav
+from device.hardware import system, wav
 from device.hardware.natural.library import USUAL
 from device.hardware.natural.network import Network
 from device.hardware.natural.voice import Setup
 from device.hardware.worker import WorkRefusedError, serve
 
-NICENESS = 5  # The loop and the readers go first, yet a busy machine still gives this a quarter of a core.
 LOUDNESS = 0.11  # root mean square, of full scale: about eSpeak NG's, so that a change of voice is none of volume
 HIGHEST_PEAK = 0.95
 SILENCE = 0.015  # of a clip's peak. The F of "four" and the S of "points" are louder than this.
@@ -191,6 +189,5 @@ class Synthesiser:
 
 
 if __name__ == "__main__":
-    with suppress(AttributeError):  # Windows has no such call.
-        os.nice(NICENESS)
+    system.give_way(system.SPARE_TIME)  # The loop and the readers go first.
     serve(Synthesiser)

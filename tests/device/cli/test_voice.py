@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from device.cli import main
 from device.cli.voice import stock_texts
 from device.hardware import wav
-from device.hardware.natural import library, speed
+from device.hardware.natural import install, library, speed
 from device.hardware.natural.cache import ClipCache
 from device.hardware.voice import Voice, clip_texts
 from device.home import Home
@@ -56,10 +56,11 @@ class Hub(SimpleHTTPRequestHandler):
 @pytest.fixture
 def hub(tmp_path, monkeypatch, request):
     """The folder in which it offers the usual voice."""
-    folder = write_voice(tmp_path / "hub" / library.REPOSITORY / "resolve" / library.COMMIT / "en", USUAL)
-    files = [(folder / f"{USUAL}{suffix}").read_bytes() for suffix in (".onnx", ".onnx.json")]
-    downloads = (library.Download(len(data), hashlib.sha256(data).hexdigest()) for data in files)
-    monkeypatch.setitem(library.OFFERS, USUAL, library.Offer("a buzz", "en", *downloads))
+    folder = write_voice(tmp_path / "hub" / install.REPOSITORY / "resolve" / install.COMMIT / "en", USUAL)
+    monkeypatch.setattr(install, "FOLDER", "en")
+    for file in folder.iterdir():
+        data = file.read_bytes()
+        monkeypatch.setitem(install.DOWNLOADS, file.name, (len(data), hashlib.sha256(data).hexdigest()))
     with HTTPServer(("127.0.0.1", 0), partial(Hub, directory=tmp_path / "hub")) as server:
         server.takes_ranges = getattr(request, "param", True)
         server.handle_error = lambda *_: None  # A download that is given up resets its connection.
@@ -124,7 +125,7 @@ def test_installing_renders_the_stock_unless_the_machine_is_too_slow(hub, monkey
     said = CliRunner().invoke(main, ["voice", "install"]).stdout
     assert (in_use()[USUAL], "too slow" not in said) == (natural, natural)
     monkeypatch.setattr(speed, "SLOWEST", float("inf"))
-    assert bool(ClipCache(Home.find().spoken, Voice(Settings()).natural).get("31 points.")) == natural
+    assert bool(ClipCache(Voice(Settings()).natural).get("31 points.")) == natural
 
 
 def test_the_stock_holds_every_game_s_lines_and_the_usual_scores():

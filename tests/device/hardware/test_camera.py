@@ -104,12 +104,17 @@ def usb(tmp_path, monkeypatch):
     return tmp_path
 
 
+def after_a_look(finder, now):
+    finder.look(now)
+    return finder.camera
+
+
 def test_a_camera_plugged_in_after_the_start_is_found_once(usb):
     finder = CameraFinder(Settings())
-    assert (finder.look(0), finder.camera) == (False, None)
+    assert after_a_look(finder, 0) is None
     (usb / "usb-A-video-index0").touch()
-    assert [finder.look(now) for now in (1, 2, 4)] == [False, True, False]
-    assert "usb-A" in repr(finder.camera)
+    too_soon, found, later = (after_a_look(finder, now) for now in (1, 2, 4))
+    assert (too_soon, "usb-A" in repr(found), later) == (None, True, found)
 
 
 def test_a_webcam_is_kept_until_it_has_gone_and_another_has_come(usb):
@@ -117,17 +122,17 @@ def test_a_webcam_is_kept_until_it_has_gone_and_another_has_come(usb):
     finder = CameraFinder(Settings())
     first = finder.camera
     (usb / "usb-B-video-index0").unlink()
-    assert (finder.look(0), finder.camera) == (False, first)
+    assert after_a_look(finder, 0) is first
     (usb / "usb-C-video-index0").touch()
-    assert finder.look(2)
+    second = after_a_look(finder, 2)
     (usb / "usb-A-video-index0").touch()
-    assert (finder.look(4), "usb-C" in repr(finder.camera), first.close.called) == (False, True, True)
+    assert (after_a_look(finder, 4), "usb-C" in repr(second), first.close.called) == (second, True, True)
 
 
 def test_a_camera_that_is_switched_off_is_not_looked_for(usb):
     finder = CameraFinder(Settings(camera=CameraSettings(source="none")))
     (usb / "usb-A-video-index0").touch()
-    assert (finder.look(0), finder.camera) == (False, None)
+    assert after_a_look(finder, 0) is None
 
 
 @pytest.mark.parametrize("name", ["IMG_0001.HEIC", "photo.heif", "photo.avif"])

@@ -1,9 +1,12 @@
 import socket
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from device.app import open_app
-from device.hardware.system import Watchdog, can_shut_down, shut_down
+from device.hardware.system import BACKGROUND, Watchdog, can_shut_down, shut_down
 from device.home import Home
 from device.settings import CameraSettings, Settings
 from tests.device.store.saving import from_fixture
@@ -43,6 +46,21 @@ def test_a_deaf_systemd_never_blocks_the_loop(systemd):
     for minute in range(2000):
         watchdog.feed(60 * minute)
     assert systemd.recv(100) == b"WATCHDOG=1"
+
+
+def test_every_thread_gives_way_to_the_loop_whenever_it_was_started():
+    program = """
+import os
+from concurrent.futures import ThreadPoolExecutor
+from device.hardware.system import put_this_thread_first
+early, late, before = ThreadPoolExecutor(1), ThreadPoolExecutor(1), os.nice(0)
+early.submit(int).result()
+put_this_thread_first()
+print(before, os.nice(0), early.submit(os.nice, 0).result(), late.submit(os.nice, 0).result())
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[3])
+    before, loop, *others = map(int, printed.split())
+    assert (loop, others) == (before, [max(before, BACKGROUND)] * 2)
 
 
 def test_a_laptop_is_never_shut_down(monkeypatch):

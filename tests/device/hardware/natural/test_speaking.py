@@ -72,8 +72,8 @@ def play_out(speaker):
     tick_until(speaker, lambda: not speaker.busy)
 
 
-def cache_in(folder):
-    return ClipCache(folder, NaturalVoice(library.VoiceFiles(folder, "buzz"), 165))
+def new_cache():
+    return ClipCache(NaturalVoice(library.VoiceFiles(Home.find().voices, "buzz"), 165))
 
 
 def test_a_phrase_breaks_at_its_punctuation_but_not_in_a_title_or_a_number():
@@ -200,7 +200,7 @@ def test_a_worker_that_keeps_dying_is_given_up_for_good_and_no_phrase_is_lost(sp
 
 def test_a_slow_machine_keeps_its_voice_for_the_evening_and_then_keeps_to_the_plain_one(speaker, home, monkeypatch):
     speaker.voice.natural.worker.ask = lambda text, _: (sound_of(text), 4 * wav.seconds(sound_of(text)))
-    tick_until(speaker, lambda: speed.work_per_second("buzz", home.spoken))
+    tick_until(speaker, lambda: speed.work_per_second("buzz"))
     speaker.say("Ann's turn.")
     play_out(speaker)
     assert speaker.played == ["Ann's turn."]
@@ -255,10 +255,10 @@ def test_a_press_drops_the_rest_of_a_phrase_and_a_muted_speaker_renders_nothing(
     assert (speaker.busy, speaker.played, "hint." in speaker.rendered) == (False, ["one."], False)
 
 
-def test_the_cache_is_bounded_and_keeps_what_was_used_last(tmp_path, monkeypatch):
+def test_the_cache_is_bounded_and_keeps_what_was_used_last(monkeypatch):
     monkeypatch.setattr(cache, "MOST_BYTES", len(sound_of("a")))
     monkeypatch.setattr(cache, "PUTS_BETWEEN_TRIMS", 1)
-    store = cache_in(tmp_path)
+    store = new_cache()
     for age, clause in enumerate("ab"):
         store.put(clause, sound_of(clause))
         os.utime(store._file(clause), (age, age))
@@ -267,12 +267,14 @@ def test_the_cache_is_bounded_and_keeps_what_was_used_last(tmp_path, monkeypatch
     assert [store.get(clause) for clause in ("a", "b", "../c")] == [sound_of("a"), None, sound_of("c")]
 
 
-def test_the_cache_ignores_half_a_file_and_works_on_a_card_that_takes_no_writes(tmp_path):
-    cache_in(tmp_path).put("a", sound_of("abc"))
-    (file,) = tmp_path.glob("*.wav")
-    file.write_bytes(sound_of("abc")[:-2])
-    assert cache_in(tmp_path).get("a") is None
-    unwritable = cache_in(file / "cache")
+def test_the_cache_ignores_half_a_file_and_works_on_a_card_that_takes_no_writes(monkeypatch):
+    new_cache().put("a", sound_of("abc"))
+    (file,) = Home.find().spoken.glob("*.wav")
+    for left in (sound_of("abc")[:-2], bytes(8), bytes(len(sound_of("abc")))):
+        file.write_bytes(left)
+        assert new_cache().get("a") is None
+    monkeypatch.setattr(Home, "spoken", file / "cache")
+    unwritable = new_cache()
     unwritable.put("a", sound_of("a"))
     assert unwritable.get("a") == sound_of("a")
 
@@ -283,8 +285,8 @@ def test_the_cache_ignores_half_a_file_and_works_on_a_card_that_takes_no_writes(
 )
 def test_the_setting_chooses_the_voice(home, setting, name):
     settings = Settings(sound=SoundSettings(voice=setting))
-    assert Voice(settings, home).name == name
-    assert ("not installed" in Voice(settings, home).problem) == (setting == library.USUAL)
+    assert Voice(settings).name == name
+    assert ("not installed" in Voice(settings).problem) == (setting == library.USUAL)
 
 
 @needs_espeak
