@@ -18,15 +18,21 @@ from device.settings import Settings
 
 LISTENER = "openai/whisper-base"
 LISTENER_RATE = 16000
-MOST_TOKENS = 80
+MOST_TOKENS = 120
 REPEATS = 3  # The natural voice never says a thing in quite the same way twice.
-PHRASES_AT_ONCE = 4  # Whisper's time goes on a 30-second window, however little is in it.
+PHRASES_AT_ONCE = 8  # Whisper's time goes on a 30-second window, however little is in it.
 
-NAMES = "Margaret David Sophie Tom Ann Bob Cara Priya Mohammed Olivia Zoë Grandma Hugh Isla Keith Yusuf"
-NUMBERS = (13, 30, 14, 40, 15, 50, 16, 60, 17, 70, 18, 80, 19, 90, 127, 206)
+# The voice was tuned with the first line of names, and the first two of werds, but not with the rest.
+NAMES = (
+    "Margaret David Sophie Tom Ann Bob Cara Priya Mohammed Olivia Zoë Grandma Hugh Isla Keith Yusuf "
+    "Emily Frank Greta Harry Ian Jade Leo Martha Neil Polly Raj Scott Theo Vera Will Yasmin"
+)
+NUMBERS = (13, 30, 14, 40, 15, 50, 16, 60, 17, 70, 18, 80, 19, 90, 127, 206, *range(21, 101, 5))
 WERDS = (
     "kwak:quack nyte:night cheez:cheese foan:phone skool:school peepul:people bizzy:busy wurd:word "
-    "enuff:enough laff:laugh kween:queen rong:wrong munny:money sirkul:circle brij:bridge ruff:rough"
+    "enuff:enough laff:laugh kween:queen rong:wrong munny:money sirkul:circle brij:bridge ruff:rough "
+    "taybul:table dogg:dog hedd:head peetsa:pizza nife:knife worter:water frend:friend karsul:castle "
+    "sizzers:scissors luv:love jirarf:giraffe bredd:bread sokk:sock trubbul:trouble yott:yacht thum:thumb"
 )
 TRIALS = {
     "names": [(f"Over to {name}.", name) for name in NAMES.split()],

@@ -27,13 +27,10 @@ HIGHEST_PEAK = 0.95
 SILENCE = 0.015  # of a clip's peak. The F of "four" and the S of "points" are louder than this.
 MARGIN = 0.025  # seconds kept at each end of a clip, over which it fades
 PHONEMES_TIMEOUT = 10.0  # seconds
-# The usual model learnt from long sentences, and garbles a word that stands alone. So that is rendered with more words
-# after it, which are cut off at the quietest moment between these many seconds from the end.
-RUN_ON = ", and n\u02c8a\u028a ð\u025bn."  # "and now then"
-RUN_ON_SECONDS = (0.84, 1.04)
-QUIET_SECONDS = 0.01
 START, GAP, END = "^", "_", "$"
 _CHANGE_OF_LANGUAGE = re.compile(r"\([a-z-]+\)")
+_SPELT_WITH_FINAL_A = re.compile(r"\wah?(['\u2019]s)?\W*$", re.IGNORECASE)
+_WEAK_FINAL_VOWEL = re.compile(r"(?<![\u02c8\u02cc])(ə|\u0251\u02d0)(?=z?[.!?,;:]?$)")  # No stress mark is before it.
 
 Sound = NDArray[np.float32]
 
@@ -89,6 +86,28 @@ def phonemes(clause: str, language: str) -> str:
     return unicodedata.normalize("NFD", " ".join(words)) + ending if words else ""
 
 
+def without_false_r(clause: str, spoken: str) -> str:
+    """The usual model learnt an American voice from British phonemes, in which "Ella" ends as "Peter" does.
+
+    It would give both an R, so a final A is changed to the vowel of "cup".
+    """
+    words, sounds = clause.split(), spoken.split()
+    if len(words) != len(sounds):  # A long number is several words, and espeak joins some short ones.
+        return spoken
+    return " ".join(
+        _WEAK_FINAL_VOWEL.sub("ʌ", sound) if _SPELT_WITH_FINAL_A.search(word) else sound
+        for word, sound in zip(words, sounds, strict=True)
+    )
+
+
+def with_clear_ending(spoken: str) -> str:
+    """The usual model swallows a sound that touches the punctuation, and garbles a lone word before a full stop."""
+    if not spoken.endswith(tuple(".!?,;:")):
+        return spoken
+    words, ending = spoken[:-1], spoken[-1]
+    return f"{words} {ending if ' ' in words or ending == '?' else ','}"
+
+
 def even_parts(text: str, longest: int) -> list[str]:
     """As few parts as will do, broken between words, with no stub at the end."""
     fewest = len(textwrap.wrap(text, longest))
@@ -114,15 +133,6 @@ def trimmed(sound: Sound, margin: int) -> Sound:
     kept[:margin] *= fade
     kept[-margin:] *= fade[::-1]
     return kept
-
-
-def cut_at_quietest(sound: Sound, earliest: int, latest: int, span: int) -> Sound:
-    """Ends in the quietest `span` that starts in that range, and fades over it. All three count samples."""
-    starts = range(max(earliest, 0), latest, span)
-    if not starts:
-        return sound
-    end = min(starts, key=lambda start: float(np.sum(sound[start : start + span] ** 2)))
-    return np.concatenate([sound[:end], sound[end : end + span] * np.linspace(1, 0, span, dtype=np.float32)])
 
 
 def _processor_seconds() -> float:
@@ -154,10 +164,7 @@ class Synthesiser:
         """The clip, and the seconds of processor time that it took."""
         start = _processor_seconds()
         try:
-            spoken = phonemes(clause, self._config.espeak.voice)
-            lone_word = " " not in spoken and len(spoken + RUN_ON) <= self._most_phonemes and not spoken.endswith("?")
-            say = self._lone_word if lone_word and self._model.name == USUAL else self._sound
-            parts = [trimmed(say(part), round(self._rate * MARGIN)) for part in even_parts(spoken, self._most_phonemes)]
+            parts = [trimmed(self._sound(part), round(self._rate * MARGIN)) for part in self._parts(clause)]
         except WorkRefusedError:
             raise
         except Exception as error:
@@ -166,15 +173,15 @@ class Synthesiser:
         frames = (sound * np.iinfo(np.int16).max).astype("<i2").tobytes()
         return wav.encode(frames, self._rate), _processor_seconds() - start
 
-    def _lone_word(self, spoken: str) -> Sound:
-        sound = self._sound(spoken[:-1] + RUN_ON, steady=True)
-        latest, earliest = (len(sound) - round(self._rate * seconds * self._stretch) for seconds in RUN_ON_SECONDS)
-        return cut_at_quietest(sound, earliest, latest, round(self._rate * QUIET_SECONDS))
+    def _parts(self, clause: str) -> list[str]:
+        spoken = phonemes(clause, self._config.espeak.voice)
+        if self._model.name != USUAL:
+            return even_parts(spoken, self._most_phonemes)
+        return [with_clear_ending(part) for part in even_parts(without_false_r(clause, spoken), self._most_phonemes)]
 
-    def _sound(self, spoken: str, *, steady: bool = False) -> Sound:
-        """A `steady` sound has no random variation in its timing."""
+    def _sound(self, spoken: str) -> Sound:
         ids, inference = self._config.ids(spoken), self._config.inference
-        scales = [inference.noise_scale, inference.length_scale * self._stretch, 0 if steady else inference.noise_w]
+        scales = [inference.noise_scale, inference.length_scale * self._stretch, inference.noise_w]
         inputs = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),

@@ -16,7 +16,7 @@ from device.hardware import wav
 from device.hardware.natural import cache, library, rehearsal, speed
 from device.hardware.natural.cache import ClipCache
 from device.hardware.natural.clauses import COMMA_PAUSE, LONGEST, SENTENCE_PAUSE, Clause, clauses
-from device.hardware.natural.synthesiser import RUN_ON, Audio, Config, Synthesiser, even_parts, phonemes, trimmed
+from device.hardware.natural.synthesiser import Audio, Config, Synthesiser, even_parts, phonemes, trimmed
 from device.hardware.natural.voice import MOST_FAILURES, NaturalVoice, Setup
 from device.hardware.speech import Speaker
 from device.hardware.voice import Voice
@@ -289,17 +289,28 @@ def test_the_setting_chooses_the_voice(home, setting, name):
     assert ("not installed" in Voice(settings).problem) == (setting == library.USUAL)
 
 
+def reaching_the_model(folder, name, clause):
+    synthesiser = Synthesiser(Setup(library.VoiceFiles(write_voice(folder, name), name), 1))
+    synthesiser._sound = Mock(return_value=np.ones(9, np.float32))
+    synthesiser(clause)
+    return "|".join(call.args[0] for call in synthesiser._sound.call_args_list)
+
+
 @needs_espeak
-def test_a_lone_word_is_rendered_running_on_and_cut_at_the_pause(tmp_path):
-    synthesiser = Synthesiser(Setup(library.VoiceFiles(write_voice(tmp_path, library.USUAL), library.USUAL), 1))
-    word, pause, rest = np.ones(9000), np.zeros(500), np.ones(20000)
-    asked = []
-    synthesiser._sound = lambda spoken, **_: asked.append(spoken) or np.concatenate([word, pause, rest])
-    samples = np.frombuffer(wav.decode(synthesiser("Kwak!")[0])[0], np.int16)
-    assert np.count_nonzero(samples) == len(word)
-    for clause in ("Kwak?", "Ann's turn."):
-        synthesiser(clause)
-    assert [spoken.endswith(RUN_ON) for spoken in asked] == [True, False, False]
+@pytest.mark.parametrize(
+    ("clause", "ending"), [("Over to Meg.", " ."), ("Well done!", " !"), ("meg.", " ,"), ("Meg?", " ?")]
+)
+def test_the_usual_voice_alone_has_a_gap_before_its_punctuation_and_a_comma_after_a_lone_word(tmp_path, clause, ending):
+    assert reaching_the_model(tmp_path, library.USUAL, clause) == phonemes(clause, "en")[:-1] + ending
+    assert reaching_the_model(tmp_path, "buzz", clause) == phonemes(clause, "en")
+
+
+@needs_espeak
+def test_a_final_a_is_told_from_a_final_er(tmp_path):
+    changed = ["Over to Ella.", "hannah.", "Freya's turn.", "Grandma wins!", "Peetsa?"]
+    left = ["Over to Peter.", "Peter's turn.", "spa.", "Is this a word?", "the sea.", "Ella has 127 points."]
+    said = {clause: reaching_the_model(tmp_path, library.USUAL, clause) for clause in changed + left}
+    assert [clause for clause in said if said[clause].count("ʌ") > phonemes(clause, "en").count("ʌ")] == changed
 
 
 def configured(folder, **changes):
