@@ -81,11 +81,14 @@ class Worker:
             if self._process is None or self._process.poll() is not None:
                 self.stop()
                 self._socket, theirs = socket.socketpair()
+                self._socket.sendall(pickle.dumps(self._setup))
                 with theirs:
-                    self._socket.sendall(pickle.dumps(self._setup))
-                    # It has a process group of its own, since Ctrl+C is for the main program, which then closes it.
                     self._process = subprocess.Popen(
-                        self._command, stdin=theirs, stdout=subprocess.DEVNULL, cwd=IMPORT_ROOT, process_group=0
+                        self._command,
+                        stdin=theirs.fileno(),
+                        stdout=subprocess.DEVNULL,
+                        cwd=IMPORT_ROOT,
+                        process_group=0,  # Ctrl+C is for the main program, which then closes its workers.
                     )
             return self._socket
 
