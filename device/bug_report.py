@@ -13,7 +13,6 @@ from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 
-from device.doctor import Diagnosis
 from device.games.confabulation.reader.table import TableReader
 from device.hardware import system
 from device.hardware.camera import open_camera
@@ -21,6 +20,7 @@ from device.hardware.voice import Voice
 from device.home import Home
 from device.practice.pictures import board_photo, list_photo
 from device.settings import Settings, load_settings
+from device.shell.appliance import Diagnosis
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from vision.board import read_board

@@ -9,7 +9,6 @@ import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 
 from device.flow.cues import Cue
 from device.flow.inputs import Button
@@ -25,7 +24,7 @@ from device.hardware.system import is_raspberry_pi
 from device.home import Home
 from device.reading.camera import Camera, CameraError
 from device.settings import Settings, load_settings
-from device.shell.appliance import SECONDS_TO_PRESS
+from device.shell.appliance import SECONDS_TO_PRESS, Diagnosis
 from device.store import inspect_store
 from device.word_files import read_family_words, read_own_list
 from engine.classic.own_list import FILE_NAME
@@ -41,22 +40,6 @@ LEAST_FREE_MB = 50
 
 Tell = Callable[[str], None]
 """Gives an instruction to a builder who is standing by."""
-
-
-@dataclass(frozen=True)
-class Diagnosis:
-    part: str
-    ok: bool
-    advice: str
-    """How to mend it or, for a part that is well, what was found."""
-    anonymous_advice: str = ""
-    """What a bug report says in its place, where it may quote the family's files or give their address."""
-    tested: bool = True
-    """False where no fault shows, but only a person could tell that the part works."""
-
-    @property
-    def label(self) -> str:
-        return "FAULT" if not self.ok else "ok" if self.tested else "untested"
 
 
 def _verdict(part: str, problem: str, found: str) -> Diagnosis:

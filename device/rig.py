@@ -20,7 +20,7 @@ from device.hardware.speech import Speaker
 from device.home import Home
 from device.reading.camera import Camera
 from device.settings import Settings
-from device.shell.appliance import Appliance
+from device.shell.appliance import Appliance, Diagnosis
 from device.web.calls import Call
 
 
@@ -54,7 +54,7 @@ class Rig:
         return {self.pin_problem, *(part.problem for part in parts if part)} - {""}
 
     def appliance(self, home: Home, settings_problems: tuple[str, ...]) -> Appliance:
-        def self_check() -> list[doctor.Diagnosis]:
+        def self_check() -> list[Diagnosis]:
             return [
                 doctor.check_camera(self.camera, self.settings),
                 doctor.check_buttons(self.pin_problem or self.buttons.problem, self.settings),

@@ -239,7 +239,7 @@ def _settings(values: Values) -> Settings:
 
 
 def _spellings(value: object) -> Iterable[object]:
-    """Capitals, and quotes around a number or the lack of them, leave no doubt about what is meant."""
+    """The value, and what it plainly means: "Contrast" is "contrast", "60" is 60, and a camera's 2 is "2"."""
     yield value
     if isinstance(value, str):
         yield int(value) if re.fullmatch(r"[0-9]{1,9}", value) else value.lower()
@@ -256,7 +256,7 @@ def _flatten(document: dict[str, Any]) -> Iterable[tuple[str, Any]]:
 
 
 def _meant_by(name: str) -> str:
-    """The key that was misplaced or misspelt so, if there is one."""
+    """The key that this unknown name was probably meant to be, if there is one."""
     key = name.rpartition(".")[2].lower()
     misplaced = [other for other in rules() if other.endswith(f".{key}")]
     return next(iter(misplaced or difflib.get_close_matches(name.lower(), rules(), n=1, cutoff=0.7)), "")
@@ -273,11 +273,10 @@ def _shared_pin(values: Values) -> str:
 
 def _with_earlier_pins(values: Values, last_good: Values) -> Values:
     """The buzzer's kind goes back too, if having no buzzer is what had freed a pin."""
-
-    def with_earlier(keys: set[str]) -> Values:
-        return {key: last_good[key] for key in keys & last_good.keys()} | {
-            key: values[key] for key in values.keys() - keys
-        }
-
     pins = set(Settings().pins)
-    return with_earlier(pins | {"buzzer.kind"} if _shared_pin(with_earlier(pins)) else pins)
+    for keys in (pins, pins | {"buzzer.kind"}):
+        values = {key: value for key, value in values.items() if key not in keys}
+        values |= {key: value for key, value in last_good.items() if key in keys}
+        if not _shared_pin(values):
+            break
+    return values

@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 
 from device.cli.output import json_option, printable
-from device.doctor import Diagnosis, check_all
+from device.doctor import check_all
 from device.home import Home
+from device.shell.appliance import Diagnosis
 
 
 @click.command("doctor")

@@ -47,7 +47,7 @@ def _category_card(pen: Pen, x: float, y: float, number: int, categories: Sequen
     width, height = CATEGORY_CARD
     pen.box(x + 1.5, y + 1.5, (width - 3, height - 3), 3.75, 0.45, ACCENT)
     pen.text(x + 7, y + 9, "CATEGORIES", 3, "bold", ACCENT)
-    pen.text(x + width - 7, y + 9, f"Card {number}", 3, colour=SOFT, align=1)
+    pen.text(x + width - 7, y + 9, f"Card {number}", 3, ink=SOFT, align=1)
     pen.line((x + 7, y + 11), (x + width - 7, y + 11), 0.2, PALE)
     for row, (category, pips) in enumerate(zip(categories, _PIPS, strict=True)):
         middle = y + 16.2 + 7.3 * row
@@ -78,7 +78,7 @@ def _slots(pen: Pen, count: int, size: tuple[float, float], title: str) -> Itera
         _cut_marks(
             pen, [left + col * width for col in range(across + 1)], [top + row * height for row in range(rows + 1)]
         )
-        pen.text(left + 3, top - 4, f"{title}, page {page} of {len(starts)}", 3, colour=SOFT)
+        pen.text(left + 3, top - 4, f"{title}, page {page} of {len(starts)}", 3, ink=SOFT)
         pen.end_page()
 
 

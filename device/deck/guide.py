@@ -36,7 +36,7 @@ EXAMPLES: tuple[tuple[str, tuple[tuple[str, _Square], ...], tuple[_Square, ...]]
 def guide_page(pen: Pen) -> None:
     pen.bookmark("How to play")
     pen.text(_MARGIN, 29, "Confabulation", 12, "bold", ACCENT)
-    pen.text(_MARGIN, 37, "A print-and-play deck from Wordwarden, for 1 to 8 players", 4.4, colour=SOFT)
+    pen.text(_MARGIN, 37, "A print-and-play deck from Wordwarden, for 1 to 8 players", 4.4, ink=SOFT)
     y = _section(pen, 51, "Make the deck", _MAKING)
     y = _section(pen, y, "Play a round", _PLAYING)
     y = _examples(pen, y - 3)
@@ -62,7 +62,7 @@ def _examples(pen: Pen, top: float) -> float:
             word_card(pen, left + col * _PITCH, top + row * _PITCH, card, 3 * _PITCH)
         centres = [(left + (col + 0.5) * _PITCH, top + (row + 0.5) * _PITCH) for row, col in path]
         pen.highlight(centres, 0.75 * _PITCH)
-        pen.text(left + 1, top + 4 * _PITCH + 5, caption, _BODY, colour=SOFT)
+        pen.text(left + 1, top + 4 * _PITCH + 5, caption, _BODY, ink=SOFT)
     return top + 4 * _PITCH + 18
 
 

@@ -1,18 +1,15 @@
 """Drawing on a PDF page in millimetres, from its top left corner."""
 
 from collections.abc import Sequence
-from typing import Any, BinaryIO, Literal
+from typing import Any, BinaryIO
 
-from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from device.fonts import font_path
-
-Weight = Literal["regular", "bold"]
+from device.fonts import Face, font_path
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 CAP_HEIGHT = 0.72
@@ -24,14 +21,13 @@ ACCENT = "#0b5d6b"
 SOFT = "#6b7580"
 PALE = "#c5ccd3"
 _MARKER = "#f5a800"
-_WHITE = "#ffffff"
 
 
 class Pen:
     def __init__(self, out: BinaryIO, paper: str, title: str) -> None:
         self.width, self.height = PAPERS[paper]
-        for weight in ("regular", "bold"):
-            pdfmetrics.registerFont(TTFont(weight, font_path(weight)))
+        for face in ("regular", "bold"):
+            pdfmetrics.registerFont(TTFont(face, font_path(face)))
         size = self.width * mm, self.height * mm
         # Without a first font, the file names Helvetica and does not embed it. The stubs take the name for a number.
         first_font: Any = "regular"
@@ -52,22 +48,15 @@ class Pen:
         self._canvas.save()
 
     def text(
-        self,
-        x: float,
-        y: float,
-        text: str,
-        size: float,
-        weight: Weight = "regular",
-        colour: str = INK,
-        align: float = 0,
+        self, x: float, y: float, text: str, size: float, face: Face = "regular", ink: str = INK, align: float = 0
     ) -> None:
         """`y` is the baseline. `align` is 0 to start at `x`, 0.5 to centre on it and 1 to end there."""
-        self._canvas.setFont(weight, size * mm)
-        self._canvas.setFillColor(HexColor(colour))
-        self._canvas.drawString(*self._point(x - align * self.measure(text, size, weight), y), text)
+        self._canvas.setFont(face, size * mm)
+        self._canvas.setFillColor(ink)
+        self._canvas.drawString(*self._point(x - align * self.measure(text, size, face), y), text)
 
-    def measure(self, text: str, size: float, weight: Weight = "regular") -> float:
-        return pdfmetrics.stringWidth(text, weight, size)
+    def measure(self, text: str, size: float, face: Face = "regular") -> float:
+        return pdfmetrics.stringWidth(text, face, size)
 
     def wrap(self, text: str, size: float, width: float) -> list[str]:
         return list(simpleSplit(text, "regular", size, width))
@@ -93,17 +82,17 @@ class Pen:
         """A rounded outline, which hides whatever lies under it."""
         width, height = size
         self._set_stroke(thickness, colour)
-        self._canvas.setFillColor(HexColor(_WHITE))
+        self._canvas.setFillColor("white")
         self._canvas.roundRect(*self._point(x, y + height), width * mm, height * mm, radius * mm, fill=1)
 
     def disc(self, x: float, y: float, radius: float, colour: str) -> None:
-        self._canvas.setFillColor(HexColor(colour))
+        self._canvas.setFillColor(colour)
         self._canvas.circle(*self._point(x, y), radius * mm, stroke=0, fill=1)
 
     def _set_stroke(self, thickness: float, colour: str) -> None:
         self._canvas.setLineWidth(thickness * mm)
         self._canvas.setLineCap(1)
-        self._canvas.setStrokeColor(HexColor(colour))
+        self._canvas.setStrokeColor(colour)
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         return x * mm, (self.height - y) * mm

@@ -1,4 +1,4 @@
-"""What the flow can ask of the machine that it runs on, without knowing its drivers."""
+"""What the shell can ask of the machine that it runs on, without knowing its drivers."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,18 +10,22 @@ SECONDS_TO_PRESS = 15
 """How long a builder is given for each button."""
 
 
-class Finding(Protocol):
+@dataclass(frozen=True)
+class Diagnosis:
     """What the self-check knows of one part."""
 
-    @property
-    def part(self) -> str: ...
+    part: str
+    ok: bool
+    advice: str
+    """How to mend it or, for a part that is well, what was found."""
+    anonymous_advice: str = ""
+    """What a bug report says in its place, where it may quote the family's files or give their address."""
+    tested: bool = True
+    """False where no fault shows, but only a person could tell that the part works."""
 
     @property
     def label(self) -> str:
-        """One of "ok", "untested" and "FAULT"."""
-
-    @property
-    def advice(self) -> str: ...
+        return "FAULT" if not self.ok else "ok" if self.tested else "untested"
 
 
 class OwnWifi(Protocol):
@@ -48,10 +52,10 @@ class OwnWifi(Protocol):
 
 @dataclass(frozen=True)
 class Appliance:
-    self_check: Callable[[], Sequence[Finding]]
+    self_check: Callable[[], Sequence[Diagnosis]]
     """Slow."""
-    judge_presses: Callable[[Mapping[Button, Button | None]], Finding]
+    judge_presses: Callable[[Mapping[Button, Button | None]], Diagnosis]
     """Given what came in when a builder was asked for each button."""
-    judge_buzzer: Callable[[bool], Finding]
+    judge_buzzer: Callable[[bool], Diagnosis]
     """Given whether they heard it."""
     can_shut_down: bool

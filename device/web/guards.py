@@ -1,11 +1,12 @@
 """Who may ask, and how much. The limits stand well above what a table of phones needs."""
 
 import secrets
-import socket
 import time
 from collections.abc import Iterable
 
 from aiohttp import web
+
+from device.hardware.network import local_name
 
 LARGEST_REQUEST = 4_000  # bytes
 LARGEST_PHOTO = 30_000_000  # bytes
@@ -31,8 +32,7 @@ def matching(secret: str, known: Iterable[str]) -> str | None:
 def is_addressed_to_us(request: web.Request, configured_host: str) -> bool:
     """Another site's page may name any host that resolves to this device, so only our own names will do."""
     address, port = request.get_extra_info("sockname", ("", 0))[:2]
-    own_name = socket.gethostname().lower()
-    names = (f"[{address}]" if ":" in address else address, configured_host.lower(), "localhost", f"{own_name}.local")
+    names = (f"[{address}]" if ":" in address else address, configured_host.lower(), "localhost", local_name())
     host = request.headers.get("Host", "").lower()
     with_port = host if host.rpartition(":")[2].isdecimal() else f"{host}:80"
     origin = request.headers.get("Origin", f"http://{host}").lower()

@@ -21,14 +21,14 @@ LONE_TILE = 2.5  # a tile that touches no other
 GAP = 4.0  # an empty square in the middle of a play
 OFF_LINE = 3.0  # a new blank outside the line of the play
 SEEN_TWICE = 8.0  # two tiles in one place
-MARKED_BLANK = 1.5  # a mark that is no letter, beyond the network's own odds: training has six times a set's blanks
+MARKED_BLANK = 1.5  # a blank with a mark on it: the network was trained on six times a real set's blanks
 
 LIKELY, POSSIBLE, CERTAIN = 0.5, 0.3, 0.9
 """Chances from which a tile is counted as there, is allowed for, and uses up one of the set's blanks."""
 FAVOURITE = 0.6
 """The chance given to the better of two readings that conflict. It is too low to be sure of."""
 NO_TRACE = 4
-"""The power to which the chance of no tile is raised, so that even a faint letter keeps its evidence."""
+"""The chance of no tile is raised to this power, so that only a square with no trace of a letter favours a blank."""
 SAME_TILE = 0.5
 """Squares: two tiles cannot stand closer than this."""
 

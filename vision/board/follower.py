@@ -94,7 +94,7 @@ def _chances(seen: Look, scores: Floats, old: Mask) -> Floats:
 
 
 def _ask_about_conflicts(seen: Look, chances: Floats, old: Mask) -> Floats:
-    """What the game has taught may rest on a wrong correction, so it never overturns a letter without a question.
+    """Earlier turns may hold a wrong correction, so their evidence never overturns a letter without a question.
 
     A clear letter stays the first choice. A faint one may be put down to the board's print, with no question.
     """

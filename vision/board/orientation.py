@@ -1,6 +1,6 @@
 """Which way round a board is: mirrored or not, and which side is its top."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -17,9 +17,9 @@ STAY_PUT = np.array([0.02, 0, 0, 0])
 MIRROR_SUSPECTED = -0.8
 """Log odds of a mirror for each letter, from which the board is also read the other way round."""
 FEW_LETTERS = 7.5
-"""One play may be all of symmetrical letters, so it is always read both ways round. Its point values tell."""
+"""With fewer letters, all may be symmetrical, so the board is read both ways round. Their small points then tell."""
 CLEAR_LETTER = 8.0
-"""Log odds for a way round, for each letter more that is clear in it. A mirror spoils one in seven, on any set."""
+"""Log odds for a way round, for each extra letter that is clear that way. A mirror spoils one letter in seven."""
 MIRROR_PROVED = 3.0
 """Log odds by which the other way round must then lead. Few photos are mirrored, and a camera keeps its ways."""
 
@@ -31,23 +31,16 @@ def orient(photo: Image, grid: Floats, seen: Look, known: Mapping[Square, str]) 
         flipped = look(photo, mirrored(tile_plane(seen), SIZE))
         if _right_way_round(flipped) - _right_way_round(seen) > MIRROR_PROVED:
             grid, seen = mirrored(grid, SIZE), flipped
-    quarters, seen = _turn_upright(photo, seen, lambda view: _way_up(view, known))
-    return turned(grid, SIZE, quarters), seen
+    for attempt in range(2):  # The network tells up from down better than left from right, so a turn is checked.
+        quarters = _way_up(seen, known)
+        if not quarters and (attempt > 0 or seen.lean <= MAX_LEAN):
+            break
+        grid, seen = turned(grid, SIZE, quarters), look(photo, turned(tile_plane(seen), SIZE, quarters))
+    return grid, seen
 
 
 def _right_way_round(seen: Look) -> float:
     return CLEAR_LETTER * float(seen.chances[..., 2:].max(axis=2).sum()) - seen.mirror_odds
-
-
-def _turn_upright(photo: Image, seen: Look, way_up: Callable[[Look], int]) -> tuple[int, Look]:
-    """`way_up` is asked again after a turn, since the network tells up from down better than left from right."""
-    total = 0
-    for attempt in range(2):
-        quarters = way_up(seen)
-        if not quarters and (attempt > 0 or seen.lean <= MAX_LEAN):
-            break
-        total, seen = total + quarters, look(photo, turned(tile_plane(seen), SIZE, quarters))
-    return total, seen
 
 
 def _way_up(seen: Look, known: Mapping[Square, str]) -> int:

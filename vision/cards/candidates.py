@@ -20,19 +20,16 @@ CARD_COST = 12
 """Makes two whole cards worth more than three partial ones."""
 NEAT_MISFIT = 0.025
 """Cells: how closely the finder places the letters of a printed card."""
-FACING_PRIORS = (0.2, 0.2, 0.2, 0.2, 0.2)
-"""That a card's letters share each of the quarter turns, and that they face every way."""
 ODD_TURN = 0.003
-"""That one letter is turned on a card whose others agree."""
+"""The chance that one letter is turned on a card whose others agree."""
 LEGIBLE = 0.2
 LEGIBLE_UNSPOTTED = 0.9
 """Where the finder saw no letter, the classifier has to be nearly sure of one."""
 SETTLED = 0.98
 SECOND_LOOKS = ((1, -1.0, 1.0), (2, 0.67, 1.0), (3, 0.0, 0.9), (0, 0.0, 1.1))
-"""Quarter turns, stretch and zoom. The first two put an oblong cell down wholly to design, and wholly to tilt."""
+"""Quarter turns, stretch and zoom. An oblong cell is taken first as printed so, and then as seen from a slant."""
 BY_DESIGN = 0.4
 """How much of a cell's oblong shape is put down to the card's design at first."""
-
 
 _TURN_PRIORS = np.vstack([ODD_TURN + np.eye(TURNS) * (1 - TURNS * ODD_TURN), np.full(TURNS, 1 / TURNS)])
 _CROSS = np.array([(0, 0), (0.5, 0), (0, 0.5), (-0.5, 0), (0, -0.5)])
@@ -77,9 +74,9 @@ class Candidate:
 
     @cached_property
     def _facings(self) -> Floats:
-        """The log odds of each entry of FACING_PRIORS."""
+        """Log odds that the letters share each of the quarter turns and, last, that they face every way."""
         turns = self.chances[self.legible].sum(axis=1) / self.presence[self.legible, None]
-        return np.asarray(np.log(TURNS * turns @ _TURN_PRIORS.T).sum(axis=0) + np.log(FACING_PRIORS))
+        return np.asarray(np.log(TURNS * turns @ _TURN_PRIORS.T).sum(axis=0) + np.log(1 / len(_TURN_PRIORS)))
 
 
 def read_grids(grids: Sequence[Grid], spots: Spots, grey: Image) -> list[Candidate]:

@@ -9,7 +9,7 @@ from device.flow.inputs import Button
 from device.flow.page import Action, Choice, Page, Timer
 from device.flow.views import Message, Mood
 from device.flow.widgets import Item, menu, tell, working
-from device.shell.appliance import SECONDS_TO_PRESS, Finding
+from device.shell.appliance import SECONDS_TO_PRESS, Diagnosis
 from device.shell.evening import Evening
 
 TITLE = "Self-check"
@@ -17,7 +17,7 @@ _LOOKS = {"ok": ("OK", Mood.GOOD), "untested": ("untested", Mood.PLAIN), "FAULT"
 
 
 def self_check(evening: Evening, back: Action) -> Page:
-    def report(findings: Sequence[Finding]) -> Page:
+    def report(findings: Sequence[Diagnosis]) -> Page:
         return _Report(evening, findings, back).page()
 
     evening.announcer.sound(Cue.GO)
@@ -26,7 +26,7 @@ def self_check(evening: Evening, back: Action) -> Page:
 
 
 class _Report:
-    def __init__(self, evening: Evening, findings: Sequence[Finding], back: Action) -> None:
+    def __init__(self, evening: Evening, findings: Sequence[Diagnosis], back: Action) -> None:
         self._evening, self._back = evening, back
         self._findings = {finding.part: finding for finding in findings}
         # Only a part that began untested has something for a builder to try, but that may be tried again and again.
@@ -46,7 +46,7 @@ class _Report:
     def _row_of(self, part: str) -> Action:
         return partial(self.page, list(self._findings).index(part))
 
-    def _details(self, finding: Finding) -> Page:
+    def _details(self, finding: Diagnosis) -> Page:
         self._findings[finding.part] = finding
         message = Message(finding.part.capitalize(), (finding.advice or "It works.",), _LOOKS[finding.label][1])
         page = tell("check", TITLE, message, self._row_of(finding.part))

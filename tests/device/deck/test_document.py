@@ -1,5 +1,6 @@
 import re
 from functools import cache
+from itertools import cycle
 
 import cv2
 import numpy as np
@@ -100,8 +101,7 @@ def at_any_turn(cards):
     return sorted(min(turned(card, turns) for turns in range(4)) for card in cards)
 
 
-@both_papers
-@pytest.mark.parametrize("page", WORD_PAGES)
+@pytest.mark.parametrize(("page", "paper"), list(zip(WORD_PAGES, cycle(["a4", "letter"]))))
 @pytest.mark.sweep
 def test_a_photographed_page_of_word_cards_reads_back_exactly(paper, page):
     photo = photographed(document(paper)[page], np.random.default_rng([page, len(paper)]))

@@ -42,7 +42,7 @@ def test_everyday_screens_show_everything_legibly(size, theme):
 
 
 @pytest.mark.parametrize("panel", HARD_PANELS)
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[:3])  # The last has the shape of the third, with more pixels.
 @pytest.mark.sweep
 def test_the_most_crowded_screens_stay_legible(size, panel):
     for name, figure in FIGURES.items():

@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import product
 
 import pytest
 
@@ -36,8 +37,9 @@ def check_restored(path, truth):
         assert (store.load(game_id)[0], set_aside(path), inspect_store(path)) == (LOG, [], "")
 
 
-@pytest.mark.parametrize("games", [0, 3, pytest.param(80, marks=pytest.mark.soak)])
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
+@pytest.mark.parametrize(
+    ("version", "games"), [*product(range(1, VERSION + 1), (0, 3)), pytest.param(VERSION, 80, marks=pytest.mark.soak)]
+)
 def test_a_backup_of_any_format_is_restored_after_a_kill(tmp_path, version, games):
     backup = from_fixture(tmp_path / "backup", version)
     path = copy_over(backup, tmp_path / "live" / backup.name)

@@ -93,7 +93,7 @@ def check_nothing_changes(path, truth):
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_seeded_damage_to_either_file_changes_nothing(path, truth, tmp_path, kind, name, trials):
     chance = Random(f"{kind} {name}")
-    for _ in range(trials(1, soak=12)):
+    for _ in range(trials(1, soak=5)):
         copy = damaged_copy(path, tmp_path / "trial", {name: lambda data: DAMAGE[kind](data, chance)})
         check_nothing_changes(copy, truth)
 

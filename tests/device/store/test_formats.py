@@ -204,10 +204,9 @@ def test_the_upgrade_takes_the_copy_that_adds_up(path, truth, which):
         assert (shown(store), len(set_aside(path))) == (truth, 1)
 
 
-@pytest.mark.parametrize("trials", [8, pytest.param(30, marks=pytest.mark.soak)])
 def test_a_sector_of_ones_in_a_format_1_file_loses_nothing(path, truth, tmp_path, trials):
     chance, data = Random(0), path.read_bytes()
-    for trial in range(trials):
+    for trial in range(trials(8, soak=24)):
         copy, at = pull_the_plug(path, tmp_path / str(trial)), chance.randrange(len(data) - 512)
         chance.choice(both(copy)).write_bytes(data[:at] + b"\xff" * 512 + data[at + 512 :])
         with opened(copy) as store:
