@@ -38,6 +38,9 @@ class Pilot:
         self.app, self.pace, self.lets_it_speak = app, pace, lets_it_speak
         self.presses = 0
         self.on_tick: Callable[[], None] = lambda: None
+        if isinstance(app.rig.clock, HandClock):
+            # The buttons backdate an edge by its real delay. On a busy machine, that would turn a press into a hold.
+            app.rig.pins.ticks_diff = lambda _later, _earlier: 0
 
     @property
     def screen(self) -> str:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -72,3 +73,11 @@ def test_the_buzzer_sounds_on_failing_storage_and_play_can_go_on_unsaved(switch_
     assert "not being saved" in device.view.notice
     device.restart()
     assert device.screen == "paused"
+
+
+def test_a_busy_machine_does_not_spoil_the_pilots_presses(switch_on):
+    device = switch_on()
+    device.app.rig.pins.ticks = lambda: time.monotonic() + 1.5
+    home = device.screen
+    device.press("Menu")
+    assert device.screen != home
