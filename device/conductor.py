@@ -42,8 +42,9 @@ class Conductor:
         self._last_gesture: Gesture | None = None
         self._guarded_until = float("-inf")
         self._since: object = None
-        """The point in the game from which `_heard` and `_faults` count."""
+        """The match, and the length of its log. `_heard` and `_faults` start afresh when either changes."""
         self._heard: set[tuple[str, str, str]] = set()
+        """The pages at rest that have spoken, and so keep quiet when people come back to them."""
         self._faults = 0
         self._expected: object = None
         """The match or set-up whose lines the voice has been told to expect."""
@@ -144,7 +145,7 @@ class Conductor:
             self.run(read_out, stay=True)
 
     def drag(self, drag: Drag) -> None:
-        """It answers no question, so it needs no guard. A notice stays, or the figure would move under the finger."""
+        """A drag is never taken for a double tap. Any notice stays, or the figure would move under the finger."""
         if on_drag := self.page.on_drag:
             self.run(partial(on_drag, drag), stay=True)
 
@@ -171,7 +172,7 @@ class Conductor:
             self.recover(error)
 
     def attempt(self, action: Action) -> None:
-        """If the action raises, nothing that it meant to say is said. Time is up whether or not that was saved."""
+        """If the action raises, nothing that it meant to say is said. Only the buzzer sounds, as time is still up."""
         announcer, before = self.evening.announcer, self.page
         try:
             page = action()
@@ -237,7 +238,7 @@ class Conductor:
         return page
 
     def _fall_back(self, page: Page) -> None:
-        """To a page about a failure. This runs none of the game's code, which may be what failed."""
+        """Go to a page about a failure. This runs none of the game's code, which may be what failed."""
         self.page, self.due, self.caption = page, None, ""
 
     def _arrive(self, page: Page) -> None:
@@ -258,7 +259,7 @@ class Conductor:
         announcer.remark(page.remark)
 
     def _expect_game(self) -> None:
-        """Between games, it is the one that is being set up."""
+        """Have the voice get ready the lines of the game in play or, between games, of the one being set up."""
         match, setup = self.evening.match, self.evening.preferences.setup
         earlier, self._expected = self._expected, match or setup  # First, so that a fault below happens only once.
         if self._expected is not earlier and (match or setup.can_start):

@@ -9,13 +9,13 @@ from device.flow.narrowing import Groups, equally_likely, thirds
 MOST_OFFERED = 3
 MOST_WEIGHED = 500  # Suggestions beyond these count for too little to be worth a Pi's time.
 RANK_OFFSET = 5  # The nth suggestion is taken to be as likely as 1 / (n + this).
-WORTH_A_BUTTON = 0.2  # The share of the suggestions' likelihood that those on offer must hold.
+WORTH_A_BUTTON = 0.2  # Suggestions are offered only if the right one is at least this likely to be among them.
 SURPRISE = 0.25  # The chance that the text is none of those suggested. It keeps every letter within six presses.
 
 
 @dataclass(frozen=True)
 class Whole:
-    """A suggestion, which ends the spelling."""
+    """A whole text that is suggested. Choosing it ends the spelling."""
 
     text: str
 

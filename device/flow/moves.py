@@ -33,7 +33,7 @@ class Move:
     for_host: bool = False
     """The host may make it too."""
     lasts: bool = False
-    """It means the same after other moves, for as long as its round or turn and the thing that it names remain."""
+    """A phone may still ask for it after other moves have been made, within the same round or turn."""
     interrupts: bool = True
     """It takes over the screen, so it must wait for a page at rest."""
     moment: str = ""

@@ -81,7 +81,7 @@ class Page:
     figure: Figure | None = None
     says: str = ""
     cue: Cue | None = None
-    """With `says`, heard when the page arrives. A page at rest is heard once, however often people come back to it."""
+    """It and `says` are heard when the page arrives. For a page at rest, that is only the first time."""
     is_read_out: bool = False
     """Its panel is spoken to everyone, and not only for poor sight."""
     remark: str = ""

@@ -43,25 +43,28 @@ def pick_letter(
     title: str, prompt: str, chosen: Callable[[str], Page], back: Action, *, figure: Figure | None, blank: bool = False
 ) -> Page:
     """One letter in three presses; "?" is a blank."""
-    symbols = ascii_uppercase + "?" * blank
-
-    def typed(character: str) -> Page | None:
-        if character == BACKSPACE:
-            return back()
-        letter = plain_capitals(character)
-        return chosen(letter) if letter in tuple(symbols) else None
-
-    def from_phone(text: str) -> Page:
-        letter = plain_capitals(text.strip())
-        if letter not in tuple(symbols):
-            raise WordError("Type one letter, from A to Z.")
-        return chosen(letter)
 
     def show(groups: Groups[str]) -> Page:
-        panel = _speller(prompt, "", groups, "Hold NO to go back")
-        return Page("letter", title, panel, figure=figure, on_key=typed, on_text=from_phone)
+        return Page("letter", title, _speller(prompt, "", groups, "Hold NO to go back"), figure=figure)
 
-    return narrow(symbols, _label, show, chosen, back)
+    return pick_symbol(ascii_uppercase + "?" * blank, show, chosen, back, "Type one letter, from A to Z.")
+
+
+def pick_symbol(
+    symbols: str, show: Callable[[Groups[str]], Page], chosen: Callable[[str], Page], back: Action, wanted: str
+) -> Page:
+    """From the buttons, a key or a phone. A phone that sends anything else is told what is `wanted`."""
+
+    def typed(character: str) -> Page | None:
+        symbol = plain_capitals(character)
+        return chosen(symbol) if symbol in tuple(symbols) else back() if character == BACKSPACE else None
+
+    def from_phone(text: str) -> Page:
+        if page := typed(text.strip()):
+            return page
+        raise WordError(wanted)
+
+    return narrow(symbols, _label, lambda groups: replace(show(groups), on_key=typed, on_text=from_phone), chosen, back)
 
 
 @dataclass

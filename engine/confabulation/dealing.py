@@ -100,7 +100,7 @@ def _even_out(
 
 
 class _Judge:
-    """What a hand is worth, in points."""
+    """What a hand is worth, in points: `by_letters` is a quick upper bound, and `by_layouts` lays the words out."""
 
     def __init__(self, words: Sequence[str], *, overlap: bool) -> None:
         self._letters = {word: _letters_in(word) for word in words}

@@ -35,7 +35,7 @@ def test_three_players_are_scored_from_one_photo_with_a_reason_for_every_word(sw
     device.press("OK", "Done", "Accept")
     device.wait_for("round over")
     assert device.totals == (9, 7, 6)
-    assert [view.panel.lines[0][:3] for name, view in device.shown if name == "could have had"] == ["Ann", "Bob"]
+    assert [view.panel.lines[0][:3] for name, view in device.shown if name == "could have had"] == ["Bob", "Ann"]
 
 
 def test_a_short_hand_is_questioned(switch_on, photos):

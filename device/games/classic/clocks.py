@@ -56,7 +56,7 @@ def keep_time(match: ClassicMatch, page: Page) -> None:
     if scratch.running:
         player, since = scratch.running
         before = scratch.seconds_used[player]
-        used = scratch.seconds_used[player] = round(before + now - since, 6)  # Never a hair short of a second.
+        used = scratch.seconds_used[player] = round(before + now - since, 6)  # Or 59.999999 would not count as 60.
         _sound(match, player, range(math.floor(before) + 1, math.floor(used) + 1))
         if running != (player, now) or used // SAVE_EVERY > before // SAVE_EVERY:
             _save(match)

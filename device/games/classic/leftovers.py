@@ -17,7 +17,10 @@ STILL_THERE = "The withdrawn tiles are still on the board."
 
 
 def sift(game: Classic, play: ProposedPlay, reading: TurnReading, take: TakeReading) -> Page:
-    """The next play may use the same squares, and even the same letters, so those alone prove nothing."""
+    """Leave such tiles out of the new play, or ask where they could be a part of it.
+
+    The next play may use the same squares, and even the same letters, so it goes by which tiles make a legal play.
+    """
     left, all_of_a_play = _still_there(game, reading.placed)
     seen = {square: Tile(glyph.letter) for square, glyph in reading.placed.items() if glyph.letter != EMPTY}
     rest = {square: tile for square, tile in seen.items() if square not in left}

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from string import digits
 
-from device.flow.narrowing import narrow, span
 from device.flow.page import Action, Page
 from device.flow.phrases import count
+from device.flow.spelling import pick_symbol
 from device.flow.views import Message, Mood
 from device.flow.widgets import Item, menu
 from device.games.classic import leftovers, lines
@@ -17,7 +18,6 @@ from device.games.crossword.proposal import ProposedPlay
 from device.games.crossword.tiles import add_tiles
 from engine.classic import game as classic
 from engine.crossword.scoring import RACK
-from engine.errors import RuleError
 
 
 def next_play(match: ClassicMatch) -> ProposedPlay:
@@ -70,7 +70,7 @@ def other_turns(match: ClassicMatch, back: Action) -> list[Item]:
 
 
 def _no_new_tiles(match: ClassicMatch, advice: str) -> Page:
-    """The first row does no harm, since YES may have been pressed too soon, and may be pressed again."""
+    """The first row only goes back, so that pressing YES too soon, and then again, loses no turn."""
     items = [Item("Not ready yet", match.resume), *other_turns(match, partial(_no_new_tiles, match, advice))]
     prompt = f"No new tiles. {advice}".strip()
     page = menu("no new tiles", match.title, items, match.resume, prompt=prompt, figure=board_of(match.game))
@@ -82,16 +82,6 @@ def how_many_swapped(match: ClassicMatch, chosen: Callable[[int], Page], back: A
     bag = match.game.tile_count.bag
     advice = [f"By my count the bag has {bag}, and a swap needs {RACK}."] if bag < RACK else []
     panel = Message("Swap how many?", (*advice, "Hold NO to go back."), Mood.ASKING)
-    numbers = [str(tiles) for tiles in range(1, RACK + 1)]
-
-    def typed(text: str) -> Page | None:
-        return chosen(int(text)) if text in numbers else None
-
-    def from_phone(text: str) -> Page:
-        if page := typed(text.strip()):
-            return page
-        raise RuleError(f"Type a number from 1 to {RACK}.")
-
-    page = Page("swap", match.title, panel, figure=board_of(match.game), on_key=typed, on_text=from_phone)
-    page = replace(page, on_phones=replace(panel, lines=tuple(advice)))
-    return narrow(numbers, span, lambda _: page, lambda number: chosen(int(number)), back)
+    page = Page("swap", match.title, panel, figure=board_of(match.game), on_phones=replace(panel, lines=tuple(advice)))
+    numbers, wanted = digits[1 : RACK + 1], f"Type a number from 1 to {RACK}."
+    return pick_symbol(numbers, lambda _: page, lambda number: chosen(int(number)), back, wanted)

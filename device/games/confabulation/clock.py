@@ -27,7 +27,7 @@ WARNINGS = {60: "One minute left.", 30: "30 seconds.", 10: "10 seconds."}
 SAVE_EVERY = 3  # seconds: the most that a power cut gives back
 TIME_UP_SECONDS = 2.0
 ANSWERS_EXPECTED = 80
-"""About as many as a Pi 4 is estimated to render in a round."""
+"""The voice gets these ready during the round. A Pi 4 is estimated to manage about this many."""
 
 
 def begin(match: ConfabulationMatch, category: Category) -> Page:

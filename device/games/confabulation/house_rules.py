@@ -11,8 +11,8 @@ from engine.confabulation.state import Rules
 
 _TIMES = {seconds: minutes(seconds) for seconds in (30, 60, 90, 120, 150, *range(180, 601, 60))}
 _EXTRA_TIMES = {0: "none"} | {seconds: minutes(seconds) for seconds in (15, 30, 60, 90, 120)}
-_DEALT_OR_REAL = {False: "real", True: "dealt"}
-_OWN_CARDS: dict[bool | None, str] = {None: "as the table", **_DEALT_OR_REAL}
+_DEALT_OR_REAL: dict[bool | None, str] = {False: "real", True: "dealt"}
+_OWN_CARDS = {None: "as the table", **_DEALT_OR_REAL}
 BETWEEN_ROUNDS = (
     HouseRule("seconds", "Time", _TIMES),
     HouseRule("cards", "Cards in a hand", {cards: str(cards) for cards in HAND_SIZES}),

@@ -16,7 +16,7 @@ WORDS_NAMED = 4
 
 
 def next_offer(match: ConfabulationMatch) -> Page | None:
-    """They wait while a clock is running."""
+    """The first such words of any round. None is offered until the buzzer has gone."""
     rounds = match.game.rounds
     if rounds and rounds[-1].stage is Stage.WRITING:
         return None

@@ -1,4 +1,6 @@
-"""A dealt hand on a mat of squares, and what a finger does to it. mat.js does the same on a phone.
+"""A dealt hand on a mat of squares, and what a finger does to it.
+
+mat.js does the same on a phone, so that a finger never waits for the network. A test holds both to the same answers.
 
 No gesture depends on timing. A tap lights a letter, a drag from the lit letters traces a word, and any other drag moves
 a card. Whether the word counts is for the referee.

@@ -22,7 +22,7 @@ class _Arrangement(Struct):
 
 
 def moves(match: ConfabulationMatch) -> Iterator[Move]:
-    """It is taken for any round, so that a phone which has been out of reach is not told off for an old one."""
+    """There is one for every round, so that a late one from a phone that was offline is dropped, and not refused."""
     game = match.game
     arrange = partial(_arrange, match)
     dealt = [[name for player, name in enumerate(game.players) if round_.dealt_to(player)] for round_ in game.rounds]

@@ -94,7 +94,7 @@ def row_of(line: ScoredEntry, *, marked: bool) -> Row:
 
 
 def overview(match: ConfabulationMatch, round_: Round, marked: int) -> str:
-    """The last hand to be shown can cost the other lists points, and that must not pass unseen."""
+    """The note under the lists. First comes any loss from the last hand being shown (C13), which is easy to miss."""
     lost = [
         f"{name}'s {entry.label}"
         for name, entries in zip(match.game.players, round_.entries, strict=True)

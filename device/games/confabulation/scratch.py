@@ -84,7 +84,7 @@ def as_last_begun(match: ConfabulationMatch) -> Confabulation | None:
 
 
 def _correction_undone(match: ConfabulationMatch) -> int | None:
-    """The closed round in which a change has just been taken back, so that people can see that it has."""
+    """The closed round in which a change has just been undone. Its lists go on show, so that people see the undo."""
     event = standing(match.log[:-1])[-1] if isinstance(match.log[-1], Undone) else None
     if not isinstance(event, HandedIn | ListsHandedIn | Ruled | PluralRuled):
         return None

@@ -24,7 +24,7 @@ REFUSAL_OVERTURNED = 0.2
 MISSPELLING_ALLOWED = 0.002
 PHRASE_ALLOWED = 0.3
 DOUBTFUL_RIVAL = 0.05
-"""Nobody changes a reading to one that is no more a word, or no more in the category."""
+"""Scales the chance of a rival reading that is itself in doubt, since the table seldom wants one."""
 
 
 @dataclass(frozen=True)

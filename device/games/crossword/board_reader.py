@@ -87,5 +87,5 @@ def _as_seen(board: Tiles) -> dict[Square, str]:
 
 @lru_cache(maxsize=1)
 def board_reader(match: Match[Any, Any]) -> BoardReader:
-    """It is no part of the scratch state, since an undo leaves the real board as it was."""
+    """One for the whole match. It is no part of the scratch state, since an undo leaves the real board as it was."""
     return BoardReader(match.readers)

@@ -41,7 +41,7 @@ def challenge_move(
             words_panel(play.words, {**play.board, **play.tiles}, f"Are these the letters? {stake}"),
             no=Choice("No challenge", back),
             more=Choice("Correct them", partial(review, play)),
-            yes=Choice("Challenge", partial(challenge, challenger), device_only=True),  # Nobody risks another's points.
+            yes=Choice("Challenge", partial(challenge, challenger), device_only=True),  # A phone challenges as itself.
             figure=board,
             on_the_clock=False,
         )

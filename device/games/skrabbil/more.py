@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from device.flow.match import resting
 from device.flow.moves import Move, menu_items
-from device.flow.page import Action, Page
-from device.flow.views import Mood
+from device.flow.page import Action, Choice, Page
+from device.flow.views import Mood, Panel
 from device.flow.widgets import Item, end_item, menu
 from device.games.crossword.moves import correct_move
 from device.games.crossword.tiles import add_tiles, review
@@ -43,6 +44,13 @@ def more(match: SkrabbilMatch) -> Page:
     if not game.open_turn:
         items.append(end_item(match.title, partial(end_game, match), here))
     return menu("skrabbil menu", match.title, [*items, *match.device_items(here)], match.resume, figure=board_of(game))
+
+
+def asking(match: SkrabbilMatch, name: str, panel: Panel, no: Choice, yes: Choice | None, says: str = "") -> Page:
+    """A page where the game waits for an answer, beside the board, with the menu on MORE."""
+    game = match.game
+    to_menu = Choice("Challenge or more" if game.open_turn and game.challengers else "More", partial(more, match))
+    return resting(match, Page(name, match.title, panel, no, to_menu, yes, board_of(game), says))
 
 
 def end_game(match: SkrabbilMatch) -> Page:
