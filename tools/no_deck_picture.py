@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 ROOT = Path(__file__).parents[1]
-JOURNEY = "tests/journeys/test_no_deck_browser.py::test_three_phones_play_a_game_by_touch"
+JOURNEY = "tests/journeys/browsers/test_no_deck.py::test_three_phones_play_a_game_by_touch"
 SHOWN = ("no-deck-Ann", "no-deck-Bob", "no-deck-Cara", "no-deck-missed")
 WIDTH, HEIGHT = 360, 640
 GAP = 16

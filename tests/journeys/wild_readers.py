@@ -40,6 +40,7 @@ class WildReaders(Readers):
             patch("device.games.confabulation.hands.cards_in", self.read_cards),
             patch("device.games.confabulation.reader.category_card.read_category_card", self.read_category_card),
             patch("device.flow.aiming._look", self.aim),
+            patch("engine.confabulation.dealing._EFFORT", 10_000),  # A fair deal is slow, and has tests of its own.
         ):
             yield
 

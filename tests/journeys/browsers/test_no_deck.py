@@ -1,17 +1,28 @@
 """A dealt hand under a real finger, in headless Chromium."""
 
-# ruff: noqa: F401, F811
-
+from dataclasses import asdict, astuple
 from itertools import islice
+from random import Random
 
 import pytest
 
-from tests.journeys.fingers import Finger, words_to_trace
+from device.games.confabulation.mat import Mat, spread
+from engine.confabulation.deck import word_cards
+from engine.confabulation.scoring import SHORTEST
+from tests.journeys.fingers import Finger, middle, stroked, words_to_trace
 from tests.journeys.phones import Phone
-from tests.journeys.test_browser import device, open_page, pytestmark, window
 
 SIDE = 11
 LAID = "[...document.querySelectorAll('.mat .card')].map((card) => card.closest('.glides').style.transform)"
+STROKED = """async ([dealt, cards, strokes]) => {
+  const { Mat } = await import(new URL("confabulation-mat.js", document.querySelector("script[src]").src));
+  const mat = new Mat(dealt, cards);
+  return strokes.map(([first, ...rest]) => {
+    mat.press(first);
+    rest.forEach((point) => mat.move(point));
+    return [mat.lift() ?? "", mat.word, mat.cards.map(({ card, row, col, turns }) => [card, row, col, turns % 4])];
+  });
+}"""
 
 
 def deal(device, open_page, **rules):
@@ -107,3 +118,21 @@ def test_three_phones_play_a_game_by_touch(device, open_page):
     host.tap("End the game")
     host.until(lambda: device.game.over)
     assert list(device.totals) == points
+
+
+@pytest.mark.parametrize("overlap", [True, False])
+def test_the_phones_mat_and_the_devices_answer_every_stroke_alike(open_page, overlap):
+    chance, hand = Random(0), word_cards()[:6]
+    mat = Mat(hand, SIDE, SIDE, overlap, spread(len(hand), SIDE, SIDE))
+    given = {"hand": hand, "side": SIDE, "overlap": overlap, "shortest": SHORTEST}, list(map(asdict, mat.cards))
+    strokes, expected = [], []
+    for _ in range(400):
+        on_the_word = mat.path and chance.random() < 0.7
+        stroke = [middle(mat.square_of(mat.path[-1]) if on_the_word else chance.choice(list(mat.showing)))]
+        for _ in range(chance.choice([0, 0, 1, 3])):
+            stroke.append(tuple(each + chance.uniform(-1.5, 1.5) for each in stroke[-1]))
+        mat, words = stroked(mat, stroke)
+        strokes.append(stroke)
+        expected.append(["".join(words), mat.word, [list(astuple(each)) for each in mat.cards]])
+    assert any(word for word, _, _ in expected)
+    assert open_page().page.evaluate(STROKED, [*given, strokes]) == expected
