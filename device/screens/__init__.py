@@ -49,8 +49,4 @@ def _draw_miniature(surface: Surface, view: View, age: float, theme: str) -> Dra
         left, top = int(rect.left * across), int(rect.top * down)
         return Rect(left, top, int(rect.right * across) - left, int(rect.bottom * down) - top)
 
-    return Drawn(
-        [(shrunk(rect), gesture) for rect, gesture in drawn.targets],
-        [replace(t, rect=shrunk(t.rect), box=shrunk(t.box), size=int(t.size * down)) for t in drawn.texts],
-        drawn.moving,
-    )
+    return Drawn([(shrunk(rect), gesture) for rect, gesture in drawn.targets], moving=drawn.moving)

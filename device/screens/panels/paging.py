@@ -90,7 +90,7 @@ def plan_pages(canvas: Canvas, rows: Sequence[Row], box: Rect, *, is_menu: bool)
 
 def _style(canvas: Canvas, rows: Sequence[Row], size: int, width: int, *, is_menu: bool) -> RowStyle:
     pad, gap = (canvas.px(10), canvas.px(5)) if is_menu else (canvas.px(6), canvas.px(3))
-    detail_size = max(canvas.smallest, round(size * (0.8 if is_menu else 0.7)))
+    detail_size = max(canvas.smallest, round(size * 0.8))
     pointer = round(size * 0.85) if is_menu else 0
     ink = round(width * INK_SHARE) if any(row.ink for row in rows) else 0
     mark = round(size * 1.3) if any(row.mood is not Mood.PLAIN for row in rows) else 0
