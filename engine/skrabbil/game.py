@@ -126,7 +126,10 @@ def _with_tiles(game: Skrabbil, board: Tiles, turn: Turn, placed: Tiles, glossar
             verdict = replace(verdict, upheld=bool(real))
         else:
             verdict = Challenge(None, upheld=True) if real and game.calls_real_words else None
-    return Turn(turn.placer, turn.outcome, tuple(sorted(placed.items())), tuple(werds), real, tuple(got), verdict)
+    outcome = turn.outcome
+    if len(got) == len(werds):  # Every werd that was missed has been corrected away.
+        outcome, got = Outcome.GUESSED, []
+    return Turn(turn.placer, outcome, tuple(sorted(placed.items())), tuple(werds), real, tuple(got), verdict)
 
 
 def _check_ready(game: Skrabbil) -> None:

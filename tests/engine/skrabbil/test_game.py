@@ -191,3 +191,13 @@ def test_k5_tiles_are_swapped_only_under_the_house_rule():
         Game().do(swap)
     game = Game(2, swap_tiles=True).do(swap).do(swap).state
     assert (game.over, game.totals, game.next_placer) == (False, (0, 0), 0)
+
+
+@pytest.mark.parametrize("stolen", [None, False, True])
+def test_k12_a_play_is_guessed_if_a_correction_leaves_only_werds_that_the_guesser_got(stolen):
+    game = Game().guessed(across("KWAK", "H8")).play(down("SO", "L8")).do(miss, [1])
+    if stolen is not None:
+        game.do(steal, stolen=stolen)
+    game.correct(1, down("S", "L8"))
+    assert [werd.text for werd in game.state.turns[1].werds] == ["KWAKS"]
+    assert (game.state.open_turn, game.state.steps[1]) == (None, (0, 17, 17))
