@@ -217,9 +217,7 @@ def test_it_says_why_a_slow_machine_keeps_to_the_plain_voice(home):
     home.settings.write_text('camera.source = "none"')
     write_voice(home.voices)
     home.spoken.mkdir()
-    (home.spoken / "buzz.timing.json").write_text(
-        json.dumps({"board": system.board_model(), "work": speed.SLOWEST + 1})
-    )
+    speed._file("buzz").write_text(str(speed.SLOWEST + 1))
     speech = run_doctor()[1]["speech"]
     assert speech["ok"]
     assert "pyttsx3. This machine is too slow for buzz" in speech["advice"]

@@ -19,7 +19,7 @@ from device.settings import Settings
 LISTENER = "openai/whisper-base"
 LISTENER_RATE = 16000
 MOST_TOKENS = 120
-REPEATS = 3  # The natural voice never says a thing in quite the same way twice.
+REPEATS = 2  # The natural voice never says a thing in quite the same way twice.
 PHRASES_AT_ONCE = 8  # Whisper's time goes on a 30-second window, however little is in it.
 
 # The voice was tuned with the first line of names, and the first two of werds, but not with the rest.

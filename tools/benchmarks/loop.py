@@ -1,6 +1,8 @@
-"""How quick and how light the whole device is. Run it on an otherwise idle machine: these are wall-clock times.
+"""How soon a press and the buzzer are answered. Run it on an otherwise idle machine: these are wall-clock times.
 
 usage: python -m tools.benchmarks.loop [GAMES]
+
+Given a number of games, it shows instead whether memory grows over them, and whether saved games slow the start.
 """
 
 import sys
@@ -117,9 +119,8 @@ def fill(home: Home, logs: list[list[Event]], count: int) -> None:
                 store.append(game_id, at, event, game_from(log[:at]), game_from(log[: at + 1]))
 
 
-def main(games: int) -> None:
+def long_use(games: int) -> None:
     logs = many_games(games)
-    responsiveness()
     for count in (2, 1000):
         with tempfile.TemporaryDirectory() as folder:
             fill(Home(Path(folder)), logs, count)
@@ -129,4 +130,7 @@ def main(games: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 50)
+    if sys.argv[1:]:
+        long_use(int(sys.argv[1]))
+    else:
+        responsiveness()

@@ -3,8 +3,6 @@
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-
 from device.hardware import wav
 from device.hardware.natural.voice import NaturalVoice
 from device.hardware.system import board_model
@@ -15,30 +13,21 @@ TRIAL = "The category is animals."
 TRIALS = 2  # The first also pays for reading the model from the card.
 
 
-class Timing(msgspec.Struct):
-    board: str
-    """A card may be moved to another Pi."""
-    work: float
-    """Seconds for each second of speech."""
-
-
 def time_voice(voice: NaturalVoice) -> None:
     """Raises WorkerError."""
     trials = (voice.render_timed(TRIAL) for _ in range(TRIALS))
-    timing = Timing(board_model(), min(cost / wav.seconds(clip) for clip, cost in trials))
+    work, file = min(cost / wav.seconds(clip) for clip, cost in trials), _file(voice.model.name)
     with suppress(OSError):
-        file = _file(voice.model.name)
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(msgspec.json.encode(timing))
+        file.write_text(str(work))
 
 
 def work_per_second(name: str) -> float | None:
-    """None if the voice has not been timed on this machine."""
+    """Seconds for each second of speech. None if the voice has not been timed on this machine."""
     try:
-        timing = msgspec.json.decode(_file(name).read_bytes(), type=Timing)
-    except (OSError, msgspec.DecodeError):
+        return float(_file(name).read_text())
+    except (OSError, ValueError):
         return None
-    return timing.work if timing.board == board_model() else None
 
 
 def why_too_slow(name: str) -> str:
@@ -53,4 +42,5 @@ def why_too_slow(name: str) -> str:
 
 
 def _file(name: str) -> Path:
-    return Home.find().spoken / f"{name}.timing.json"
+    """It names the model of Pi, since a card may be moved to another."""
+    return Home.find().spoken / f"{name} on {board_model() or 'a PC'}.timing"

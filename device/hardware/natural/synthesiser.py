@@ -29,8 +29,6 @@ MARGIN = 0.025  # seconds kept at each end of a clip, over which it fades
 PHONEMES_TIMEOUT = 10.0  # seconds
 START, GAP, END = "^", "_", "$"
 _CHANGE_OF_LANGUAGE = re.compile(r"\([a-z-]+\)")
-_SPELT_WITH_FINAL_A = re.compile(r"\wah?(['\u2019]s)?\W*$", re.IGNORECASE)
-_WEAK_FINAL_VOWEL = re.compile(r"(?<![\u02c8\u02cc])(ə|\u0251\u02d0)(?=z?[.!?,;:]?$)")  # No stress mark is before it.
 
 Sound = NDArray[np.float32]
 
@@ -84,20 +82,6 @@ def phonemes(clause: str, language: str) -> str:
     words = _CHANGE_OF_LANGUAGE.sub("", done.stdout.decode(errors="replace")).split()
     ending = clause[-1] if clause.endswith(tuple("!?,;:")) else "."
     return unicodedata.normalize("NFD", " ".join(words)) + ending if words else ""
-
-
-def without_false_r(clause: str, spoken: str) -> str:
-    """The usual model learnt an American voice from British phonemes, in which "Ella" ends as "Peter" does.
-
-    It would give both an R, so a final A is changed to the vowel of "cup".
-    """
-    words, sounds = clause.split(), spoken.split()
-    if len(words) != len(sounds):  # A long number is several words, and espeak joins some short ones.
-        return spoken
-    return " ".join(
-        _WEAK_FINAL_VOWEL.sub("ʌ", sound) if _SPELT_WITH_FINAL_A.search(word) else sound
-        for word, sound in zip(words, sounds, strict=True)
-    )
 
 
 def with_clear_ending(spoken: str) -> str:
@@ -164,23 +148,19 @@ class Synthesiser:
         """The clip, and the seconds of processor time that it took."""
         start = _processor_seconds()
         try:
-            parts = [trimmed(self._sound(part), round(self._rate * MARGIN)) for part in self._parts(clause)]
+            parts = even_parts(phonemes(clause, self._config.espeak.voice), self._most_phonemes)
+            sounds = [trimmed(self._sound(part), round(self._rate * MARGIN)) for part in parts]
         except WorkRefusedError:
             raise
         except Exception as error:
             raise self._broken() from error
-        sound = levelled(np.concatenate([*parts, np.zeros(1, np.float32)]))  # Some text has no sound at all.
+        sound = levelled(np.concatenate([*sounds, np.zeros(1, np.float32)]))  # Some text has no sound at all.
         frames = (sound * np.iinfo(np.int16).max).astype("<i2").tobytes()
         return wav.encode(frames, self._rate), _processor_seconds() - start
 
-    def _parts(self, clause: str) -> list[str]:
-        spoken = phonemes(clause, self._config.espeak.voice)
-        if self._model.name != USUAL:
-            return even_parts(spoken, self._most_phonemes)
-        return [with_clear_ending(part) for part in even_parts(without_false_r(clause, spoken), self._most_phonemes)]
-
     def _sound(self, spoken: str) -> Sound:
-        ids, inference = self._config.ids(spoken), self._config.inference
+        ids = self._config.ids(with_clear_ending(spoken) if self._model.name == USUAL else spoken)
+        inference = self._config.inference
         scales = [inference.noise_scale, inference.length_scale * self._stretch, inference.noise_w]
         inputs = {
             "input": np.array([ids], np.int64),

@@ -289,28 +289,17 @@ def test_the_setting_chooses_the_voice(home, setting, name):
     assert ("not installed" in Voice(settings).problem) == (setting == library.USUAL)
 
 
-def reaching_the_model(folder, name, clause):
-    synthesiser = Synthesiser(Setup(library.VoiceFiles(write_voice(folder, name), name), 1))
-    synthesiser._sound = Mock(return_value=np.ones(9, np.float32))
-    synthesiser(clause)
-    return "|".join(call.args[0] for call in synthesiser._sound.call_args_list)
-
-
 @needs_espeak
 @pytest.mark.parametrize(
     ("clause", "ending"), [("Over to Meg.", " ."), ("Well done!", " !"), ("meg.", " ,"), ("Meg?", " ?")]
 )
 def test_the_usual_voice_alone_has_a_gap_before_its_punctuation_and_a_comma_after_a_lone_word(tmp_path, clause, ending):
-    assert reaching_the_model(tmp_path, library.USUAL, clause) == phonemes(clause, "en")[:-1] + ending
-    assert reaching_the_model(tmp_path, "buzz", clause) == phonemes(clause, "en")
-
-
-@needs_espeak
-def test_a_final_a_is_told_from_a_final_er(tmp_path):
-    changed = ["Over to Ella.", "hannah.", "Freya's turn.", "Grandma wins!", "Peetsa?"]
-    left = ["Over to Peter.", "Peter's turn.", "spa.", "Is this a word?", "the sea.", "Ella has 127 points."]
-    said = {clause: reaching_the_model(tmp_path, library.USUAL, clause) for clause in changed + left}
-    assert [clause for clause in said if said[clause].count("ʌ") > phonemes(clause, "en").count("ʌ")] == changed
+    spoken = phonemes(clause, "en")
+    for name, wanted in ((library.USUAL, spoken[:-1] + ending), ("buzz", spoken)):
+        synthesiser = Synthesiser(Setup(library.VoiceFiles(write_voice(tmp_path, name), name), 1))
+        synthesiser._network = Mock(return_value=np.ones(9, np.float32))
+        synthesiser(clause)
+        assert synthesiser._network.call_args.args[0]["input"].tolist() == [synthesiser._config.ids(wanted)]
 
 
 def configured(folder, **changes):
