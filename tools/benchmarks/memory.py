@@ -35,6 +35,7 @@ from tools.benchmarks.phones import Phone
 
 PHONES = (*evening.PLAYERS, "Ann", "Bob", "Cara", "Dev")
 SAMPLE_SECONDS = 0.002
+SCREENS_SHOWN = 12
 RECOUNT_SECONDS = 1.0  # What is shared changes slowly, and is slow to count.
 MAPPED_FILE = re.compile(r" (/\S+)\n.*?^Rss: +(\d+).*?^Anonymous: +(\d+)", re.DOTALL | re.MULTILINE)
 
@@ -114,7 +115,8 @@ def main(camera: CameraSettings) -> None:
     program.start()
     assert program.pid
     threading.Thread(target=asyncio.run, args=[follow(news.recv())], daemon=True).start()
-    screen, peak, shared, counted_at = "", (0.0, 0.0, "", dict[str, float]()), 0.0, (0.0, list[int]())
+    screen, shared, counted_at = "", 0.0, (0.0, list[int]())
+    peaks: dict[str, tuple[float, str]] = defaultdict(lambda: (0, ""))
     while program.is_alive():
         while news.poll():
             screen = news.recv()
@@ -124,13 +126,14 @@ def main(camera: CameraSettings) -> None:
             if (moment := (time.monotonic() // RECOUNT_SECONDS, sorted(processes.values()))) != counted_at:
                 shared, counted_at = counted_again(processes.values()), moment
             sizes = {name: memory("VmRSS", each) for name, each in processes.items()}
-            peak = max(peak, (sum(sizes.values()) - shared, shared, screen, sizes), key=lambda each: each[0])
+            resident = ", ".join(f"{name} {size:.0f}" for name, size in sizes.items())
+            peaks[screen] = max(peaks[screen], (sum(sizes.values()) - shared, f"{resident}, less {shared:.0f} shared"))
         time.sleep(SAMPLE_SECONDS)
     if program.exitcode:
         raise SystemExit("The evening did not reach its end.")
-    total, shared, screen, sizes = peak
-    print(f"Peak PSS of all processes: {total:.0f} MB, on the screen {screen}")
-    print(f"Resident then: {', '.join(f'{name} {size:.0f}' for name, size in sizes.items())}; {shared:.0f} MB shared")
+    print("The highest peaks of all processes' PSS, in MB:")
+    for screen in sorted(peaks, key=peaks.__getitem__, reverse=True)[:SCREENS_SHOWN]:
+        print(f"  {peaks[screen][0]:.0f} on the screen {screen}: {peaks[screen][1]}")
 
 
 if __name__ == "__main__":
