@@ -40,7 +40,8 @@ def address_for_phones(host: str) -> str:
 
 
 def local_name() -> str:
-    return f"{socket.gethostname().lower()}.local"
+    """mDNS uses the first label of the host's name."""
+    return f"{socket.gethostname().partition('.')[0].lower()}.local"
 
 
 def has_wifi() -> bool:

@@ -51,7 +51,9 @@ def device(
 @contextmanager
 def fresh_clips() -> Iterator[None]:
     """The natural voice starts with no clips, so it has work to do, and the family's own are left alone."""
-    with tempfile.TemporaryDirectory() as folder, patch.object(Home, "spoken", Path(folder)):
+    home = Home.find()
+    with tempfile.TemporaryDirectory() as folder, patch.object(Home, "find", lambda: home):
+        home.spoken = Path(folder)
         yield
 
 

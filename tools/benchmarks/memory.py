@@ -113,13 +113,15 @@ def main(camera: CameraSettings) -> None:
     news, parent = context.Pipe(duplex=False)
     program = context.Process(target=play, args=(evening.photos(), camera, parent))
     program.start()
+    parent.close()  # Or a program that fails would be waited for.
     assert program.pid
     threading.Thread(target=asyncio.run, args=[follow(news.recv())], daemon=True).start()
     screen, shared, counted_at = "", 0.0, (0.0, list[int]())
     peaks: dict[str, tuple[float, str]] = defaultdict(lambda: (0, ""))
     while program.is_alive():
-        while news.poll():
-            screen = news.recv()
+        with suppress(EOFError):
+            while news.poll():
+                screen = news.recv()
         with suppress(OSError):  # A process has just ended.
             # A program that is being started has its parent's name and memory for a moment, and counts once.
             processes = {name_of(each): each for each in reversed(family(program.pid))}

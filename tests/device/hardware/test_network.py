@@ -45,3 +45,8 @@ def test_a_blocked_or_missing_radio_is_noticed(networks):
     assert wifi_is_blocked()
     networks.remove("wlan0")
     assert (has_wifi(), wifi_is_blocked()) == (False, False)
+
+
+def test_the_local_name_has_only_the_first_label_of_the_host(monkeypatch):
+    monkeypatch.setattr("socket.gethostname", lambda: "Pi.example.org")
+    assert address_for_phones("::") == "pi.local"

@@ -273,7 +273,7 @@ def test_the_cache_ignores_half_a_file_and_works_on_a_card_that_takes_no_writes(
     for left in (sound_of("abc")[:-2], bytes(8), bytes(len(sound_of("abc")))):
         file.write_bytes(left)
         assert new_cache().get("a") is None
-    monkeypatch.setattr(Home, "spoken", file / "cache")
+    monkeypatch.setenv("WORDWARDEN_HOME", str(file / "home"))
     unwritable = new_cache()
     unwritable.put("a", sound_of("a"))
     assert unwritable.get("a") == sound_of("a")
