@@ -43,12 +43,15 @@ class Spots:
 
 def find_spots(grey: Image) -> Spots:
     scale = min(math.sqrt(SEARCH_PIXELS / grey.size), 1)
-    level = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    level, still_to_shrink = grey, scale
+    while still_to_shrink < 0.5:  # OpenCV halves a picture far faster than it shrinks one by any other factor.
+        level, still_to_shrink = _shrunk(level, 0.5), 2 * still_to_shrink
+    level = _shrunk(level, still_to_shrink)
     found = [np.zeros((0, 4))]
     while min(level.shape) >= 3 * HEIGHTS[0]:
         x, y, height, score = np.concatenate([_peaks_in(level, *part) for part in _detailed_parts(level)]).T
         found.append(np.column_stack([(x + 0.5) / scale - 0.5, (y + 0.5) / scale - 0.5, height / scale, score]))
-        level, scale = cv2.resize(level, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), scale / 2
+        level, scale = _shrunk(level, 0.5), scale / 2
     return _merged(np.concatenate(found))
 
 
@@ -56,6 +59,10 @@ def even_contrast(grey: Image) -> Floats:
     """The network's input: detail, against the contrast around it."""
     detail = np.subtract(grey, cv2.blur(grey, (25, 25)), dtype=np.float32)
     return np.asarray(detail / (cv2.blur(np.abs(detail), (25, 25)) * 1.5 + 3))
+
+
+def _shrunk(grey: Image, scale: float) -> Image:
+    return cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
 
 
 def _detailed_parts(level: Image) -> list[tuple[int, int, int, int]]:
