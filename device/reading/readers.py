@@ -79,8 +79,8 @@ class Readers:
         else:
             photo = self.practice_camera() if self.practice_camera else self._camera().capture(fine=fine)
         self.latest = photo if self.practice_camera else None
-        if self._album and (self.is_live or upload):
-            self._album.keep(photo)
+        if self.is_live or upload:
+            self._keep(photo)
         return photo
 
     def preview(self) -> Image:
@@ -92,9 +92,12 @@ class Readers:
         if not taken:
             return None
         photo, found = taken
-        if self._album:  # Encoding the photo would take most of the time that was saved.
-            threading.Thread(target=self._album.keep, args=[photo], name="album").start()
+        self._keep(photo)
         return found
+
+    def _keep(self, photo: Image) -> None:
+        if self._album:  # Nobody should wait while it is encoded.
+            threading.Thread(target=self._album.keep, args=[photo], name="album").start()
 
     def _warm(self, load: Callable[[Lexicon], object]) -> None:
         try:

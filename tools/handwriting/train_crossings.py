@@ -34,10 +34,12 @@ FONTS = {
     "fonts-sjfonts": "Delphine SteveHand",
     "fonts-tomsontalks": "TomsonTalks",
 }
-LINES, EPOCHS, HIDDEN = 6000, 5, 64
+LINES, EPOCHS, HIDDEN = 12_000, 5, 64
 UNLABELLED = -1
 SCRAWLED = 0.3
 """The share of lines in a made-up hurried hand, whose own loops must not be taken for a scribble."""
+UNDER_THE_STAND, PAPER_BESIDE = 0.55, 130
+"""The share of lines that have as few pixels as the stand's camera gives them, and the pixels of paper at each end."""
 KINDS = [*pen.CROSSINGS, *["line"] * 3, *["zigzag", "loops"] * 2]
 
 
@@ -57,14 +59,12 @@ def written_line(rng: Generator, font: Path, words: list[str]) -> tuple[Image, I
         labels.append(np.full(inks[0].shape[1], UNLABELLED))
     for _ in range(rng.choice([1] * 7 + [2])):
         word = words[rng.integers(len(words))]
-        ink = (
-            scrawl.write(rng, word.lower()) if is_scrawled else pen.write(rng, font, case(word), rng.uniform(0.3, 3.2))
-        )
+        ink = scrawl.write(rng, word.lower()) if is_scrawled else pen.write(rng, font, case(word), rng.uniform(0.3, 4))
         if rng.random() < 0.2:
             ink = cv2.dilate(ink, np.ones((rng.integers(2, 5),) * 2, np.uint8))
         elif rng.random() < 0.4 and pen.stroke_width(ink) > 4:
             ink = cv2.erode(ink, np.ones((2, 2), np.uint8))
-        struck = rng.random() < 0.45
+        struck = rng.random() < 0.35
         ink = pen.cross_out(rng, ink, str(rng.choice(KINDS))) if struck else flourish(rng, ink)
         inks.append(ink)
         labels.append(np.pad(np.full(ink.shape[1] - 2 * pen.MARGIN, +struck), pen.MARGIN, constant_values=UNLABELLED))
@@ -92,12 +92,12 @@ def photographed(rng: Generator, ink: Image) -> Image:
             moved = np.array([[1, 0, rng.uniform(-60, 60)], [0, 1, shift]])
             ink = np.maximum(ink, cv2.warpAffine(ink[:, ::-1], moved, ink.shape[::-1]))
     strength = rng.uniform(0.3, 0.95)
-    ink = np.pad(ink, ((0, 0), (30, 30))) * strength
+    ink = np.pad(ink, ((0, 0), (PAPER_BESIDE, PAPER_BESIDE))) * strength
     if rng.random() < 0.5:
         squared = rng.random() < 0.25
         pitch //= 2 if squared else 1
-        first = pen.BASELINE + (rng.uniform(-6, 10) if rng.random() < 0.65 else rng.uniform(-40, 40))
-        width, faint, tilt = rng.uniform(1, 2.5), strength * rng.uniform(0.15, 0.7), rng.normal(0, 3)
+        first = pen.BASELINE + (rng.uniform(-6, 10) if rng.random() < 0.4 else rng.uniform(-40, 40))
+        width, faint, tilt = rng.uniform(1, 2.5), strength * rng.uniform(0.15, 0.7), rng.normal(0, 8)
         for row in np.arange(first % pitch, pen.HEIGHT, pitch):
             ink = pen.draw(ink, np.array([0, ink.shape[1]]), np.array([row - tilt, row + tilt]), width, faint)
         if squared:
@@ -107,8 +107,10 @@ def photographed(rng: Generator, ink: Image) -> Image:
     slant = rng.uniform(-0.2, 0.9) * (rng.random() < 0.5)
     ink = cv2.warpAffine(ink, np.array([[1, -slant, slant * middle], [0, 1, 0]]), ink.shape[::-1], None, 1, 1)
     stretch = np.exp(rng.uniform(-0.35, 0.5))
-    grey = cv2.resize(degrade(rng, (235 * (1 - ink)).astype(np.uint8), 2.2), None, fx=stretch, fy=1)
-    box = Box(grey.shape[1] / 2, middle, grey.shape[1] - 60 * stretch, height)
+    scale = rng.uniform(0.22, 0.5) if rng.random() < UNDER_THE_STAND else 1
+    grey = cv2.resize((235 * (1 - ink)).astype(np.uint8), None, None, scale * stretch, scale, cv2.INTER_AREA)
+    grey = degrade(rng, grey, 2.2 * scale)
+    box = Box(grey.shape[1] / 2, scale * middle, grey.shape[1] - 2 * PAPER_BESIDE * scale * stretch, scale * height)
     return lift(grey, box, 38 if tight else 48)
 
 

@@ -4,7 +4,8 @@ import cv2
 import numpy as np
 
 from vision.handwriting.boxes import Box
-from vision.handwriting.ink import FAINTEST, darkness, to_grey
+from vision.handwriting.ink import darkness, to_grey
+from vision.handwriting.ruled_paper import FAINTEST
 from vision.reading import Image
 
 _SIDE = 64

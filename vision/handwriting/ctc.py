@@ -52,12 +52,13 @@ class Decoder:
                 break
             parents, letters = np.divmod(best, len(LETTERS))
             on_letter, on_gap = self._extend(on_letter[parents], on_gap[parents], last[parents], letters)
-            texts = [texts[parent] + LETTERS[letter] for parent, letter in zip(parents, letters, strict=True)]
+            texts = [texts[each // len(LETTERS)] + LETTERS[each % len(LETTERS)] for each in best.tolist()]
             last, whole = letters, on_letter[:, -1] + on_gap[:, -1]
             if within:
                 nodes = within.children(nodes[parents], letters)
                 whole *= within.ends_word[nodes]
-            found = sorted(found + [(whole[index], texts[index]) for index in whole.nonzero()[0]], reverse=True)[:count]
+            found += [each for each in zip(whole.tolist(), texts, strict=True) if each[0]]
+            found = sorted(found, reverse=True)[:count]
         return [text for _, text in found]
 
     def _start(self, count: int) -> tuple[Floats, Floats]:

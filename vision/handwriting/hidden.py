@@ -43,10 +43,11 @@ def _is_covered(block: Block, paper: Paper) -> bool:
     redness -= np.percentile(redness[written], 40)
     is_paper = cv2.morphologyEx((abs(redness) < _PAPERY).astype(np.uint8), cv2.MORPH_OPEN, np.ones((5, 5), np.uint8))
     parts = cv2.connectedComponents(is_paper)[1]
-    sheet = np.where(np.isin(parts, parts[written]), is_paper, 0)
+    sheet = is_paper * np.isin(parts, np.unique(parts[written]))
     if not sheet.any():
         return False
-    outline = cv2.fillConvexPoly(np.zeros_like(sheet), cv2.convexHull(cv2.findNonZero(sheet)), (1,))
+    rims = np.vstack(cv2.findContours(sheet, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0])
+    outline = cv2.fillConvexPoly(np.zeros_like(sheet), cv2.convexHull(rims), (1,))
     dents = cv2.morphologyEx(np.where(redness > _WARM, outline, 0), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     box = block.box
     onwards = Box(*box.point(_CLOSE * height / 2, _CLOSE * height / 2), box.width, box.height, box.angle)

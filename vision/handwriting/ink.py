@@ -5,11 +5,10 @@ import numpy as np
 
 from vision.handwriting.boxes import Box
 from vision.handwriting.networks import FRAME_WIDTH, STRIP_HEIGHT
+from vision.handwriting.ruled_paper import FAINTEST, without_margins, without_rules
 from vision.handwriting.vocabulary import Floats
 from vision.reading import Image
 
-FAINTEST = 0.07
-"""Anything that takes less than this share of the paper's light is grain or noise."""
 _PAPER, _INK = 200, 40
 """The recogniser reads these greys better than white and black."""
 _LETTER_WIDTH = 21
@@ -34,8 +33,7 @@ def to_grey(photo: Image) -> Image:
 def darkness(grey: Image, reach: int) -> Image:
     """The share of the paper's light that each pixel lacks. Shadows wider than `reach` pixels count as paper."""
     paper = cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, np.ones((reach | 1, reach | 1), np.uint8))
-    lacking: Image = np.maximum(0, 1 - grey / np.maximum(paper, 1).astype(np.float32))
-    return lacking
+    return cv2.divide(cv2.subtract(paper, grey), cv2.max(paper, (1,)), dtype=cv2.CV_32F)
 
 
 def evenly_lit(grey: Image) -> Image:
@@ -47,17 +45,13 @@ def evenly_lit(grey: Image) -> Image:
 
 
 def lift(grey: Image, box: Box, height: int) -> Image:
-    """The ink in a box, upright: 0 for paper and 1 for a full stroke, whether of pencil or of marker.
-
-    A line that runs right through, from above the box to below it, is the paper's margin, and is left out.
-    """
+    """The ink in a box, upright: 0 for paper and its rules, and 1 for a full stroke, whether of pencil or of marker."""
     width = min(max(1, round(box.width * height / box.height)), _LONGEST_STRIP)
     # Without its surroundings, the edge of a shadow would look as narrow as a stroke.
     rim = height // 4
     around = box.grown(rim * box.width / width, rim * box.height / height)
     dark = darkness(around.cut(grey, width + 2 * rim, height + 2 * rim), 2 * rim)
-    margins = cv2.dilate(dark, np.ones((1, 5), np.uint8)).min(axis=0)
-    dark = np.maximum(0, dark - np.where(margins > FAINTEST, 1.3 * margins, 0))[rim:-rim, rim:-rim]
+    dark = without_rules(without_margins(dark), grey, around)[rim:-rim, rim:-rim]
     paper, full = _percentiles(dark, 50, 99)
     ink: Image = np.clip((dark - paper) / max(full - paper, FAINTEST), 0, 1).astype(np.float32)
     return ink

@@ -45,8 +45,9 @@ class LineReader:
     def __init__(self, grey: Image, recogniser: Recogniser, ranker: Ranker, form: Form, *, tight: bool = False) -> None:
         self.grey = grey
         self._recogniser, self._ranker, self._form, self._tight = recogniser, ranker, form, tight
-        # Not a method, which would tie the photo into a cycle and keep it in memory long after the reading.
+        # Not methods, which would tie the photo into a cycle and keep it in memory long after the reading.
         self._see = cache(partial(_look, grey, recogniser, tight))
+        self._fitted = cache(partial(_fitted, grey, tight))
 
     def legibility(self, box: Box) -> float:
         return legibility(self._see(box)[1])
@@ -101,17 +102,6 @@ class LineReader:
         if words and is_underlined(self.grey, Box.around(words, words[0].angle)):
             return [replace(mark, underlined=True) for mark in marks]
         return marks
-
-    def _fitted(self, box: Box) -> Box:
-        """The detector's box around a short word may be twice as tall as its letters."""
-        if self._tight:
-            return box
-        close = ink.tightened(self.grey, box)
-        height = max(_ROOM * close.height, 0.6 * box.height)
-        if height > 0.9 * box.height:
-            return box
-        x, y = box.point(0, close.place(box.angle)[1] - box.place(box.angle)[1])
-        return replace(box, x=x, y=y, height=height)
 
     def _marks(self, box: Box, lifted: Image, frames: Frames) -> list[InkMark] | None:
         """None for a form's own print."""
@@ -220,3 +210,15 @@ def _look(grey: Image, recogniser: Recogniser, tight: bool, box: Box) -> tuple[I
     lifted = ink.lift(grey, box, _TIGHT_HEIGHT if tight else STRIP_HEIGHT)
     lifted = lifted if tight else ink.isolated(lifted)
     return lifted, recogniser(ink.to_strip(lifted))
+
+
+def _fitted(grey: Image, tight: bool, box: Box) -> Box:
+    """The detector's box around a short word may be twice as tall as its letters."""
+    if tight:
+        return box
+    close = ink.tightened(grey, box)
+    height = max(_ROOM * close.height, 0.6 * box.height)
+    if height > 0.9 * box.height:
+        return box
+    x, y = box.point(0, close.place(box.angle)[1] - box.place(box.angle)[1])
+    return replace(box, x=x, y=y, height=height)

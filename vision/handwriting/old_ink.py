@@ -14,8 +14,8 @@ import cv2
 import numpy as np
 
 from vision.handwriting.boxes import Box, covered
-from vision.handwriting.ink import FAINTEST, darkness
-from vision.handwriting.rows import unruled
+from vision.handwriting.ink import darkness
+from vision.handwriting.ruled_paper import FAINTEST, without_lines
 from vision.handwriting.sheets import Sheet
 from vision.reading import Image
 
@@ -115,7 +115,7 @@ class SheetInk:
         self._scale = min(_LINE / sheet.line_height, math.sqrt(_MOST_PIXELS / (window.width * window.height)))
         self._window = window.grown(_BORDER / self._scale, _BORDER / self._scale)
         size = round(self._window.width * self._scale), round(self._window.height * self._scale)
-        dark = unruled(darkness(self._window.cut(sheet.facing.reader.grey, *size), _LINE // 2), _LINE)
+        dark = without_lines(darkness(self._window.cut(sheet.facing.reader.grey, *size), _LINE // 2), _LINE)
         dark *= covered(dark.shape, [self._in_map(line).grown(2, 2) for line in sheet.lines])
         darkest = cv2.dilate(dark, np.ones((_LINE // 2, _LINE), np.uint8))
         floor = max(FAINTEST, 0.2 * float(dark.max()))

@@ -82,13 +82,13 @@ def lines_in(
     lines = look(line_height)
     if lines and not 0.6 < _line_height(lines) / line_height < 1.6:
         lines = look(_line_height(lines))
-    boxes, missed = mend(grey, lines, writing.angle) if lines else ([], [])
+    boxes, missed = mend(grey, lines, writing.angle, writing) if lines else ([], [])
     return boxes, [box for box in missed if belongs(box)]
 
 
 def _was_close_look(boxes: Sequence[Box], slant: float, scale: float) -> bool:
     """Tiny lines merge into a few squarish blobs, which can be of the best size too."""
-    are_lines = len(boxes) >= _MANY_LINES and float(np.median([box.length for box in boxes])) > 2
+    are_lines = len(boxes) >= _MANY_LINES and float(np.median([box.length for box in boxes])) > 1.4
     return are_lines and math.cos(slant) > math.cos(_LEVEL) and 0.8 < scale * _line_height(boxes) / _LINE_HEIGHT < 1.25
 
 
@@ -134,8 +134,10 @@ def _direction(boxes: Sequence[Box], legibility: Callable[[Box], float]) -> tupl
     forwards = backwards = 0.0
     for box in samples:
         forwards += legibility(box.facing(axis))
+        if forwards > LEGIBLE:  # If it reads well, and is upside down after all, `blocks.upright` will notice.
+            break
         backwards += legibility(box.facing(axis + math.pi))
-        if abs(forwards - backwards) > LEGIBLE and max(forwards, backwards) > LEGIBLE:
+        if backwards > max(forwards, 0) + LEGIBLE:
             break
     angle = axis if forwards >= backwards else axis + math.pi
     return angle, max(forwards, backwards)

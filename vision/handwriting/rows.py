@@ -12,13 +12,14 @@ import cv2
 import numpy as np
 
 from vision.handwriting.boxes import Box, covered
-from vision.handwriting.ink import FAINTEST, darkness
+from vision.handwriting.ink import darkness
+from vision.handwriting.ruled_paper import FAINTEST, without_lines
 from vision.reading import Image
 
 _LINE = 40
 """The height of a usual line's box."""
-_BESIDE, _ABOVE = 4, 8
-"""Line heights around the boxes in which ink is looked for."""
+_BESIDE, _ABOVE, _MARGIN = 4, 8, 2.5
+"""Line heights in which ink is looked for: beside and above the boxes, and around its place if that is known."""
 _MOST_PIXELS = 900_000
 _INKED = 0.45
 """The share of a usual stroke's darkness that counts as ink. Rules, and ink from the other side, have less."""
@@ -28,6 +29,9 @@ _LEAST_CROSSINGS = 2.8
 """Of a row that the detector missed: about two letters."""
 _NEXT_ROW, _STACK = 0.68, 1.45
 """In line pitches: the least distance between two rows, and the height above which a box may hold two."""
+_TOUCHING_ROW, _VALLEY, _LESSER_ROW = 0.42, 0.62, 0.45
+"""Rows as few line pitches apart are told apart too, if the count between them falls to this share of the lesser's.
+The lesser needs this share of the greater's count, or it is only its tails."""
 _CRAMPED = 1.1
 """Line pitches. The detector's boxes may be taller, but a row's own ink is not."""
 _REPEATS = 0.15
@@ -40,10 +44,12 @@ _LETTER_GAP, _WORD_GAP = 0.3, 0.9
 """Line heights of bare paper that may lie within a word, and within a line."""
 
 
-def mend(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[list[Box], list[Box]]:
+def mend(grey: Image, boxes: Sequence[Box], angle: float, ink: Box | None = None) -> tuple[list[Box], list[Box]]:
     """The boxes that hold one whole line each, and boxes around the rows of ink that those leave out."""
     height = float(np.median([box.height for box in boxes]))
     window = Box.around(boxes, angle).grown(_BESIDE * height, _ABOVE * height)
+    if ink:
+        window = window.within(Box.around([*boxes, ink], angle).grown(_MARGIN * height, _MARGIN * height))
     window = window.within(Box.around([Box.whole(grey)], angle).grown(height, height))
     scale = min(_LINE / height, math.sqrt(_MOST_PIXELS / (window.width * window.height)))
     picture = window.cut(grey, round(window.width * scale), round(window.height * scale))
@@ -73,8 +79,8 @@ class _Sheet:
         if box.height < _STACK * self._pitch:
             return False
         counts = self._smoothed((self._crossings & covered(self._inked.shape, [box])).sum(axis=1, keepdims=True))[:, 0]
-        apart = abs(np.arange(len(counts)) - counts.argmax()) > _NEXT_ROW * self._pitch
-        return bool((counts * apart).max() > max(_LEAST_CROSSINGS, 0.35 * counts.max()))
+        others = np.delete(counts, self._row_at(counts, int(counts.argmax())))
+        return bool(others.max(initial=0) > max(_LEAST_CROSSINGS, 0.35 * counts.max()))
 
     def lengthened(self, box: Box) -> Box:
         """To take in the letters that run on past its ends."""
@@ -96,19 +102,30 @@ class _Sheet:
         crossings = (self._crossings & free).astype(np.float32)
         counts = self._smoothed(cv2.boxFilter(crossings, -1, (round(2 * self._height), 1), normalize=False))
         is_peak = counts >= cv2.dilate(counts, np.ones((round(self._height / 4) | 1, 1), np.uint8))
-        counts, rows = counts * (is_peak & ~claimed), []
-        while counts.max() > _LEAST_CROSSINGS:
-            y, x = map(int, np.unravel_index(counts.argmax(), counts.shape))
+        peaks, rows = counts * (is_peak & ~claimed), []
+        while peaks.max() > _LEAST_CROSSINGS:
+            y, x = map(int, np.unravel_index(peaks.argmax(), peaks.shape))
             band = slice(max(0, round(y - self._height / 4)), round(y + self._height / 4))
             columns = (self._inked[band] & free[band]).sum(axis=0) > 0.08 * self._height
             inked = np.flatnonzero(columns)
             start = int(inked[abs(inked - x).argmin()]) if len(inked) else x
             first, last = _spread(columns, start, start, _WORD_GAP * self._height)
-            above, before = max(0, round(y - reach)), max(0, round(min(first, x) - self._height))
-            counts[above : round(y + reach) + 1, before : round(max(last, x) + self._height) + 1] = 0
+            before, after = max(0, round(min(first, x) - self._height)), round(max(last, x) + self._height) + 1
+            peaks[self._row_at(counts[:, x], y), before:after] = 0
             if last - first > self._height / 3:
                 rows.append(Box((first + last) / 2, y, last - first + self._height / 2, self._height))
         return self._listed([row for row in rows if not self._is_hatching(row)], boxes)
+
+    def _row_at(self, counts: Image, y: int) -> slice:
+        """The heights that belong to the row whose count of crossings peaks at `y`."""
+
+        def extent(outwards: Image) -> int:
+            near, far = (min(round(step * self._pitch), len(outwards) - 1) for step in (_TOUCHING_ROW, _NEXT_ROW))
+            other = near + int(outwards[near : far + 1].argmax())
+            is_another = outwards[other] > max(_LESSER_ROW * counts[y], outwards[: other + 1].min() / _VALLEY)
+            return near - 1 if is_another else far
+
+        return slice(y - extent(counts[y::-1]), y + extent(counts[y:]) + 1)
 
     def _is_hatching(self, row: Box) -> bool:
         """All its strokes run one way, as on a cloth or on another sheet's rules."""
@@ -159,17 +176,9 @@ def _gap(one: Box, other: Box) -> float:
     return abs(one.x - other.x) - (one.width + other.width) / 2
 
 
-def unruled(dark: Image, height: int) -> Image:
-    """The darkness of an upright page with lines of this height, less its rules and margins."""
-    for thickness, length in (((3, 1), (1, 3 * height // 2)), ((1, 5), (3 * height, 1))):
-        thickened = cv2.dilate(dark, np.ones(thickness, np.uint8))
-        dark = np.maximum(0, dark - cv2.morphologyEx(thickened, cv2.MORPH_OPEN, np.ones(length, np.uint8)))
-    return dark
-
-
 def _ink(picture: Image, written: Image, height: int) -> Image:
     """Where the paper has strokes as dark as those in the `written` part, less its rules and margins."""
-    dark = unruled(darkness(picture, height // 2), height)
+    dark = without_lines(darkness(picture, height // 2), height)
     on_paper = cv2.blur(picture, (height, height)) > _ON_PAPER * np.median(picture[written])
     inked: Image = (dark > max(FAINTEST, _INKED * np.percentile(dark[written], 97))) & (on_paper | written)
     return inked

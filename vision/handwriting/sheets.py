@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 import cv2
 import numpy as np
@@ -38,7 +38,8 @@ _USUAL_LINE = 24
 """Pixels under the stand, for which `Paper` is made."""
 _RIVAL = 0.2
 """The share of the largest patch's ink with which another may be a second list."""
-_FEW_LINES = 2.5
+_FEW_LINES, _SHEETS_APART = 2.5, 1.5
+"""Line heights."""
 _UPRIGHT_START = 1.5
 """The legibility by which a crop must read better turned than as it came."""
 
@@ -85,8 +86,12 @@ class SheetFinder:
         grey = _without(ink.to_grey(photo), self.ignore)
         if crop := _as_crop(Facing(self.open_reader(grey, tight=True))):
             return [crop]
-        is_worth_searching = max(grey.shape) >= _SMALLEST_TABLE and not is_dark(grey)
-        return (is_worth_searching and self._on_table(photo, grey)) or self._in_close_up(photo, grey)
+        glanced = cache(partial(face, grey, self.detector, self.open_reader))
+        may_be_table = max(grey.shape) >= _SMALLEST_TABLE and not is_dark(grey)
+        # The stand's photos are never taller than they are wide, and a phone's close-ups mostly are.
+        if may_be_table and len(grey) > grey.shape[1] and _is_one_large_list(glanced().glance, len(grey)):
+            may_be_table = False
+        return (may_be_table and self._on_table(photo, grey)) or self._in_close_up(photo, glanced())
 
     def _on_table(self, photo: Image, grey: Image) -> list[Sheet]:
         """Nothing for a close-up, whose large letters fall apart into patches."""
@@ -102,7 +107,8 @@ class SheetFinder:
                 blocks = self._blocks(find_columns(facing.reader.grey, paper), facing)
         groups = by_sheet(blocks, facing.reader.grey, paper, partial(self._is_named, facing))
         sheets = [Sheet(facing, group, advice_on(group, paper)) for group in groups]
-        return [] if sheets and _are_one_close_up(sheets, paper, max(grey.shape)) else sheets
+        is_one = sheets and _are_one_close_up(sheets, paper, max(grey.shape))
+        return [] if is_one and sum(self._is_named(facing, sheet.blocks[0]) for sheet in sheets) < 2 else sheets
 
     def _blocks(self, patches: Sequence[Patch], facing: Facing) -> list[Block]:
         blocks = []
@@ -114,8 +120,7 @@ class SheetFinder:
     def _is_named(self, facing: Facing, block: Block) -> bool:
         return any(mark.ranking and mark.ranking.text in self.names for mark in facing.read(block.lines[0]))
 
-    def _in_close_up(self, photo: Image, grey: Image) -> list[Sheet]:
-        facing = face(grey, self.detector, self.open_reader)
+    def _in_close_up(self, photo: Image, facing: Facing) -> list[Sheet]:
         if not _is_of_a_page(facing, photo):
             return []
         block = self._whole_page(facing)
@@ -149,6 +154,18 @@ def _is_of_a_page(facing: Facing, photo: Image) -> bool:
     if is_on_paper and is_held_up:
         return True
     return (is_on_paper or (is_held_up and glance.legibility > LEGIBLE)) and not is_print(seen, facing)
+
+
+def _is_one_large_list(glance: Glance | None, length: int) -> bool:
+    """Its lines follow each other down one column, with no gap that could be the end of a sheet."""
+    if glance is None or glance.legibility < LEGIBLE:
+        return False
+    block = Block(glance.boxes, [], glance.angle)
+    lines = [Box.around([line], block.angle) for line in block.lines if line.length > 1.5] or block.lines
+    lefts, tops, _, bottoms = np.array([line.sides for line in lines]).T / block.line_height
+    is_column = np.ptp(lefts) < _FEW_LINES or block.line_height > _TOO_LARGE_FOR_TWO * length
+    is_unbroken = (tops[1:] - bottoms[:-1] < _SHEETS_APART).all()
+    return bool(is_column and is_unbroken and block.line_height > _LARGE_LINE * length)
 
 
 def _is_close_up(patches: Sequence[Patch], paper: Paper, grey: Image) -> bool:

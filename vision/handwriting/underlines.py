@@ -7,6 +7,7 @@ import numpy as np
 
 from vision.handwriting import ink
 from vision.handwriting.boxes import Box
+from vision.handwriting.ruled_paper import FAINTEST
 from vision.reading import Image
 
 _HEIGHT = 32
@@ -39,7 +40,7 @@ def is_underlined(grey: Image, box: Box) -> bool:
     pixel = box.height / _HEIGHT
     view = Box(*box.point(0, _BELOW * pixel / 2), box.width, box.height + _BELOW * pixel, box.angle)
     dark = ink.darkness(view.cut_to_height(grey, _HEIGHT + _BELOW), _HEIGHT // 2)
-    inked = dark > 0.35 * max(float(np.percentile(dark[:_HEIGHT], 97)), 2 * ink.FAINTEST)
+    inked = dark > 0.35 * max(float(np.percentile(dark[:_HEIGHT], 97)), 2 * FAINTEST)
     strokes = [stroke for stroke in _level_strokes(inked) if _lies_under(inked, stroke)]
     if not strokes:
         return False

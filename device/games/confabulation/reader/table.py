@@ -110,11 +110,12 @@ class _Unclaimed:
     clues: Clues
 
     def claimed(self, writer: int | None, players: Sequence[str], *, others_signed: bool = False) -> FoundList:
-        name_line = self.name_line if writer in self.clues.names else None
-        if name_line is None and others_signed and not self.found.known:
-            name_line = self.written.unclear_first_line()
+        """Where the others signed their lists, a scrawl at the top is a name, and need only resemble the writer's."""
+        scrawl = self.written.unclear_first_line() if others_signed and not self.found.known else None
+        name_line = self.name_line if writer in self.clues.names else scrawl
+        is_signed = scrawl is not None and scrawl is self.name_line and list(self.clues.names) == [writer]
         answers = self.written.answers("" if writer is None else players[writer], name_line)
-        return replace(self.found, player=writer, sure=self.clues.writer is not None, answers=answers)
+        return replace(self.found, player=writer, sure=is_signed or self.clues.writer is not None, answers=answers)
 
 
 class _Reading:

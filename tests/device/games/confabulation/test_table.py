@@ -92,6 +92,19 @@ def test_an_unsigned_list_is_a_guess_among_those_who_are_waiting_and_comes_last(
     assert [(each.player, each.sure) for each in lists] == [(ANN, True), (CARA, False)]
 
 
+@pytest.mark.parametrize(("heading", "sure"), [("Cnra", True), ("Mxgw", False)])
+def test_where_the_others_signed_a_scrawl_that_resembles_the_last_name_is_that_name(read, heading, sure):
+    lists = [["Ann", *BIRDS], ["Ben", *BEASTS], [heading, *PETS]]
+    *_, last = read(photograph([sheet(each, at=(170 + 200 * at, 220)) for at, each in enumerate(lists)]))
+    assert (last.player, last.sure, words(last)) == (CARA, sure, PETS)
+
+
+def test_a_phone_held_upright_sees_two_lists_one_above_the_other(read):
+    look = {"size": (105, 100), "capitals": 7, "pitch": 13}
+    things = [sheet(["Ann", *BIRDS], at=(390, 160), **look), sheet(["Ben", *PETS], at=(390, 275), **look)]
+    assert by_writer(read(photograph(things, width=4608)[560:2040, 1800:2800])) == {ANN: BIRDS, BEN: PETS}
+
+
 def test_a_name_that_fits_the_category_is_no_proof(read):
     photo = photograph([sheet(["Robin", *BIRDS])])
     (found,) = read(photo, category="birds", players=["Ann", "Robin"])
