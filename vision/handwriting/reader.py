@@ -21,8 +21,6 @@ from vision.handwriting.sifting import sifted
 from vision.handwriting.vocabulary import Vocabulary
 from vision.reading import Image, ListReading, Outline, WrittenWord
 
-FINDING = 0.4
-"""The share of the work that is done once the sheets are found."""
 _INK_HEIGHT = 128
 _ALL_OLD = 0.92
 """The share of a line's ink that is old, above which there is no room for a new word."""
@@ -64,29 +62,19 @@ class ListReader:
         self.detector, self.recogniser = Detector(), Recogniser()
         self.vocabulary = Vocabulary(vocabulary, is_word, may_suggest)
         self._form, self._spaced = Form(printed), spaced
+        self._pool = ThreadPoolExecutor(cores(), "handwriting")
 
-    def read(
-        self,
-        photo: Image,
-        *,
-        ignore: Sequence[Outline] = (),
-        progress: Progress | None = None,
-    ) -> ListReading:
-        """The words in reading order, without bullets, numbers, crossings-out or anything within `ignore`.
-
-        `progress` is told the share of the work that is done.
-        """
+    def read(self, photo: Image, *, ignore: Sequence[Outline] = ()) -> ListReading:
+        """The words in reading order, without bullets, numbers, crossings-out or anything within `ignore`."""
         words: list[WrittenWord] = []
         set_aside: list[WrittenWord] = []
         mirrored = False
-        for sheet in self.sheets(photo, ignore=ignore, progress=progress):
+        for sheet in self.sheets(photo, ignore=lambda: ignore):
             mirrored = sheet.facing.mirrored
             for line in self.lines(photo, sheet):
                 number = words[-1].line + 1 if words else 0
                 for word in (replace(word, line=number) for word in line.words):
                     (set_aside if word.crossed_out or word.unread else words).append(word)
-        if progress:
-            progress(1)
         return ListReading(tuple(words), tuple(set_aside), mirrored)
 
     def sheets(
@@ -94,35 +82,32 @@ class ListReader:
         photo: Image,
         prior: Prior | None = None,
         *,
-        ignore: Sequence[Outline] = (),
+        ignore: Callable[[], Sequence[Outline]] = tuple,
         names: Iterable[str] = (),
-        progress: Progress | None = None,
+        progress: Progress = lambda _: None,
     ) -> list[Sheet]:
-        """Every sheet that has writing on it, to be read with `lines`. `progress` rises as far as FINDING.
+        """Every sheet that has writing on it, to be read with `lines`. `progress` is told the share that is done.
 
-        Two lists that are each headed by one of the `names` are never taken for one sheet.
+        `ignore` may take its time, since the paper is looked for meanwhile. Two lists that are each headed by one of
+        the `names` are never taken for one sheet.
         """
-        report = _rising(progress)
-        report(0)
         ranker = Ranker(self.vocabulary, prior)
         open_reader = partial(LineReader, recogniser=self.recogniser, ranker=ranker, form=self._form)
-        with _every_core() as pool:
-            finder = SheetFinder(
-                self.detector, open_reader, pool, ignore, frozenset(names), lambda share: report(FINDING * share)
-            )
-            return finder.find(photo)
+        progress(0)
+        return SheetFinder(self.detector, open_reader, self._pool, ignore, frozenset(names), _rising(progress)).find(
+            photo
+        )
 
     def lines(
         self, photo: Image, sheet: Sheet, prior: Prior | None = None, old: SheetInk | None = None
     ) -> list[WrittenLine]:
         """A sheet's entries in reading order, less the `old`. With a `prior`, `sure` allows for what is expected."""
         facing = sheet.facing
-        with _every_core() as pool:
-            marks = _first_looks(sheet, old, pool)
-            found = entries(marks, partial(self._is_phrase, prior))
-            words = [mark.ranking for mark in marks if mark.ranking and mark.is_word]
-            ranker = Ranker(self.vocabulary, prior).for_writer(words)
-            settled = list(pool.map(partial(_settled, facing.reader, ranker, found), found))
+        marks = _first_looks(sheet, old, self._pool)
+        found = entries(marks, partial(self._is_phrase, prior))
+        words = [mark.ranking for mark in marks if mark.ranking and mark.is_word]
+        ranker = Ranker(self.vocabulary, prior).for_writer(words)
+        settled = list(self._pool.map(partial(_settled, facing.reader, ranker, found), found))
         phraser = prior and Phraser(ranker, prior, self._spaced, written_across=_is_written_across(found))
         downs = [entry[0].box.place(sheet.box.angle)[1] for entry in settled]
         lines = []
@@ -142,19 +127,14 @@ class ListReader:
         return " " in ((prior and prior.spaced.get(letters)) or self._spaced(letters))
 
 
-def _every_core() -> Executor:
-    return ThreadPoolExecutor(cores(), "handwriting")
-
-
-def _rising(progress: Progress | None) -> Progress:
+def _rising(progress: Progress) -> Progress:
     """A photo may be looked at in a second way, and its progress must not then fall back."""
     done = 0.0
 
     def report(share: float) -> None:
         nonlocal done
         done = max(done, share)
-        if progress:
-            progress(done)
+        progress(done)
 
     return report
 

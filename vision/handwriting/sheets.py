@@ -78,25 +78,26 @@ class SheetFinder:
     detector: Detector
     open_reader: Callable[..., LineReader]
     pool: Executor
-    ignore: Sequence[Outline]
+    ignore: Callable[[], Sequence[Outline]]
     names: frozenset[str]
     report: Callable[[float], None]
 
     def find(self, photo: Image) -> list[Sheet]:
-        grey = _without(ink.to_grey(photo), self.ignore)
+        # The stand's photos are never taller than they are wide, and a phone's close-ups mostly are.
+        is_tall, length = len(photo) > photo.shape[1], max(photo.shape)
+        paper = None if is_tall or length < _SMALLEST_TABLE else self.pool.submit(Paper, photo)
+        grey = _without(ink.to_grey(photo), self.ignore())
         if crop := _as_crop(Facing(self.open_reader(grey, tight=True))):
             return [crop]
         glanced = cache(partial(face, grey, self.detector, self.open_reader))
-        may_be_table = max(grey.shape) >= _SMALLEST_TABLE and not is_dark(grey)
-        # The stand's photos are never taller than they are wide, and a phone's close-ups mostly are.
-        if may_be_table and len(grey) > grey.shape[1] and _is_one_large_list(glanced().glance, len(grey)):
-            may_be_table = False
-        return (may_be_table and self._on_table(photo, grey)) or self._in_close_up(photo, glanced())
+        if length < _SMALLEST_TABLE or is_dark(grey) or (is_tall and _is_one_large_list(glanced().glance, length)):
+            return self._in_close_up(photo, glanced())
+        on_table = self._on_table(photo, grey, paper.result() if paper else Paper(photo))
+        return on_table or self._in_close_up(photo, glanced())
 
-    def _on_table(self, photo: Image, grey: Image) -> list[Sheet]:
+    def _on_table(self, photo: Image, grey: Image, paper: Paper) -> list[Sheet]:
         """Nothing for a close-up, whose large letters fall apart into patches."""
-        facing, paper = Facing(self.open_reader(grey)), Paper(photo)
-        patches = find_columns(grey, paper)
+        facing, patches = Facing(self.open_reader(grey)), find_columns(grey, paper)
         if not patches or _is_close_up(patches, paper, grey):
             return []
         blocks = self._blocks(patches, facing)

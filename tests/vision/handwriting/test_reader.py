@@ -140,14 +140,6 @@ def test_ignored_outlines_are_not_read(reader):
     assert np.array_equal(photo, page(ANIMALS))
 
 
-def test_progress_rises_to_one(reader):
-    shares = []
-    reader.read(page(ANIMALS), progress=shares.append)
-    assert shares == sorted(shares)
-    assert (shares[0], shares[-1]) == (0, 1)
-    assert len(shares) > len(ANIMALS)
-
-
 @pytest.mark.parametrize(
     "photo",
     [

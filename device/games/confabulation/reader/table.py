@@ -1,7 +1,9 @@
 """Reads every list on the table from one photo, and proposes whose each is."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from device.games.confabulation.reader.answers import Answer, KnownSheet
 from device.games.confabulation.reader.expected import expected
@@ -22,9 +24,11 @@ from vision.cards import load_card_networks
 from vision.handwriting import ListReader, Prior, WrittenLine
 from vision.handwriting.likeness import look_of
 from vision.handwriting.old_ink import SheetInk
-from vision.handwriting.reader import FINDING
 from vision.handwriting.sheets import Sheet
 from vision.reading import CardsReading, Image, Outline, UnreadableError
+
+FINDING = 0.6
+"""The share of the work that is done once the sheets are found."""
 
 
 class NoListsError(UnreadableError):
@@ -84,20 +88,17 @@ class TableReader:
         `known` are the sheets that have been scored, oldest first. Nothing is kept from one call to the next.
         """
         report = progress or (lambda _: None)
-        reading, cards = _Reading(self.list_reader, photo, referee, players, known), cards_in(photo)
-        sheets = reading.sheets(cards, report)
-        hands = share_out(cards, [sheet.outline(photo) for sheet in sheets])
-        lists: list[_Unclaimed] = []
-        for done, (sheet, hand) in enumerate(zip(sheets, hands, strict=True)):
+        reading, lists = _Reading(self.list_reader, photo, referee, players, known), []
+        sheets = reading.sheets(lambda share: report(FINDING * share))
+        for done, each in enumerate(reading.lists_on(sheets), start=1):
             report(FINDING + (1 - FINDING) * done / len(sheets))
-            if each := reading.list_on(sheet, hand):
+            if each:
                 lists.append(each)
                 if each.clues.writer is not None:
                     yield each.claimed(each.clues.writer, players)
         if not lists:
-            raise NoListsError(cards)
+            raise NoListsError(reading.cards)
         yield from _guessed(lists, players, range(len(players)) if waiting is None else waiting, known)
-        report(1)
 
 
 @dataclass(frozen=True)
@@ -130,10 +131,25 @@ class _Reading:
         listed = category_answers(referee.lexicon, referee.category) if referee.category else {}
         self._fitting = self._prior.shares.keys() - {letters_of(name) for name in self._names if name not in listed}
 
-    def sheets(self, cards: CardsReading, report: Callable[[float], None]) -> list[Sheet]:
-        return self._reader.sheets(self._photo, self._prior, ignore=cards.outlines, names=self._names, progress=report)
+    @cached_property
+    def cards(self) -> CardsReading:
+        return cards_in(self._photo)
 
-    def list_on(self, sheet: Sheet, cards: CardsReading) -> _Unclaimed | None:
+    def sheets(self, report: Callable[[float], None]) -> list[Sheet]:
+        return self._reader.sheets(
+            self._photo, self._prior, ignore=lambda: self.cards.outlines, names=self._names, progress=report
+        )
+
+    def lists_on(self, sheets: Sequence[Sheet]) -> Iterator[_Unclaimed | None]:
+        """The first has every core to itself. The rest go two at a time, so that the cores are never left idle."""
+        hands = share_out(self.cards, [sheet.outline(self._photo) for sheet in sheets])
+        first = list(map(self._list_on, sheets[:1], hands))
+        with ThreadPoolExecutor(2, "sheets") as pool:
+            rest = pool.map(self._list_on, sheets[1:], hands[1:])
+            yield from first
+            yield from rest
+
+    def _list_on(self, sheet: Sheet, cards: CardsReading) -> _Unclaimed | None:
         photo, players = self._photo, self._players
         ink = SheetInk(sheet, [each.ink for each in self._known])
         known = None if ink.same_as is None else self._known[ink.same_as]
