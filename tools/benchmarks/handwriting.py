@@ -2,6 +2,8 @@
 
     python -m tools.benchmarks.handwriting [--peer PYTHON] [FOLDER]
 
+It also estimates a Pi 4's wait. Python's own share of the time stays on one core, and the rest is shared.
+
 With no folder it draws a table of four lists. A folder needs a truth.jsonl, whose categories and names are used.
 RapidOCR brings its own OpenCV, so give it an environment of its own (tools/handwriting/requirements-peer.txt), and
 name that environment's interpreter with --peer.
@@ -15,8 +17,13 @@ import statistics
 import subprocess
 import tempfile
 import time
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import astuple, dataclass
 from pathlib import Path
+from types import BuiltinFunctionType
+from typing import Any
+from unittest.mock import patch
 
 import click
 import cv2
@@ -24,8 +31,10 @@ import cv2
 from device.games.confabulation.reader.table import TableReader
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
+from tools.benchmarks.bench import PI_4
 from tools.benchmarks.tabletop import Laid, Page, photograph
 from vision.allocator import give_back_memory
+from vision.network import onnxruntime
 from vision.photo import load_photo
 
 LISTS = {
@@ -37,6 +46,8 @@ LISTS = {
 LIST_SHARE, TABLE_SHARE = 0.3, 0.6
 """The targets, as shares of RapidOCR's time."""
 MOST_PHOTOS = 8
+BUSY_CORES = 3
+"""Of a Pi's four, on average, while work is being shared out."""
 PEER = """
 import resource, sys, time
 from rapidocr import RapidOCR
@@ -59,9 +70,11 @@ class Trial:
 
 @dataclass(frozen=True)
 class Cost:
-    first: float
     seconds: float
-    """Of CPU time: until the first list is ready, and until the last is."""
+    """Of CPU time."""
+    first_on_a_pi: float
+    last_on_a_pi: float
+    """Estimated seconds until the first list is ready, and until the last is."""
     megabytes: float
     """Added to the memory that was in use, with the photo already loaded."""
 
@@ -86,35 +99,60 @@ def megabytes(field: str) -> float:
     return int(re.findall(rf"{field}:\s+(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
 
 
-def cost_of(reader: TableReader, lexicon: Lexicon, trial: Trial) -> Cost:
+@contextmanager
+def library_clock() -> Iterator[Callable[[], float]]:
+    """Tells the CPU time that has gone on OpenCV and the networks, which let other threads run meanwhile."""
+    spent: list[float] = []
+
+    def timed(call: Callable[..., Any]) -> Callable[..., Any]:
+        def run(*args: Any, **options: Any) -> Any:
+            start = time.thread_time()
+            result = call(*args, **options)
+            spent.append(time.thread_time() - start)
+            return result
+
+        return run
+
+    calls = [(cv2, name) for name, each in vars(cv2).items() if isinstance(each, BuiltinFunctionType)]
+    with ExitStack() as patches:
+        for owner, name in [*calls, (onnxruntime().InferenceSession, "run")]:
+            patches.enter_context(patch.object(owner, name, timed(getattr(owner, name))))
+        yield lambda: sum(spent)
+
+
+def cost_of(reader: TableReader, lexicon: Lexicon, trial: Trial, width: int | None) -> Cost:
     """The category is judged once beforehand, since its first word loads the judge."""
     referee, photo = Referee(lexicon, trial.category), load_photo(trial.photo)
+    if width:
+        photo = cv2.resize(photo, None, fx=width / photo.shape[1], fy=width / photo.shape[1])
     referee.judge("THIMBLE")
-    start = time.process_time()
-    ready = [time.process_time() - start for _ in reader.read(photo, referee, trial.players)]
+    with library_clock() as shared:
+        start = time.process_time()
+        ready = [(time.process_time() - start, shared()) for _ in reader.read(photo, referee, trial.players)]
+    first, last = (PI_4 * (spent - part + part / BUSY_CORES) for spent, part in (ready[0], ready[-1]))
     give_back_memory()  # Timed apart from this, since RapidOCR keeps its memory from one photo to the next.
     Path("/proc/self/clear_refs").write_text("5")  # Linux then starts its record of the peak afresh.
     at_rest = megabytes("VmRSS")
     list(reader.read(photo, referee, trial.players))
-    return Cost(ready[0], ready[-1], megabytes("VmHWM") - at_rest)
+    return Cost(ready[-1][0], first, last, megabytes("VmHWM") - at_rest)
 
 
 @click.command(help=__doc__)
 @click.argument("folder", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--peer", type=click.Path(exists=True, dir_okay=False), help="A Python that has rapidocr.")
-@click.option("--width", default=2304, show_default=True, help="Of the drawn table, in pixels.")
-def main(folder: Path | None, peer: str | None, width: int) -> None:
+@click.option("--width", type=int, help="In pixels, for our reader. The drawn table is drawn at this width.")
+def main(folder: Path | None, peer: str | None, width: int | None) -> None:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as scratch:
-        trials = trials_in(folder) if folder else drawn_table(Path(scratch, "table.jpg"), width)
+        trials = trials_in(folder) if folder else drawn_table(Path(scratch, "table.jpg"), width or 2304)
         lexicon = Lexicon()
         reader = TableReader(lexicon)
-        _, *costs = (cost_of(reader, lexicon, trial) for trial in [trials[0], *trials])
-        first, seconds = statistics.mean(cost.first for cost in costs), statistics.mean(cost.seconds for cost in costs)
-        added = max(cost.megabytes for cost in costs)
-        click.echo(f"Wordwarden: {seconds:.2f} s a photo, {first:.2f} s to the first list, {added:.0f} MB added")
+        _, *costs = (cost_of(reader, lexicon, trial, width) for trial in [trials[0], *trials])
+        seconds, first, last, _ = map(statistics.mean, zip(*map(astuple, costs), strict=True))
+        click.echo(f"Wordwarden: {seconds:.2f} s a photo, {max(cost.megabytes for cost in costs):.0f} MB added")
+        click.echo(f"A Pi 4, estimated: the first list after {first:.1f} s, and the last after {last:.1f} s")
         if not peer:
             return
         done = subprocess.run([peer, "-c", PEER, *(each.photo for each in trials)], stdout=subprocess.PIPE, check=True)

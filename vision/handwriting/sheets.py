@@ -90,10 +90,12 @@ class SheetFinder:
         if crop := _as_crop(Facing(self.open_reader(grey, tight=True))):
             return [crop]
         glanced = cache(partial(face, grey, self.detector, self.open_reader))
-        if length < _SMALLEST_TABLE or is_dark(grey) or (is_tall and _is_one_large_list(glanced().glance, length)):
-            return self._in_close_up(photo, glanced())
-        on_table = self._on_table(photo, grey, paper.result() if paper else Paper(photo))
-        return on_table or self._in_close_up(photo, glanced())
+        if is_tall and _is_one_large_list(glanced().glance, length):
+            return self._in_close_up(glanced())
+        may_be_table = length >= _SMALLEST_TABLE and not is_dark(grey)
+        if may_be_table and (sheets := self._on_table(photo, grey, paper.result() if paper else Paper(photo))):
+            return sheets
+        return self._in_close_up(glanced()) if _is_of_a_page(glanced(), photo) else []
 
     def _on_table(self, photo: Image, grey: Image, paper: Paper) -> list[Sheet]:
         """Nothing for a close-up, whose large letters fall apart into patches."""
@@ -121,9 +123,7 @@ class SheetFinder:
     def _is_named(self, facing: Facing, block: Block) -> bool:
         return any(mark.ranking and mark.ranking.text in self.names for mark in facing.read(block.lines[0]))
 
-    def _in_close_up(self, photo: Image, facing: Facing) -> list[Sheet]:
-        if not _is_of_a_page(facing, photo):
-            return []
+    def _in_close_up(self, facing: Facing) -> list[Sheet]:
         block = self._whole_page(facing)
         if not makes_sense(block.sample) and (flipped := in_mirror(facing, self.open_reader)):
             facing, block = flipped, self._whole_page(flipped)
@@ -162,10 +162,10 @@ def _is_one_large_list(glance: Glance | None, length: int) -> bool:
     if glance is None or glance.legibility < LEGIBLE:
         return False
     block = Block(glance.boxes, [], glance.angle)
-    lines = [Box.around([line], block.angle) for line in block.lines if line.length > 1.5] or block.lines
-    lefts, tops, _, bottoms = np.array([line.sides for line in lines]).T / block.line_height
+    sides = [Box.around([line], block.angle).sides for line in block.lines]
+    lefts, tops, _, bottoms = np.transpose(sides) / block.line_height
     is_column = np.ptp(lefts) < _FEW_LINES or block.line_height > _TOO_LARGE_FOR_TWO * length
-    is_unbroken = (tops[1:] - bottoms[:-1] < _SHEETS_APART).all()
+    is_unbroken = (tops[2:-1] - bottoms[1:-2] < _SHEETS_APART).all()  # One line alone is no second list.
     return bool(is_column and is_unbroken and block.line_height > _LARGE_LINE * length)
 
 

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from device.games.confabulation.reader.headings import title_of
 from vision.handwriting import WrittenLine
 
-_FIRST_NAME, _AS_A_RIVAL, _RESEMBLES = 0.95, 0.9, 0.65
+_FIRST_NAME, AS_A_RIVAL, _RESEMBLES = 0.95, 0.9, 0.65
 """A line's likeness to a name: if it is the first name alone, if the name is a rival reading, and at the least."""
 _LIKELY_NAME, _RIVAL_NAME = 0.2, 0.05
 """The chances at which a reading of a heading settles the writer, and leaves another in doubt. They are low because
@@ -51,5 +51,5 @@ def _likeness(line: WrittenLine, name: str) -> float:
     if all(word.sure for word in words):
         return 0
     if whole in words[0].alternatives:
-        return _AS_A_RIVAL
-    return min(_AS_A_RIVAL, max(SequenceMatcher(None, each, whole).ratio() for each in stretches | {""}))
+        return AS_A_RIVAL
+    return min(AS_A_RIVAL, max(SequenceMatcher(None, each, whole).ratio() for each in stretches | {""}))

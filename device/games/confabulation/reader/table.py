@@ -157,7 +157,7 @@ class _Reading:
         written = Written(self._reader.lines(photo, sheet, prior, ink), self._referee.category, self._fitting)
         if not written.lines and not known:
             return None
-        line, look = written.name_line(players), look_of(photo, sheet)
+        line, look = written.name_line(players, exactly=bool(known)), look_of(photo, sheet)
         names, named = (names_in(line, players), plainly_named(line, players, self._fitting)) if line else ({}, None)
         memory, picture = KnownSheet(ink.map.as_text(), tuple(look)), picture_of(photo, sheet)
         found = FoundList(None, False, (), cards, sheet.outline(photo), picture, memory, known, sheet.advice)

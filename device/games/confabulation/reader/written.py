@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from device.games.confabulation.reader.answers import Answer, Aside
 from device.games.confabulation.reader.headings import HEADING_LINES, is_heading, title_of
-from device.games.confabulation.reader.names import names_in
+from device.games.confabulation.reader.names import AS_A_RIVAL, names_in
 from vision.handwriting import WrittenLine
 from vision.reading import WrittenWord
 
@@ -19,12 +19,16 @@ class Written:
     fitting: Container[str]
     """The letters of the answers that are known to fit the category."""
 
-    def name_line(self, players: Sequence[str]) -> WrittenLine | None:
-        """A name heads a list if it is on the top row, or under nothing but other headings."""
+    def name_line(self, players: Sequence[str], *, exactly: bool) -> WrittenLine | None:
+        """A name heads a list if it is on the top row, or under nothing but other headings.
+
+        On a sheet that is used again it must be `exactly` a name: MAY at the top of a new column is no scrawled MARK.
+        """
         first_answer = next((at for at, line in enumerate(self.lines) if self._is_answer(line)), HEADING_LINES)
         heads = [line for at, line in enumerate(self.lines) if line.on_top_row or at <= first_answer]
-        best = max(heads, key=lambda line: max(names_in(line, players).values(), default=0), default=None)
-        return best if best and names_in(best, players) else None
+        likeness = [max(names_in(line, players).values(), default=0) for line in heads]
+        best = max(likeness, default=0)
+        return heads[likeness.index(best)] if best > (AS_A_RIVAL if exactly else 0) else None
 
     def unclear_first_line(self) -> WrittenLine | None:
         """One word that reads as nothing that fits. Where everyone else signed their list, it is a scrawled name."""
