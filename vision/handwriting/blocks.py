@@ -17,7 +17,7 @@ from vision.handwriting.page import lines_in
 from vision.handwriting.patches import Patch
 
 _SAMPLES, _LONGEST_SAMPLE = 5, 12
-"""Lines: that are glimpsed at most, and that are read before a scrawl is given up."""
+"""Lines: that tell print from writing, and that are read before a scrawl is given up."""
 _FIRST_GUESS, _MOST_ODDS, _PRINTED = 1.0, 4.0, 1.0
 """Log odds: for the way up that the margin suggests, that one line may give, and that print has on average."""
 _FEW_LINES, _TINY = 3, 1 / 115
@@ -82,14 +82,15 @@ def block_in(patch: Patch, facing: Facing, detector: Detector) -> Block | None:
 
 
 def upright(block: Block, facing: Facing) -> Block:
-    odds = _weighed((glimpse.upside_down for glimpse in _glimpses(block, facing)), start=-_FIRST_GUESS)
+    """Two lines usually decide, but a letterhead or clutter above the list says nothing either way."""
+    odds = _weighed((glimpse.upside_down for glimpse in _glimpses(block.lines, facing)), start=-_FIRST_GUESS)
     return block.upside_down() if odds > 0 else block
 
 
 def is_print(block: Block, facing: Facing) -> bool:
     """To lose a list is far worse than to offer a card as one, so all of its lines must look printed."""
     odds = []
-    for glimpse in _glimpses(block, facing):
+    for glimpse in _glimpses(block.lines[:_SAMPLES], facing):
         odds.append(glimpse.printed)
         if sum(odds) < -_MOST_ODDS:
             return False
@@ -97,9 +98,9 @@ def is_print(block: Block, facing: Facing) -> bool:
     return bool(np.mean(odds) > (-_MOST_ODDS / 2 if is_small_print else _PRINTED))
 
 
-def _glimpses(block: Block, facing: Facing) -> Iterator[Glimpse]:
+def _glimpses(lines: Sequence[Box], facing: Facing) -> Iterator[Glimpse]:
     """A line's first look is kept, so these cost nothing if the block is then read as it is."""
-    return (glimpse_of(facing.reader.first_look(line)[1].features) for line in block.lines[:_SAMPLES])
+    return (glimpse_of(facing.reader.first_look(line)[1].features) for line in lines)
 
 
 def _weighed(log_odds: Iterable[float], start: float) -> float:

@@ -97,8 +97,6 @@ class Box:
 
     def cut(self, photo: Image, width: int, height: int) -> Image:
         """What the box holds, upright and at this size. Beyond the photo's edge is white."""
-        if self == self.whole(photo) and height < self.height:
-            return cv2.resize(photo, (width, height), interpolation=cv2.INTER_AREA)
         # Warping only samples, and would lose thin strokes: so warp at nearly full size, and then average.
         fine = max(1, round(self.height / height))
         across, down = self.width / (width * fine), self.height / (height * fine)

@@ -50,7 +50,7 @@ class LineReader:
         self._fitted = cache(partial(_fitted, grey, tight))
 
     def legibility(self, box: Box) -> float:
-        return legibility(self._see(box)[1])
+        return legibility(self.first_look(box)[1])
 
     def wordiness(self, box: Box) -> float:
         """Its legibility, and more for each letter that is part of a word: HTOM is as legible as MOTH."""
@@ -143,7 +143,7 @@ class LineReader:
         return chance - _THROUGH_BONUS if runs_on else chance + _THROUGH_BONUS
 
     def _texts(self, box: Box) -> list[str]:
-        lifted, frames = self._see(box)
+        lifted, frames = self.first_look(box)
         return [token.text.upper() for token in tokens(frames, ink.inkiness(lifted))]
 
     def _is_long_word(self, text: str) -> bool:
