@@ -18,8 +18,10 @@ from vision.handwriting.patches import Patch
 
 _SAMPLES, _LONGEST_SAMPLE = 5, 12
 """Lines: that tell print from writing, and that are read before a scrawl is given up."""
-_FIRST_GUESS, _MOST_ODDS, _PRINTED = 1.0, 4.0, 1.0
-"""Log odds: for the way up that the margin suggests, that one line may give, and that print has on average."""
+_FIRST_GUESS, _MOST_ODDS = 1.0, 4.0
+"""Log odds: for the way up that the margin suggests, and that one line may give."""
+_PRINTED, _WRITTEN = 1.0, -3.3
+"""Mean log odds of being print: above which a block is, and below which it is surely not."""
 _FEW_LINES, _TINY = 3, 1 / 115
 """So few lines, so low a share of the photo's length, are most likely the print on a board's square."""
 _SPELLED = 0.75
@@ -96,6 +98,11 @@ def is_print(block: Block, facing: Facing) -> bool:
             return False
     is_small_print = len(block.lines) <= _FEW_LINES and block.line_height < _TINY * max(facing.reader.grey.shape)
     return bool(np.mean(odds) > (-_MOST_ODDS / 2 if is_small_print else _PRINTED))
+
+
+def is_handwriting(block: Block, facing: Facing) -> bool:
+    """Beyond doubt. A board's tiles and the print on its squares look like neither this nor print."""
+    return bool(np.mean([glimpse.printed for glimpse in _glimpses(block.lines[:_SAMPLES], facing)]) < _WRITTEN)
 
 
 def _glimpses(lines: Sequence[Box], facing: Facing) -> Iterator[Glimpse]:

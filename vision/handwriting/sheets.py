@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from vision.handwriting import ink
-from vision.handwriting.blocks import Block, block_in, is_print, upright
+from vision.handwriting.blocks import Block, block_in, is_handwriting, is_print, upright
 from vision.handwriting.boxes import Box
 from vision.handwriting.crops import word_in_crop
 from vision.handwriting.facing import Facing, face, in_mirror, is_dark, makes_sense
@@ -90,11 +90,11 @@ class SheetFinder:
         if crop := _as_crop(Facing(self.open_reader(grey, tight=True))):
             return [crop]
         glanced = cache(partial(face, grey, self.detector, self.open_reader))
-        if is_tall and _is_one_large_list(glanced().glance, length):
-            return self._in_close_up(glanced())
-        may_be_table = length >= _SMALLEST_TABLE and not is_dark(grey)
-        if may_be_table and (sheets := self._on_table(photo, grey, paper.result() if paper else Paper(photo))):
-            return sheets
+        is_one_list = length < _SMALLEST_TABLE or (is_tall and _is_one_large_list(glanced().glance, length))
+        if not is_one_list and not is_dark(grey):
+            sheets = self._on_table(photo, grey, paper.result() if paper else Paper(photo))
+            if sheets:
+                return sheets
         return self._in_close_up(glanced()) if _is_of_a_page(glanced(), photo) else []
 
     def _on_table(self, photo: Image, grey: Image, paper: Paper) -> list[Sheet]:
@@ -147,14 +147,14 @@ def _is_of_a_page(facing: Facing, photo: Image) -> bool:
     seen = Block(sorted(glance.boxes, key=lambda box: -box.length)[:_LONGEST_LINES], [], glance.angle)
     if seen.line_height > _HUGE_LINE * length:
         return True
-    scale = min(1, _USUAL_LINE / seen.line_height)
+    scale = 1 / max(1, round(seen.line_height / _USUAL_LINE))  # A whole number is several times quicker.
     small = cv2.resize(photo, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     middles = scale * np.array([(line.x, line.y) for line in seen.lines])
-    is_on_paper = any(paper.is_plain[paper.cells(middles)].mean() >= 0.5 for paper in map(Paper, (small, 255 - small)))
-    is_held_up = seen.line_height > _HELD_UP * length
-    if is_on_paper and is_held_up:
-        return True
-    return (is_on_paper or (is_held_up and glance.legibility > LEGIBLE)) and not is_print(seen, facing)
+    is_held_up, is_legible = seen.line_height > _HELD_UP * length, glance.legibility > LEGIBLE
+    grounds = (small, 255 - small) if is_legible else (small,)  # Light writing on a dark screen is always legible.
+    if any(paper.is_plain[paper.cells(middles)].mean() >= 0.5 for paper in map(Paper, grounds)):
+        return is_held_up or not is_print(seen, facing)
+    return is_held_up and is_legible and is_handwriting(seen, facing)
 
 
 def _is_one_large_list(glance: Glance | None, length: int) -> bool:

@@ -28,6 +28,7 @@ from tools.benchmarks.tabletop import (
     printed_card,
 )
 from vision.handwriting.hidden import COVERED, CUT_OFF
+from vision.photo import load_photo
 from vision.reading import UnreadableError
 
 LEXICON = Lexicon()
@@ -184,6 +185,20 @@ def test_a_table_with_no_list_says_so(read, thing):
     things = [Laid(card if thing == "card" else Page([]).picture(), 300, 200), Laid(pencil(), 500, 300, 40)]
     with pytest.raises(NoListsError, match="no lists"):
         read(board_photo(rows) if thing == "board" else photograph(things))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", ["deluxe-dark-wood-01", "hasbro-red-a-03"])
+def test_a_real_board_seen_close_is_no_list(read, shared, name):
+    with pytest.raises(NoListsError):
+        read(load_photo(shared / "photos" / "boards" / f"{name}.jpg"))
+
+
+def test_a_month_at_the_top_of_a_new_column_is_not_a_name_that_it_resembles(read):
+    first, players = ["Maya", *BIRDS], ["Maya", "Ben"]
+    known = accepted(read(photograph([sheet(first)]), players=players))
+    (found,) = read(photograph([sheet(first, ["mray", "june", "april"])], seed=1), known, "months", players)
+    assert len(words(found)) == 3
 
 
 def test_too_little_light_is_named(read):
