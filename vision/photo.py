@@ -21,6 +21,8 @@ Size = tuple[int, int]
 MAX_MEGAPIXELS = 120
 MAX_SIDE = 2600
 """Pixels. A longer photo is reduced by a whole factor, which JPEG can do while decoding."""
+FINE_SIDE, _WIDE = 4656, 1.5
+"""For handwriting, a JPEG from the stand is kept whole: up to so many pixels, and so many times wider than tall."""
 MIN_SIDE = 8
 FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "AVIF", "PPM")
 """Those that Pillow may open. HEIC has a decoder of its own."""
@@ -48,15 +50,15 @@ _UPRIGHT = {
 }
 
 
-def load_photo(path: Path) -> Image:
-    """The photo in this file, whatever its name says that it holds."""
+def load_photo(path: Path, *, fine: bool = False) -> Image:
+    """The photo in this file, whatever its name says that it holds. Only handwriting needs a `fine` one."""
     try:
         if path.is_dir():
             raise UnreadableError("This is a folder. Name the photos inside it.")
         if path.exists() and not path.is_file():
             raise UnreadableError("This is not an ordinary file. Save the photo, and name that file.")
         with path.open("rb") as file:
-            return _decode(file)
+            return _decode(file, fine=fine)
     except FileNotFoundError:
         raise UnreadableError("There is no such file. Check the name and the folder.") from None
     except OSError as error:
@@ -68,11 +70,11 @@ def decode_photo(data: bytes) -> Image:
     return _decode(io.BytesIO(data))
 
 
-def _decode(file: IO[bytes]) -> Image:
+def _decode(file: IO[bytes], *, fine: bool = False) -> Image:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Pillow warns of odd EXIF data, and of sizes that _make_room rules on
         try:
-            return _decode_by_format(file)
+            return _decode_by_format(file, fine=fine)
         except PIL.Image.DecompressionBombError:
             raise UnreadableError(_TOO_LARGE) from None
         except MemoryError:
@@ -82,7 +84,7 @@ def _decode(file: IO[bytes]) -> Image:
             raise UnreadableError(_NO_MEMORY if starved else _DAMAGED) from error
 
 
-def _decode_by_format(file: IO[bytes]) -> Image:
+def _decode_by_format(file: IO[bytes], *, fine: bool) -> Image:
     start = file.read(32)
     if not start:
         raise UnreadableError("The file is empty. Copy the photo again, or take another.")
@@ -93,7 +95,8 @@ def _decode_by_format(file: IO[bytes]) -> Image:
         return _large_webp(picture, file)
     _make_room(picture.size, _bytes_per_pixel(picture))
     _check_ending(picture, file)
-    is_plain_jpeg = picture.format == "JPEG" and picture.mode == "RGB" and _reduction(picture.size) == 1
+    is_whole = _reduction(picture.size) == 1 or (fine and _WIDE * picture.height < picture.width <= FINE_SIDE)
+    is_plain_jpeg = picture.format == "JPEG" and picture.mode == "RGB" and is_whole
     # OpenCV decodes a camera's usual photo, and turns it upright, in a third of Pillow's time.
     return _with_opencv(file, cv2.IMREAD_COLOR) if is_plain_jpeg else _with_pillow(picture)
 

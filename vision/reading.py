@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 from numpy.typing import NDArray
@@ -107,24 +108,33 @@ class CardsReading:
         }
 
 
+class Aside(StrEnum):
+    """Why some ink was not taken for an answer."""
+
+    HEADING = "heading"
+    CROSSED_OUT = "crossed out"
+    UNREAD = "unread"
+
+
 @dataclass(frozen=True)
 class WrittenWord:
     text: str
-    """The best guess, in capitals."""
+    """The best reading of the letters as written: capitals, with spaces in a phrase. Unread ink has a poor guess."""
     sure: bool
-    """The ink says exactly this."""
-    alternatives: tuple[str, ...]
+    """The reading needs no mark."""
+    chance: float
+    """That `text` is what was written."""
+    rivals: tuple[tuple[str, float], ...]
+    """Other readings with their chances, best first."""
     outline: Outline
     line: int = 0
     """Words written side by side as one entry share a line, counted from 0 in reading order."""
+    aside: Aside | None = None
     ink: Image | None = field(default=None, compare=False, repr=False)
-    chance: float = 1.0
-    """That `text` is what was written."""
-    chances: tuple[float, ...] = ()
-    """Of each of the alternatives."""
-    crossed_out: bool = False
-    unread: bool = False
-    """It is ink, but could not be made out. Its `text` is a poor guess."""
+
+    @property
+    def alternatives(self) -> list[str]:
+        return [text for text, _ in self.rivals]
 
 
 @dataclass(frozen=True)

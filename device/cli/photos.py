@@ -29,6 +29,7 @@ def read_each(
     *,
     annotate: Path | None,
     as_json: bool,
+    fine: bool = False,
 ) -> None:
     """Answer for each photo. `read` also returns how to draw what it saw, which is called only for --annotate.
 
@@ -37,7 +38,7 @@ def read_each(
     readers = cycle([read] if callable(read) else read)
 
     def answer(file: str) -> Answer:
-        found, draw = next(readers)(load_photo(Path(file)))
+        found, draw = next(readers)(load_photo(Path(file), fine=fine))
         if annotate:
             _save(draw(), annotate, Path(file).stem)
         return {"file": file, **found}

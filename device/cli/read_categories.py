@@ -30,7 +30,7 @@ def command(photos: tuple[str, ...], annotate: Path | None, as_json: bool) -> No
 
 
 def _annotated(photo: Image, card: PrintedList) -> Image:
-    lines = [WrittenWord(item.text, item.sure, (), item.outline, line) for line, item in enumerate(card.items)]
+    lines = [WrittenWord(item.text, item.sure, 1, (), item.outline, line) for line, item in enumerate(card.items)]
     return handwriting.annotate(photo, ListReading(tuple(lines), mirrored=card.mirrored))
 
 

@@ -28,7 +28,7 @@ def command(photos: tuple[str, ...], annotate: Path | None, as_json: bool) -> No
         ]
         return {"words": words}, partial(handwriting.annotate, photo, reading)
 
-    read_each(photos, read, _describe, annotate=annotate, as_json=as_json)
+    read_each(photos, read, _describe, annotate=annotate, as_json=as_json, fine=True)
 
 
 def _cards_in(photo: Image) -> list[Outline]:

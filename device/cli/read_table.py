@@ -77,7 +77,7 @@ def command(
         raise click.UsageError(str(error)) from error
     game = Game([clean_name(name) for name in players])
     rounds = [partial(game.play, referee=open_referee(topic, ())) for topic in topics]
-    read_each(photos, rounds, _describe, annotate=annotate, as_json=as_json)
+    read_each(photos, rounds, _describe, annotate=annotate, as_json=as_json, fine=True)
 
 
 def _describe(found: Answer) -> str:

@@ -46,7 +46,7 @@ def command(list_photo: str, cards_photo: str | None, category: str, as_json: bo
 def _score(file: str, cards: CardsReading | None, referee: Referee) -> Answer:
     referee = replace(referee, hand=hand_of(cards) if cards else ())
     try:
-        pages = list(TableReader(referee.lexicon).read(load_photo(Path(file)), referee))
+        pages = list(TableReader(referee.lexicon).read(load_photo(Path(file), fine=True), referee))
         beside = cards_beside(pages)
         advice = f"{len(pages)} sheets are in view, and were taken for one player's." if len(pages) > 1 else ""
     except NoListsError as error:

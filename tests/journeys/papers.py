@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from device.games.confabulation.photographing import table_reader
-from device.games.confabulation.reader.answers import Answer, KnownSheet
+from device.games.confabulation.reader.answers import KnownSheet
 from device.games.confabulation.reader.pictures import SheetPicture
 from device.games.confabulation.reader.table import FoundList
-from vision.reading import CardsReading, UnreadableError
+from vision.reading import CardsReading, UnreadableError, WrittenWord
 
 INK = np.full((40, 120, 3), 220, np.uint8)
 OUTLINE = ((0, 0), (9, 0), (9, 9), (0, 9))
@@ -17,7 +17,7 @@ PICTURE = SheetPicture(np.full((300, 220, 3), 220, np.uint8), (1, 0, 0, 0, 1, 0)
 
 def ink(text, *rivals, aside=None, sure=None):
     sure = not rivals if sure is None else sure
-    return Answer(text, sure, 1 if sure else 0.6, tuple((rival, 0.35) for rival in rivals), OUTLINE, 0, aside, INK)
+    return WrittenWord(text, sure, 1 if sure else 0.6, tuple((rival, 0.35) for rival in rivals), OUTLINE, 0, aside, INK)
 
 
 def paper(player, *answers, sheet="", sure=True, advice="", cards=CardsReading(())):  # noqa: B008

@@ -7,11 +7,11 @@ import pytest
 from device.flow.inputs import Button, Pick
 from device.flow.views import Mood
 from device.games.confabulation import category
-from device.games.confabulation.reader.answers import Aside
 from engine.confabulation import game as confabulation
 from engine.confabulation.scoring import Check, Entry, Finding
 from engine.confabulation.state import Category, Sheet, Source
 from tests.journeys.papers import INK, Papers, ink, paper
+from vision.reading import Aside
 
 
 @pytest.fixture

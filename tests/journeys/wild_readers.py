@@ -4,7 +4,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from unittest.mock import patch
 
-from device.games.confabulation.reader.answers import Answer, Aside
 from device.games.crossword.board_reader import BoardReader
 from device.reading.ahead import ReadAhead
 from device.reading.readers import Readers
@@ -12,12 +11,14 @@ from tests.journeys.papers import INK, OUTLINE, paper
 from vision.printed import PrintedItem, PrintedList
 from vision.reading import (
     Aim,
+    Aside,
     BoardReading,
     CardReading,
     CardsReading,
     Glyph,
     TurnReading,
     UnreadableError,
+    WrittenWord,
 )
 
 ASIDES = [None] * 8 + list(Aside)
@@ -90,11 +91,11 @@ class WildReaders(Readers):
                 ["CAT", "CATS", "RABIT", "OX", "CAT DOG", "POLAR BEAR", "BIG DOG"], chance.randint(1, 4)
             )
             answers = [
-                Answer(text, chance.random() > 0.3, 0.6, (("RAT", 0.3),), OUTLINE, 0, chance.choice(ASIDES), INK)
+                WrittenWord(text, chance.random() > 0.3, 0.6, (("RAT", 0.3),), OUTLINE, 0, chance.choice(ASIDES), INK)
                 for text in texts
             ]
             if chance.random() < 0.2:
-                answers.append(Answer("", False, 0, (), OUTLINE, aside=Aside.UNREAD))
+                answers.append(WrittenWord("", False, 0, (), OUTLINE, aside=Aside.UNREAD))
             writer, advice = chance.randrange(len(players)), chance.choice([""] * 9 + ["Move your hand."])
             found = paper(writer, *answers, sure=chance.random() < 0.7, advice=advice, cards=self.read_cards())
             yield replace(found, known=known[0], answers=()) if known and chance.random() < 0.3 else found

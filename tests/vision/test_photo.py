@@ -219,3 +219,11 @@ def test_damage_gives_a_photo_or_advice(kind, place, junk):
         assert decode_photo(bytes(data)).shape[2] == 3
     except UnreadableError as refusal:
         assert str(refusal).endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("size", "fine", "width"), [((4608, 2592), True, 4608), ((4608, 2592), False, 2304), ((4032, 3024), True, 2016)]
+)
+def test_handwriting_gets_every_pixel_of_a_photo_from_the_stand(tmp_path, size, fine, width):
+    PIL.Image.new("RGB", size).save(tmp_path / "table.jpg")
+    assert load_photo(tmp_path / "table.jpg", fine=fine).shape[1] == width

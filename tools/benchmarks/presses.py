@@ -20,7 +20,6 @@ from typing import Any
 from device.demo.pilot import HandClock, Pilot
 from device.flow.views import Lists, Menu, Message, Mood
 from device.games.confabulation.drafts import Draft
-from device.games.confabulation.reader.answers import Aside
 from device.games.confabulation.scratch import ConfabulationMatch
 from device.games.confabulation.settling import likeliest_changes
 from device.games.confabulation.table_page import marked_on
@@ -28,6 +27,7 @@ from engine.confabulation.scoring import ScoredEntry, score_entries
 from engine.words.text import clean_answer
 from tools.benchmarks.bench import device
 from vision.photo import load_photo
+from vision.reading import Aside
 
 TABLES = Path(__file__).parents[3] / "shared" / "photos" / "tables"
 MOST_MENDS = 40

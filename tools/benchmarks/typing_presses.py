@@ -17,7 +17,7 @@ import numpy as np
 
 from device.app import open_app
 from device.demo.pilot import HandClock, Pilot
-from device.games.confabulation.reader.answers import Answer, KnownSheet
+from device.games.confabulation.reader.answers import KnownSheet
 from device.games.confabulation.reader.pictures import SheetPicture
 from device.games.confabulation.reader.table import FoundList, TableReader
 from device.games.kits import KITS
@@ -28,7 +28,7 @@ from engine.crossword.board import Tile
 from engine.skrabbil.game import play
 from engine.words.categories.matching import list_for
 from tools.benchmarks.bench import UNSEEN
-from vision.reading import CardsReading
+from vision.reading import CardsReading, WrittenWord
 
 FAMILY = ("Margaret", "David", "Sophie", "Tom")
 UNLISTED_NAME = "Tamsyn"
@@ -76,7 +76,7 @@ def type_a_category(pilot: Pilot) -> None:
 def correct_a_word(pilot: Pilot) -> None:
     """From the list's page. A made-up reading stands in for the reader's, and the truth is not among its rivals."""
     ink, outline = np.full((40, 120, 3), 220, np.uint8), ((0, 0), (9, 0), (9, 9), (0, 9))
-    misread = Answer("LEGIDATIN", False, 0.6, (("LEGATION", 0.35),), outline, 0, None, ink)
+    misread = WrittenWord("LEGIDATIN", False, 0.6, (("LEGATION", 0.35),), outline, 0, None, ink)
     pilot.app.evening.readers.practice_camera = lambda: ink
     in_a_game(pilot, "Confabulation")
     pilot.press("More")

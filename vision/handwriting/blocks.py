@@ -15,6 +15,7 @@ from vision.handwriting.marks import InkMark
 from vision.handwriting.networks import Detector
 from vision.handwriting.page import lines_in
 from vision.handwriting.patches import Patch
+from vision.reading import Aside
 
 _SAMPLES, _LONGEST_SAMPLE = 5, 12
 """Lines: that tell print from writing, and that are read before a scrawl is given up."""
@@ -123,7 +124,7 @@ def _weighed(log_odds: Iterable[float], start: float) -> float:
 def _plain_letters(mark: InkMark) -> float:
     """A likely word is not enough, since the search finds those in ink that is upside down."""
     word = mark.ranking
-    if word is None or mark.unread:
+    if word is None or mark.aside is Aside.UNREAD:
         return 0
     is_spelled = word.known and SequenceMatcher(None, word.text, mark.plain.upper()).ratio() >= _SPELLED
     return (len(word.text) - 1) * (word.chance if is_spelled else word.clarity / 2)

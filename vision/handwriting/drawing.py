@@ -27,7 +27,7 @@ def annotate(photo: Image, reading: ListReading) -> Image:
     canvas, to_canvas = _upright(photo, words, mirrored=reading.mirrored)
     if not words:
         return canvas
-    words = _moved(words, to_canvas)
+    words = moved(words, to_canvas)
     height = float(np.median([math.dist(word.outline[0], word.outline[3]) for word in words]))
     return _side_by_side([outlined(canvas, words), _margin(words, len(canvas), min(1.0, max(0.45, height / 90)))])
 
@@ -39,12 +39,12 @@ def labelled_within(picture: Image, words: Sequence[WrittenWord], size: tuple[in
         scale, margin_width = math.inf, 0
         for _ in range(2):  # The labels' width decides the scale, and the scale decides which labels share a row.
             scale = min(scale, height / len(picture), max(width / 3, width - margin_width) / picture.shape[1])
-            moved = _moved(words, scale * np.eye(2, 3))
-            margin = _margin(moved, height, font_size)
+            scaled = moved(words, scale * np.eye(2, 3))
+            margin = _margin(scaled, height, font_size)
             margin_width = margin.shape[1]
         if len(margin) <= height and margin_width <= 0.6 * width:
             break
-    drawn = _side_by_side([outlined(_scaled(picture, scale), moved), margin])
+    drawn = _side_by_side([outlined(_scaled(picture, scale), scaled), margin])
     return _scaled(drawn, min(1, width / drawn.shape[1], height / len(drawn)))
 
 
@@ -77,19 +77,19 @@ def _side_by_side(pictures: Sequence[Image]) -> Image:
     )
 
 
-def _moved(words: Sequence[WrittenWord], matrix: Image) -> list[WrittenWord]:
+def moved(words: Sequence[WrittenWord], matrix: Image) -> list[WrittenWord]:
     return [replace(word, outline=tuple(cv2.transform(np.array([word.outline]), matrix)[0])) for word in words]
 
 
 def _colour(word: WrittenWord) -> tuple[int, int, int]:
-    if word.crossed_out or word.unread:
+    if word.aside:
         return _ASIDE
     return _SURE if word.sure else _UNSURE
 
 
 def _label(word: WrittenWord) -> str:
-    if word.crossed_out or word.unread:
-        return f"{word.text} ({'unread' if word.unread else 'crossed out'})".strip()
+    if word.aside:
+        return f"{word.text} ({word.aside})".strip()
     return word.text if word.sure else f"{word.text}? {' '.join(word.alternatives[:2])}"
 
 

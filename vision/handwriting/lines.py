@@ -15,7 +15,7 @@ from vision.handwriting.networks import FRAME_WIDTH, STRIP_HEIGHT, Frames, Recog
 from vision.handwriting.ranking import Ranker, Ranking
 from vision.handwriting.underlines import is_underlined
 from vision.handwriting.vocabulary import Floats
-from vision.reading import Image
+from vision.reading import Aside, Image
 
 _TIGHT_HEIGHT, _CLOSE_HEIGHT = 38, 42
 """Rows of the strip that a word without margins fills, at the first look and at the second."""
@@ -78,11 +78,11 @@ class LineReader:
         if any(mark.is_bullet for mark in marks):
             return marks
         looks = (self._ranker.look(letter_chances(frames)),)
-        return [InkMark(close, ranking=self._ranker.rank(looks), looks=looks, unread=True)]
+        return [InkMark(close, ranking=self._ranker.rank(looks), looks=looks, aside=Aside.UNREAD)]
 
     def settled(self, mark: InkMark, ranker: Ranker) -> InkMark:
         """After a second look, closer, upright and by the other network, if the first left a doubt or a surprise."""
-        if mark.ranking is None or mark.is_aside:
+        if mark.ranking is None or mark.aside:
             return mark
         first = mark.ranking
         is_expected = ranker.prior and first.text in ranker.prior.shares
@@ -127,7 +127,7 @@ class LineReader:
                     looks,
                     on_line=part,
                     in_capitals=token.in_capitals,
-                    crossed_out=struck > (_STRUCK_IN_CROP if self._tight else _STRUCK),
+                    aside=Aside.CROSSED_OUT if struck > (_STRUCK_IN_CROP if self._tight else _STRUCK) else None,
                     suspect=struck > _PERHAPS_STRUCK or not token.letters,
                 )
                 marks.append(word)

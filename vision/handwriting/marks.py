@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from vision.handwriting.boxes import Box
 from vision.handwriting.evidence import WordLook
 from vision.handwriting.ranking import Ranking
+from vision.reading import Aside
 
 SHORTEST_ANSWER = 3
 _SURE_OF_ANSWER = 0.9
@@ -30,8 +31,7 @@ class InkMark:
     on_line: Box | None = None
     """The stretch of its line that a word was cut from. Its own box moves up and down with its letters."""
     in_capitals: bool = False
-    crossed_out: bool = False
-    unread: bool = False
+    aside: Aside | None = None
     suspect: bool = False
     """However well it reads, it may be crossed out, or be no whole answer."""
     underlined: bool = False
@@ -40,11 +40,7 @@ class InkMark:
 
     @property
     def is_word(self) -> bool:
-        return self.ranking is not None and not self.is_aside
-
-    @property
-    def is_aside(self) -> bool:
-        return self.crossed_out or self.unread
+        return self.ranking is not None and not self.aside
 
     @property
     def parts_entries(self) -> bool:
@@ -54,7 +50,7 @@ class InkMark:
     @property
     def is_sure_of_ink(self) -> bool:
         """The ink says exactly this, and it is a word."""
-        if self.ranking is None or self.is_aside or self.suspect:
+        if self.ranking is None or self.aside or self.suspect:
             return False
         ranking = self.ranking
         bounds = [_SURE_OF_CAPITALS if self.in_capitals else _SURE_OF_INK]
@@ -66,6 +62,6 @@ class InkMark:
     @property
     def is_sure_answer(self) -> bool:
         """Nobody would write an answer too short to score, so such a reading has probably lost a letter."""
-        if self.ranking is None or self.is_aside or self.suspect or self.ranking.objection > _DISPUTED:
+        if self.ranking is None or self.aside or self.suspect or self.ranking.objection > _DISPUTED:
             return False
         return self.ranking.chance >= _SURE_OF_ANSWER and len(self.ranking.text) >= SHORTEST_ANSWER

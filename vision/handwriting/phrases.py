@@ -34,7 +34,7 @@ class Phraser:
         answers = self._with_known_phrases(words) if self._prior.phrases else words
         if self._prior.phrases and self._is_one_answer(answers):
             answers = [self._as_new_phrase(answers)]
-        marks = [*map(self._with_spaces, answers), *(mark for mark in line if mark.is_aside)]
+        marks = [*map(self._with_spaces, answers), *(mark for mark in line if mark.aside)]
         return sorted(marks, key=lambda mark: mark.box.place(marks[0].box.angle))
 
     def _with_known_phrases(self, words: Sequence[InkMark]) -> list[InkMark]:

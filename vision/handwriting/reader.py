@@ -74,7 +74,7 @@ class ListReader:
             for line in self.lines(photo, sheet):
                 number = words[-1].line + 1 if words else 0
                 for word in (replace(word, line=number) for word in line.words):
-                    (set_aside if word.crossed_out or word.unread else words).append(word)
+                    (set_aside if word.aside else words).append(word)
         return ListReading(tuple(words), tuple(set_aside), mirrored)
 
     def sheets(
@@ -115,7 +115,7 @@ class ListReader:
             answers = phraser.answers(entry) if phraser else [mark for mark in entry if mark.ranking]
             line = WrittenLine(
                 tuple(_written(photo, facing, mark, number, prior) for mark in answers),
-                plain=" ".join(mark.plain for mark in entry if not mark.is_aside),
+                plain=" ".join(mark.plain for mark in entry if not mark.aside),
                 is_labelled=any(mark.is_label for mark in entry),
                 underlined=any(mark.underlined for mark in entry),
                 on_top_row=downs[number] - min(downs) < 0.6 * sheet.line_height,
@@ -175,16 +175,7 @@ def _written(photo: Image, facing: Facing, mark: InkMark, line: int, prior: Prio
     box = mark.box.grown(0.2 * mark.box.height, 0.15 * mark.box.height)
     close_up = facing.close_up(photo, box, min(_INK_HEIGHT, max(1, round(box.height))))
     assert mark.ranking
-    text, *alternatives = mark.ranking.readings()
-    return WrittenWord(
-        text,
-        mark.is_sure_answer if prior else mark.is_sure_of_ink,
-        tuple(alternatives),
-        facing.outline(photo, box),
-        line,
-        close_up,
-        mark.ranking.chance,
-        tuple(mark.ranking.chances[each] for each in alternatives),
-        mark.crossed_out,
-        mark.unread,
-    )
+    text, *others = mark.ranking.readings()
+    sure = mark.is_sure_answer if prior else mark.is_sure_of_ink
+    rivals = tuple((each, mark.ranking.chances[each]) for each in others)
+    return WrittenWord(text, sure, mark.ranking.chance, rivals, facing.outline(photo, box), line, mark.aside, close_up)

@@ -7,7 +7,7 @@ import numpy as np
 
 from vision.handwriting.ink import is_struck_through, strength
 from vision.handwriting.marks import SHORTEST_ANSWER, InkMark
-from vision.reading import Image
+from vision.reading import Aside, Image
 
 _SHOWING_THROUGH = 0.45
 """The share of the usual ink's strength below which writing may be on the other side of the paper."""
@@ -29,13 +29,14 @@ def sifted(grey: Image, detected: Sequence[Sequence[InkMark]], missed: Sequence[
 
 def _uncrossed(grey: Image, mark: InkMark) -> InkMark:
     """Where lines touch, the loops of the one above can pass for a crossing-out."""
-    if mark.crossed_out and mark.ranking and mark.ranking.chance > 0.5 and not is_struck_through(grey, mark.box):
-        return replace(mark, crossed_out=False, suspect=True)
+    is_legible = mark.ranking and mark.ranking.chance > 0.5
+    if mark.aside is Aside.CROSSED_OUT and is_legible and not is_struck_through(grey, mark.box):
+        return replace(mark, aside=None, suspect=True)
     return mark
 
 
 def _unread_below(mark: InkMark, chance: float) -> InkMark:
-    if mark.ranking is None or mark.crossed_out:
+    if mark.ranking is None or mark.aside:
         return mark
-    ranking = mark.ranking
-    return mark if ranking.chance >= chance and len(ranking.text) >= SHORTEST_ANSWER else replace(mark, unread=True)
+    is_read = mark.ranking.chance >= chance and len(mark.ranking.text) >= SHORTEST_ANSWER
+    return mark if is_read else replace(mark, aside=Aside.UNREAD)

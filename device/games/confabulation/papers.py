@@ -7,12 +7,12 @@ from device.flow.page import Progress
 from device.flow.views import Answers, Lists, Picture, Row
 from device.games.confabulation.drafts import Unjudged
 from device.games.confabulation.pictures import as_jpeg, ink_name, memory_name
-from device.games.confabulation.reader.answers import Answer, Aside, KnownSheet
+from device.games.confabulation.reader.answers import KnownSheet
 from device.games.confabulation.reader.table import FoundList, TableReader
 from device.reading.cards import hand_of
 from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Entry, Reading, score_entries
-from vision.reading import Image
+from vision.reading import Aside, Image, WrittenWord
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _paper(facts: Facts, found: FoundList) -> Paper:
     return Paper(found, name, lines, referee, entries, has_hand, Picture(found.picture.image), to_keep)
 
 
-def _line(answer: Answer, ink: str, *, sure: bool) -> Unjudged:
+def _line(answer: WrittenWord, ink: str, *, sure: bool) -> Unjudged:
     reading = Reading(ink, sure and bool(answer.text))
     return Unjudged(answer.text, reading, answer.chance, answer.rivals, str(answer.aside or ""))
 

@@ -107,7 +107,7 @@ def test_crossed_out_words_are_set_aside(reader):
     reading = reader.read(photo)
     assert texts(reading) == ["TIGER", "ZEBRA", "TATTOO"]
     assert len(reading.set_aside) == len(struck) + 1
-    assert (reading.set_aside[0].text, reading.set_aside[0].crossed_out) == ("MONKEY", True)
+    assert (reading.set_aside[0].text, reading.set_aside[0].aside) == ("MONKEY", "crossed out")
 
 
 def test_an_underline_crosses_nothing_out(reader):

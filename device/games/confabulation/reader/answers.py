@@ -1,34 +1,6 @@
-"""A photo of a player's list, as the game takes it: one answer for each piece of ink."""
+"""A sheet of paper that has been scored."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum
-
-from vision.reading import Image, Outline
-
-
-class Aside(StrEnum):
-    """Why some ink was not taken for an answer."""
-
-    HEADING = "heading"
-    CROSSED_OUT = "crossed out"
-    UNREAD = "unread"
-
-
-@dataclass(frozen=True)
-class Answer:
-    text: str
-    """The best reading of the letters as written: capitals, with spaces in a phrase. Unread ink has a poor guess."""
-    sure: bool
-    """The reading needs no mark, given the ink, the category and the hand."""
-    chance: float
-    """That `text` is what was written."""
-    rivals: tuple[tuple[str, float], ...]
-    """Other readings with their chances, best first."""
-    outline: Outline
-    line: int = 0
-    """Answers written side by side share a line."""
-    aside: Aside | None = None
-    ink: Image | None = field(default=None, compare=False, repr=False)
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True)

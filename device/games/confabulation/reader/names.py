@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 from device.games.confabulation.reader.headings import title_of
 from vision.handwriting import WrittenLine
+from vision.reading import Aside
 
 _FIRST_NAME, AS_A_RIVAL, _RESEMBLES = 0.95, 0.9, 0.65
 """A line's likeness to a name: if it is the first name alone, if the name is a rival reading, and at the least."""
@@ -28,7 +29,7 @@ def plainly_named(line: WrittenLine, players: Sequence[str], answers: Container[
         return None
     ((seat, like),) = likeness.items()
     word, name = line.words[0], title_of(players[seat])
-    chances = {word.text: word.chance, **dict(zip(word.alternatives, word.chances, strict=True))}
+    chances = {word.text: word.chance, **dict(word.rivals)}
     if any(chances.get(other, 0) > _RIVAL_NAME for other in map(title_of, players) if other != name):
         return None
     letters = "".join(word.text for word in line.words).replace(" ", "")
@@ -39,7 +40,7 @@ def plainly_named(line: WrittenLine, players: Sequence[str], answers: Container[
 
 def _likeness(line: WrittenLine, name: str) -> float:
     """A first name will do, and so will "Ann's birds". "Player 2" needs its number."""
-    wanted, words = title_of(name).split(), [word for word in line.words if not word.crossed_out]
+    wanted, words = title_of(name).split(), [word for word in line.words if word.aside is not Aside.CROSSED_OUT]
     if not wanted or not words or not set(re.findall(r"\d+", name)) <= set(re.findall(r"\d+", line.plain)):
         return 0
     parts, whole = " ".join(word.text for word in words).split(), "".join(wanted)

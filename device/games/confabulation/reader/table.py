@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from device.games.confabulation.reader.answers import Answer, KnownSheet
+from device.games.confabulation.reader.answers import KnownSheet
 from device.games.confabulation.reader.expected import expected
 from device.games.confabulation.reader.hands import share_out
 from device.games.confabulation.reader.headings import title_of
@@ -25,7 +25,7 @@ from vision.handwriting import ListReader, Prior, WrittenLine
 from vision.handwriting.likeness import look_of
 from vision.handwriting.old_ink import SheetInk
 from vision.handwriting.sheets import Sheet
-from vision.reading import CardsReading, Image, Outline, UnreadableError
+from vision.reading import CardsReading, Image, Outline, UnreadableError, WrittenWord
 
 FINDING = 0.6
 """The share of the work that is done once the sheets are found."""
@@ -44,7 +44,7 @@ class FoundList:
     """The proposed writer, as a place in `players`. None if nobody is left to propose."""
     sure: bool
     """Of the writer: their name heads the list, or it was their sheet before (ruling C15)."""
-    answers: tuple[Answer, ...]
+    answers: tuple[WrittenWord, ...]
     """The ink that is new since `known` (ruling C16), in reading order, with what was set aside."""
     cards: CardsReading
     """Those that lie nearer to this list than to any other."""

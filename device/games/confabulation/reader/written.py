@@ -1,13 +1,12 @@
 """Turns a sheet's lines into answers. Which of them are headings depends on the category, and on whose sheet it is."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from device.games.confabulation.reader.answers import Answer, Aside
 from device.games.confabulation.reader.headings import HEADING_LINES, is_heading, title_of
 from device.games.confabulation.reader.names import AS_A_RIVAL, names_in
 from vision.handwriting import WrittenLine
-from vision.reading import WrittenWord
+from vision.reading import Aside, WrittenWord
 
 
 @dataclass(frozen=True)
@@ -36,13 +35,14 @@ class Written:
         is_unclear = len(words) == 1 and not words[0].sure and words[0].text.replace(" ", "") not in self.fitting
         return self.lines[0] if is_unclear else None
 
-    def answers(self, name: str, name_line: WrittenLine | None) -> tuple[Answer, ...]:
-        answers: list[Answer] = []
+    def answers(self, name: str, name_line: WrittenLine | None) -> tuple[WrittenWord, ...]:
+        answers: list[WrittenWord] = []
         for line in self.lines:
             at_top = line is name_line or len({each.line for each in answers if not each.aside}) < HEADING_LINES
             heading = self._is_heading(line, name, at_top=at_top) or (line is name_line and len(_kept(line)) == 1)
             for word in line.words:
-                answers.append(_answer(word, heading or (line is name_line and word.text == title_of(name))))
+                is_name = line is name_line and word.text == title_of(name)
+                answers.append(replace(word, aside=word.aside or Aside.HEADING) if heading or is_name else word)
         return tuple(answers)
 
     def _is_answer(self, line: WrittenLine) -> bool:
@@ -63,16 +63,4 @@ class Written:
 
 
 def _kept(line: WrittenLine) -> list[WrittenWord]:
-    return [word for word in line.words if not (word.crossed_out or word.unread)]
-
-
-def _answer(word: WrittenWord, in_heading: bool) -> Answer:
-    aside = None
-    if word.crossed_out:
-        aside = Aside.CROSSED_OUT
-    elif word.unread:
-        aside = Aside.UNREAD
-    elif in_heading:
-        aside = Aside.HEADING
-    rivals = tuple(zip(word.alternatives, word.chances, strict=True))
-    return Answer(word.text, word.sure, word.chance, rivals, word.outline, word.line, aside, word.ink)
+    return [word for word in line.words if not word.aside]

@@ -19,7 +19,7 @@ from vision.reading import WrittenWord
     ],
 )
 def test_the_name_at_the_top_and_the_category_anywhere_are_headings(line, at_top, heading):
-    words = [WrittenWord(text.rstrip("?"), not text.endswith("?"), (), ()) for text in line.split()]
+    words = [WrittenWord(text.rstrip("?"), not text.endswith("?"), 1, (), ()) for text in line.split()]
     assert is_heading(words, "Róbin", "garden birds", at_top=at_top) is heading
 
 
@@ -45,11 +45,11 @@ def test_the_name_at_the_top_and_the_category_anywhere_are_headings(line, at_top
     ],
 )
 def test_a_heading_in_the_players_own_words(plain, category, heading):
-    words = [WrittenWord(text, True, (), ()) for text in re.findall("[A-Z]+", plain.upper().replace("'", ""))]
+    words = [WrittenWord(text, True, 1, (), ()) for text in re.findall("[A-Z]+", plain.upper().replace("'", ""))]
     assert is_heading(words, "", category, at_top=True, plain=plain, answers={"STRANGERTHINGS"}) is heading
 
 
 @pytest.mark.parametrize("at_top", [True, False])
 def test_an_underlined_line_is_a_heading_at_the_top_though_it_fits(at_top):
-    greens = [WrittenWord("GREENS", True, (), ())]
+    greens = [WrittenWord("GREENS", True, 1, (), ())]
     assert is_heading(greens, "", "vegetables", at_top=at_top, underlined=True, answers={"GREENS"}) is at_top

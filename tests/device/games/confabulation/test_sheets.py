@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from device.fonts import font_path
-from device.games.confabulation.reader.answers import Aside
 from device.games.confabulation.reader.expected import expected
 from device.games.confabulation.reader.table import TableReader
 from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from tools.handwriting import pen
+from vision.reading import Aside
 
 LEXICON = Lexicon()
 

@@ -7,7 +7,7 @@ import pytest
 
 from device.fonts import font_path
 from device.games.confabulation import practice
-from device.games.confabulation.reader.answers import Aside, KnownSheet
+from device.games.confabulation.reader.answers import KnownSheet
 from device.games.confabulation.reader.table import NoListsError, TableReader
 from device.practice.pictures import board_photo
 from device.reading.cards import hand_of
@@ -29,7 +29,7 @@ from tools.benchmarks.tabletop import (
 )
 from vision.handwriting.hidden import COVERED, CUT_OFF
 from vision.photo import load_photo
-from vision.reading import UnreadableError
+from vision.reading import Aside, UnreadableError
 
 LEXICON = Lexicon()
 PLAYERS = ["Ann", "Ben", "Cara"]
