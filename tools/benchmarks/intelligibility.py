@@ -18,11 +18,10 @@ from device.settings import Settings
 
 LISTENER = "openai/whisper-base"
 LISTENER_RATE = 16000
-MOST_TOKENS = 120
+MOST_TOKENS = 80
 REPEATS = 2  # The natural voice never says a thing in quite the same way twice.
-PHRASES_AT_ONCE = 8  # Whisper's time goes on a 30-second window, however little is in it.
+PHRASES_AT_ONCE = 4  # Whisper's time goes on a 30-second window, but with many more it may stick on one number.
 
-# The voice was tuned with the first line of names, and the first two of werds, but not with the rest.
 NAMES = (
     "Margaret David Sophie Tom Ann Bob Cara Priya Mohammed Olivia Zoë Grandma Hugh Isla Keith Yusuf "
     "Emily Frank Greta Harry Ian Jade Leo Martha Neil Polly Raj Scott Theo Vera Will Yasmin"

@@ -13,7 +13,7 @@ from device.home import Home
 MOST_BYTES = 96 << 20  # on disk: 38 minutes of speech, of which the stock phrases are a third
 MOST_IN_MEMORY = 100  # clips that could not be written, on a full or read-only card: about 5 MB
 PUTS_BETWEEN_TRIMS = 50  # Trimming looks at every file.
-FORMAT = 3  # It changes whenever the same text would be rendered differently.
+FORMAT = 4  # It changes whenever the same text would be rendered differently.
 
 
 class ClipCache:

@@ -27,6 +27,13 @@ HIGHEST_PEAK = 0.95
 SILENCE = 0.015  # of a clip's peak. The F of "four" and the S of "points" are louder than this.
 MARGIN = 0.025  # seconds kept at each end of a clip, over which it fades
 PHONEMES_TIMEOUT = 10.0  # seconds
+# The usual model learnt from long sentences, and garbles a word that stands alone. So that is rendered with "to" after
+# it, which is cut off in the silence of its T. That lies between these many seconds from the end.
+RUN_ON = ", tə"
+RUN_ON_SECONDS = (0.3, 0.46)
+QUIET_SECONDS = 0.01
+# It also swallows a consonant that touches the punctuation, as in "Over to Meg.", unless a space is put between them.
+_AFTER_LAST_CONSONANT = re.compile(r"(?<=[bdfhjklmnpstvwzðŋ\u0261ɹʃʒθ])(?=[.!?,;:]$)")
 START, GAP, END = "^", "_", "$"
 _CHANGE_OF_LANGUAGE = re.compile(r"\([a-z-]+\)")
 
@@ -84,14 +91,6 @@ def phonemes(clause: str, language: str) -> str:
     return unicodedata.normalize("NFD", " ".join(words)) + ending if words else ""
 
 
-def with_clear_ending(spoken: str) -> str:
-    """The usual model swallows a sound that touches the punctuation, and garbles a lone word before a full stop."""
-    if not spoken.endswith(tuple(".!?,;:")):
-        return spoken
-    words, ending = spoken[:-1], spoken[-1]
-    return f"{words} {ending if ' ' in words or ending == '?' else ','}"
-
-
 def even_parts(text: str, longest: int) -> list[str]:
     """As few parts as will do, broken between words, with no stub at the end."""
     fewest = len(textwrap.wrap(text, longest))
@@ -117,6 +116,15 @@ def trimmed(sound: Sound, margin: int) -> Sound:
     kept[:margin] *= fade
     kept[-margin:] *= fade[::-1]
     return kept
+
+
+def cut_at_quietest(sound: Sound, earliest: int, latest: int, span: int) -> Sound:
+    """Ends in the quietest `span` that starts in that range, and fades over it. All three count samples."""
+    starts = range(max(earliest, 0), latest, span)
+    if not starts:
+        return sound
+    end = min(starts, key=lambda start: float(np.sum(sound[start : start + span] ** 2)))
+    return np.concatenate([sound[:end], sound[end : end + span] * np.linspace(1, 0, span, dtype=np.float32)])
 
 
 def _processor_seconds() -> float:
@@ -149,7 +157,7 @@ class Synthesiser:
         start = _processor_seconds()
         try:
             parts = even_parts(phonemes(clause, self._config.espeak.voice), self._most_phonemes)
-            sounds = [trimmed(self._sound(part), round(self._rate * MARGIN)) for part in parts]
+            sounds = [trimmed(self._clearly(part), round(self._rate * MARGIN)) for part in parts]
         except WorkRefusedError:
             raise
         except Exception as error:
@@ -158,10 +166,19 @@ class Synthesiser:
         frames = (sound * np.iinfo(np.int16).max).astype("<i2").tobytes()
         return wav.encode(frames, self._rate), _processor_seconds() - start
 
-    def _sound(self, spoken: str) -> Sound:
-        ids = self._config.ids(with_clear_ending(spoken) if self._model.name == USUAL else spoken)
-        inference = self._config.inference
-        scales = [inference.noise_scale, inference.length_scale * self._stretch, inference.noise_w]
+    def _clearly(self, spoken: str) -> Sound:
+        if self._model.name != USUAL:
+            return self._sound(spoken)
+        if " " in spoken or not spoken.endswith(tuple(".!,;:")):
+            return self._sound(_AFTER_LAST_CONSONANT.sub(" ", spoken))
+        sound = self._sound(spoken[:-1] + RUN_ON, steady=True)
+        latest, earliest = (len(sound) - round(self._rate * seconds * self._stretch) for seconds in RUN_ON_SECONDS)
+        return cut_at_quietest(sound, earliest, latest, round(self._rate * QUIET_SECONDS))
+
+    def _sound(self, spoken: str, *, steady: bool = False) -> Sound:
+        """A `steady` sound has no random variation in its timing."""
+        ids, inference = self._config.ids(spoken), self._config.inference
+        scales = [inference.noise_scale, inference.length_scale * self._stretch, 0 if steady else inference.noise_w]
         inputs = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),

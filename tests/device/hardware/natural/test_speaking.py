@@ -16,7 +16,7 @@ from device.hardware import wav
 from device.hardware.natural import cache, library, rehearsal, speed
 from device.hardware.natural.cache import ClipCache
 from device.hardware.natural.clauses import COMMA_PAUSE, LONGEST, SENTENCE_PAUSE, Clause, clauses
-from device.hardware.natural.synthesiser import Audio, Config, Synthesiser, even_parts, phonemes, trimmed
+from device.hardware.natural.synthesiser import RUN_ON, Audio, Config, Synthesiser, even_parts, phonemes, trimmed
 from device.hardware.natural.voice import MOST_FAILURES, NaturalVoice, Setup
 from device.hardware.speech import Speaker
 from device.hardware.voice import Voice
@@ -290,10 +290,19 @@ def test_the_setting_chooses_the_voice(home, setting, name):
 
 
 @needs_espeak
+def test_a_lone_word_is_rendered_running_on_and_cut_at_the_pause(tmp_path):
+    synthesiser = Synthesiser(Setup(library.VoiceFiles(write_voice(tmp_path, library.USUAL), library.USUAL), 1))
+    word, pause, rest = np.ones(9000), np.zeros(500), np.ones(8000)
+    synthesiser._network = Mock(return_value=np.concatenate([word, pause, rest]))
+    assert np.count_nonzero(np.frombuffer(wav.decode(synthesiser("Kwak!")[0])[0], np.int16)) == len(word)
+
+
+@needs_espeak
 @pytest.mark.parametrize(
-    ("clause", "ending"), [("Over to Meg.", " ."), ("Well done!", " !"), ("meg.", " ,"), ("Meg?", " ?")]
+    ("clause", "ending"),
+    [("Over to Meg.", " ."), ("Well done!", " !"), ("Meg?", " ?"), ("Over to Cara.", "."), ("meg.", RUN_ON)],
 )
-def test_the_usual_voice_alone_has_a_gap_before_its_punctuation_and_a_comma_after_a_lone_word(tmp_path, clause, ending):
+def test_the_usual_voice_alone_is_helped_to_finish_its_words(tmp_path, clause, ending):
     spoken = phonemes(clause, "en")
     for name, wanted in ((library.USUAL, spoken[:-1] + ending), ("buzz", spoken)):
         synthesiser = Synthesiser(Setup(library.VoiceFiles(write_voice(tmp_path, name), name), 1))
