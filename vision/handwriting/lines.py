@@ -19,8 +19,13 @@ from vision.reading import Aside, Image
 
 _TIGHT_HEIGHT, _CLOSE_HEIGHT = 38, 42
 """Rows of the strip that a word without margins fills, at the first look and at the second."""
-_STRUCK, _STRUCK_IN_CROP, _PERHAPS_STRUCK = 0.5, 0.8, 0.3
-"""Chances of a crossing-out that set a word aside, do so for one that somebody chose to crop, and leave one unsure."""
+_STRUCK, _STRUCK_IN_CLOSE_UP, _STRUCK_IN_CROP = 0.52, 0.34, 0.8
+"""Chances of a crossing-out that set a word aside. A small, blurred word looks more like one than a large word does,
+and nobody crops one on purpose."""
+_PERHAPS_STRUCK = 0.3
+"""The chance that leaves a word unsure."""
+_CLOSE_UP = 1 / 25
+"""The least height of a line in a close-up, as a share of the photo's length."""
 _THROUGH_BONUS = 0.2
 """What a straight line through a word adds to the chance of a crossing-out."""
 _TOUCHING, _APART = 0.35, 0.8
@@ -98,8 +103,10 @@ class LineReader:
         return self._see(self._fitted(box))
 
     def _with_underline(self, marks: list[InkMark]) -> list[InkMark]:
+        """A word that was read as a number is underlined with the rest: ZOO can look like 200."""
         words = [mark.box for mark in marks if mark.ranking]
-        if words and is_underlined(self.grey, Box.around(words, words[0].angle)):
+        numbers = [ink.tightened(self.grey, mark.box) for mark in marks if mark.plain.isdigit() and len(mark.plain) > 2]
+        if words and is_underlined(self.grey, Box.around(words + numbers, words[0].angle)):
             return [replace(mark, underlined=True) for mark in marks]
         return marks
 
@@ -127,13 +134,19 @@ class LineReader:
                     looks,
                     on_line=part,
                     in_capitals=token.in_capitals,
-                    aside=Aside.CROSSED_OUT if struck > (_STRUCK_IN_CROP if self._tight else _STRUCK) else None,
+                    aside=Aside.CROSSED_OUT if struck > self._limit_of_struck(box) else None,
+                    struck=struck,
                     suspect=struck > _PERHAPS_STRUCK or not token.letters,
                 )
                 marks.append(word)
             else:
                 marks.append(InkMark(part, token.text, is_bullet=token.is_bullet))
         return marks
+
+    def _limit_of_struck(self, line: Box) -> float:
+        if self._tight:
+            return _STRUCK_IN_CROP
+        return _STRUCK_IN_CLOSE_UP if line.height > _CLOSE_UP * max(self.grey.shape) else _STRUCK
 
     def _struck(self, chance: float, box: Box) -> float:
         """A straight line through the word adds to the chance, unless it runs on, as the paper's rules do."""

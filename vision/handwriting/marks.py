@@ -32,6 +32,8 @@ class InkMark:
     """The stretch of its line that a word was cut from. Its own box moves up and down with its letters."""
     in_capitals: bool = False
     aside: Aside | None = None
+    struck: float = 0
+    """The chance that it is crossed out."""
     suspect: bool = False
     """However well it reads, it may be crossed out, or be no whole answer."""
     underlined: bool = False

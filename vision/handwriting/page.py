@@ -144,7 +144,8 @@ def _direction(boxes: Sequence[Box], legibility: Callable[[Box], float]) -> tupl
 
 
 def _line_height(boxes: Sequence[Box]) -> float:
-    return float(np.median([box.height for box in boxes]))
+    """A box that is no longer than it is tall may be several lines that have merged."""
+    return float(np.median([box.height for box in boxes if box.length > 1] or [box.height for box in boxes]))
 
 
 def _window(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[Box, float]:

@@ -15,6 +15,10 @@ _PLAUSIBLE, _PLAIN = 0.2, 0.9
 """The chance that a reading needs: of ink that the detector missed, and of faint ink."""
 
 
+_SCRIBBLED = 0.85
+"""The chance of a crossing-out that no neighbour's loops explain."""
+
+
 def sifted(grey: Image, detected: Sequence[Sequence[InkMark]], missed: Sequence[Sequence[InkMark]]) -> list[InkMark]:
     """The marks of all the lines: those that the detector found, and those that only their ink gave away."""
     lines = [*detected, *([_unread_below(_uncrossed(grey, mark), _PLAUSIBLE) for mark in line] for line in missed)]
@@ -29,7 +33,7 @@ def sifted(grey: Image, detected: Sequence[Sequence[InkMark]], missed: Sequence[
 
 def _uncrossed(grey: Image, mark: InkMark) -> InkMark:
     """Where lines touch, the loops of the one above can pass for a crossing-out."""
-    is_legible = mark.ranking and mark.ranking.chance > 0.5
+    is_legible = mark.ranking and mark.ranking.chance > 0.5 and mark.struck < _SCRIBBLED
     if mark.aside is Aside.CROSSED_OUT and is_legible and not is_struck_through(grey, mark.box):
         return replace(mark, aside=None, suspect=True)
     return mark
