@@ -144,8 +144,9 @@ def _direction(boxes: Sequence[Box], legibility: Callable[[Box], float]) -> tupl
 
 
 def _line_height(boxes: Sequence[Box]) -> float:
-    """A box that is no longer than it is tall may be several lines that have merged."""
-    return float(np.median([box.height for box in boxes if box.length > 1] or [box.height for box in boxes]))
+    """Their median height, unless half of them are several lines that have merged."""
+    lesser, usual = np.percentile([box.height for box in boxes], (25, 50))
+    return float(lesser if usual > 1.6 * lesser else usual)
 
 
 def _window(grey: Image, boxes: Sequence[Box], angle: float) -> tuple[Box, float]:

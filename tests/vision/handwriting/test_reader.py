@@ -110,6 +110,16 @@ def test_crossed_out_words_are_set_aside(reader):
     assert (reading.set_aside[0].text, reading.set_aside[0].aside) == ("MONKEY", "crossed out")
 
 
+def test_a_heavy_scribble_that_the_detector_passes_over_is_set_aside(reader):
+    rng = np.random.default_rng(3)
+    scribbled = pen.cross_out(rng, pen.cross_out(rng, written("manager"), "scribble"), "scribble")
+    assert texts(reader.read(pen.page([[written("tiger"), written("zebra"), scribbled, written("camel")]]))) == [
+        "TIGER",
+        "ZEBRA",
+        "CAMEL",
+    ]
+
+
 def test_an_underline_crosses_nothing_out(reader):
     ink = written("Animals")
     underlined = pen.draw(ink, np.array([8, ink.shape[1] - 8]), np.array([84, 82]), 3)
