@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from device.reading.camera import Camera, CameraError
@@ -56,15 +57,12 @@ class _Attempt:
     wanted: NextReading
     preview: Preview
     began: float = field(default_factory=time.monotonic)
+    looked: float = field(default_factory=time.monotonic)
+    """When the table was last seen to be as it was."""
     progress: Any = None
     abandoned: bool = False
     found: tuple[Image, Any] | None = None
     done: threading.Event = field(default_factory=threading.Event)
-
-    def report(self, progress: Any) -> None:
-        if self.abandoned:
-            raise NotWantedError
-        self.progress = progress
 
 
 class ReadAhead:
@@ -176,11 +174,21 @@ class ReadAhead:
             if self._has_moved(attempt):
                 attempt.abandoned = True
             elif not attempt.abandoned:
-                attempt.found = photo, attempt.wanted.read(photo, attempt.report)
+                attempt.found = photo, attempt.wanted.read(photo, partial(self._report, attempt))
         except (NotWantedError, UnreadableError):
             pass  # The attempt stands, with nothing found, so the same scene is not read over and over.
         finally:
             attempt.done.set()
+
+    def _report(self, attempt: _Attempt, progress: Any) -> None:
+        """A table takes a Pi some seconds, and one more list may be pushed in meanwhile. That starts it afresh."""
+        if self._wanted is attempt.wanted and time.monotonic() - attempt.looked > STILL_PAUSES[0]:
+            if self._has_moved(attempt):
+                attempt.abandoned = True
+            attempt.looked = time.monotonic()
+        if attempt.abandoned:
+            raise NotWantedError
+        attempt.progress = progress
 
     def _has_moved(self, attempt: _Attempt) -> bool:
         return self._preview(attempt.wanted).differs_from(attempt.preview)

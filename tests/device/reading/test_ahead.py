@@ -51,3 +51,21 @@ def test_the_reading_is_given_up_if_the_table_has_changed(slow):
 
 def test_a_reading_made_for_one_player_is_not_given_to_another(slow):
     assert slow.take(NextReading("Bob's list", slow.read)) is None
+
+
+def test_a_reading_starts_afresh_as_soon_as_another_list_is_pushed_in(monkeypatch):
+    monkeypatch.setattr(ahead, "STILL_PAUSES", (0.01, 0.01))
+    monkeypatch.setattr(ahead, "BUSY_PAUSE", 0.01)
+    monkeypatch.setattr(scene, "REST_SECONDS", 0)
+    table, seen = np.full((60, 80, 3), 120, np.uint8), threading.Event()
+
+    def read(photo, progress):
+        table[20:30, 20:30] = 0
+        while photo.min() > 0:  # The first photo's reading never ends by itself.
+            progress(0.5)
+        seen.set()
+
+    camera = SimpleNamespace(preview=table.copy, capture=lambda fine: table.copy())
+    with closing(ReadAhead(lambda: camera)) as watcher:
+        watcher.expect(NextReading("the table", read))
+        assert seen.wait(DEADLINE)
