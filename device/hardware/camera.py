@@ -135,14 +135,14 @@ class FolderCamera:
     def capture(self, *, fine: bool = True) -> Image:
         with self._lock:
             self._taken.append(path := self._next())
-        return _load(path)
+        return _load(path, fine=fine)
 
     def preview(self) -> Image:
         """The photo that the next capture will give or, when there is none, the last one taken."""
         with self._lock:
             path = self._next(otherwise=self._taken[-1] if self._taken else None)
         if self._preview is None or self._preview[0] != path:
-            self._preview = path, shrink(_load(path))
+            self._preview = path, shrink(_load(path, fine=False))
         return self._preview[1]
 
     def close(self) -> None:
@@ -187,11 +187,11 @@ def _natural_order(path: Path) -> tuple[list[str | int], str]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name
 
 
-def _load(path: Path) -> Image:
+def _load(path: Path, *, fine: bool) -> Image:
     from vision.photo import load_photo
     from vision.reading import UnreadableError
 
     try:
-        return load_photo(path)
+        return load_photo(path, fine=fine)
     except UnreadableError as error:
         raise CameraError(f"{path.name}: {error}") from error

@@ -1,6 +1,7 @@
 """The whole table at one look, with made-up readings in place of the reader."""
 
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -54,6 +55,14 @@ def test_the_marks_of_all_lists_come_in_one_order_of_stakes_and_are_put_to_the_t
     assert (device.view.panel.note, device.view.panel.ink.image.shape) == ("Ann's HORSE: or HOSE?", INK.shape)
     device.press("Change this", "Choose")
     assert device.lists["Ann"] == {"HOSE": 0, "CAT": 1}
+
+
+def test_an_unlikely_reading_shows_its_points_only_if_it_is_a_word(at_the_buzzer):
+    scrawl = replace(ink("HORSE", sure=False), rivals=(("HOSE", 0.3), ("HORZE", 0.001), ("HOUSE", 0.001)))
+    device = at_the_buzzer(1, [paper(0, scrawl)])
+    device.press("Read the lists", "Next mark", "Change this")
+    points = {row.label: row.points for row in device.view.panel.rows}
+    assert (points["HOSE"], points["HOUSE"], points["HORZE"]) == (0, 0, None)
 
 
 def test_a_word_on_several_lists_is_asked_about_and_ruled_on_once(at_the_buzzer):

@@ -16,8 +16,11 @@ from engine.confabulation.referee import Referee
 from engine.confabulation.scoring import Check, Entry, Finding, Reading, ScoredEntry, counted
 from engine.confabulation.state import Round, Sheet, Stage
 from engine.words.categories.judge import category_key
+from engine.words.text import letters_of
 
 RIVALS_JUDGED = 5
+UNLIKELY = 0.005
+"""The chance of a rival reading."""
 
 
 @dataclass(frozen=True)
@@ -42,14 +45,23 @@ class Unjudged:
         if reading and not reading.sure:
             entries = list(map(referee.in_unclear_ink, entries))
         if reading and self.rivals and len(entries) == 1:
-            judged = RIVALS_JUDGED if entries[0].fault or not reading.sure else 0
-            rivals = (replace(referee.judge(text), chance=round(chance, 3)) for text, chance in self.rivals[:judged])
-            reading = replace(reading, rivals=tuple(rivals), others=tuple(text for text, _ in self.rivals[judged:]))
+            judged = self._worth_judging(referee) if entries[0].fault or not reading.sure else {}
+            rivals = (replace(referee.judge(text), chance=round(chance, 3)) for text, chance in judged.items())
+            others = (text for text, _ in self.rivals if text not in judged)
+            reading = replace(reading, rivals=tuple(rivals), others=tuple(others))
         late = [Finding(Check.TIME, None, "it may have been late")] if self.maybe_late else []
         return [
             replace(entry, reading=reading, chance=round(self.chance, 3), aside=self.aside).with_findings(*late)
             for entry in entries
         ]
+
+    def _worth_judging(self, referee: Referee) -> dict[str, float]:
+        """An unlikely rival that is no word is the slowest kind to judge, so it is offered without its points."""
+        return {
+            text: chance
+            for place, (text, chance) in enumerate(self.rivals[:RIVALS_JUDGED])
+            if place == 0 or chance > UNLIKELY or referee.lexicon.is_known(letters_of(text))
+        }
 
 
 @dataclass(frozen=True)

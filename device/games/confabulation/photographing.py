@@ -16,6 +16,7 @@ from device.games.confabulation.notepad import unscored
 from device.games.confabulation.pictures import known_sheets
 from device.games.confabulation.scratch import ConfabulationMatch
 from device.reading.ahead import NextReading
+from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from vision.reading import Image
 
@@ -27,8 +28,12 @@ WANTED = "the lists"
 
 
 def table_reader(lexicon: Lexicon) -> "TableReader":
+    """With all that loads on first use, which would otherwise be while the table waits for its first scores."""
     from device.games.confabulation.reader.table import TableReader
+    from vision.cards import load_card_networks
 
+    load_card_networks()
+    Referee(lexicon, "animals").judge_line("ICE CREAM JIRAFFE")
     return TableReader(lexicon)
 
 

@@ -73,6 +73,13 @@ def test_a_damaged_photo_is_named_and_passed_over(tmp_path):
     assert shade(camera.capture()) == 2
 
 
+def test_a_folder_gives_a_stands_photo_whole_only_when_the_detail_is_wanted(tmp_path):
+    for name in "1.jpg", "2.jpg":
+        cv2.imwrite(str(tmp_path / name), np.zeros((2592, 4608, 3), np.uint8))
+    camera = FolderCamera(tmp_path)
+    assert (camera.capture().shape[1], camera.capture(fine=False).shape[1]) == (4608, 2304)
+
+
 def test_a_missing_folder_is_reported(tmp_path):
     camera = FolderCamera(tmp_path / "gone")
     assert "gone" in camera.problem

@@ -20,7 +20,6 @@ from engine.confabulation.referee import Referee
 from engine.words.categories.judge import category_answers
 from engine.words.lexicon import Lexicon
 from engine.words.text import letters_of
-from vision.cards import load_card_networks
 from vision.handwriting import ListReader, Prior, WrittenLine
 from vision.handwriting.likeness import look_of
 from vision.handwriting.old_ink import SheetInk
@@ -69,9 +68,6 @@ class TableReader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.list_reader = open_list_reader(lexicon)
-        # These load on first use, which would otherwise be while the table waits for its first scores.
-        load_card_networks()
-        lexicon.spaced("ICECREAM")
 
     def read(
         self,
