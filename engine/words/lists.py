@@ -79,7 +79,7 @@ def all_lists() -> tuple[CategoryList, ...]:
 @cache
 def every_answer() -> dict[str, str]:
     """All the lists' answers, by their letters alone."""
-    answers = dict.fromkeys(_words_in("\n".join(each.answer_text for each in all_lists())))
+    answers = dict.fromkeys(word for each in all_lists() for word in _words_in(each.answer_text))
     return {letters_of(answer): answer for answer in answers}
 
 

@@ -5,8 +5,7 @@ from pathlib import Path
 import numpy as np
 import spacy  # type: ignore[import-not-found, unused-ignore]
 
-from engine.words.categories.associations import DATA
-from engine.words.categories.meanings import meanings
+from engine.words.categories.meanings import ASSOCIATIONS, meanings
 from engine.words.categories.vectors import unit
 from tools.words.output import save_arrays
 from tools.words.packing import pack
@@ -24,4 +23,4 @@ def build(cache: Path) -> None:
     has_vector = vectors.any(axis=1)
     vectors = unit(vectors[has_vector])
     codes, codebooks = pack(DIMENSIONS, vectors)
-    save_arrays(DATA, compress=False, codes=codes, codebooks=codebooks, has_vector=has_vector)
+    save_arrays(ASSOCIATIONS, compress=False, codes=codes, codebooks=codebooks, has_vector=has_vector)

@@ -10,6 +10,7 @@ guesser       the words, spellings.txt or the spelling model
 meanings      the choice of words or vectors; then rebuild all below
 associations  nothing else. It needs spaCy's model: python -m spacy download en_core_web_lg
 lists         a category list
+facts         tools/words/things
 judge         a measurement in engine/words/categories/profile.py, or many lists
 
 `meanings` downloads its model from huggingface.co, and takes 13 minutes with bfloat16 instructions.
@@ -19,7 +20,7 @@ from pathlib import Path
 
 import click
 
-from tools.words import associations, category_judge, category_lists, guesser, meanings, word_list
+from tools.words import associations, category_judge, category_lists, facts, guesser, meanings, word_list
 
 # In order: each part reads those before it through the engine.
 PARTS = {
@@ -28,6 +29,7 @@ PARTS = {
     "meanings": meanings.build,
     "associations": associations.build,
     "lists": category_lists.build,
+    "facts": facts.build,
     "judge": category_judge.build,
 }
 

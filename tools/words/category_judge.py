@@ -30,12 +30,13 @@ SIBLING_LISTS = 12
 MOST_OVERLAP = 0.08  # Lists that share more of their words than this give no wrong answers for each other.
 SOURCE_HIDDEN = 0.35  # how often a wrong answer is taken off its own list, or being on no list would prove a word right
 
-HIDDEN = 32
-DROPOUT = 0.3
-STEPS = 3000
+NETWORKS = 4  # Their odds are averaged, so that the limits in fit.py depend little on the luck of one training.
+HIDDEN = 16
+DROPOUT = 0.2
+STEPS = 4000
 BATCH = 512
 
-Example = tuple[Floats, Floats, bool]  # facts, evidence, and whether the answer fits
+Example = tuple[Floats, Floats, bool]  # traits, evidence, and whether the answer fits
 
 _meaning_of = cache(meaning_of)
 
@@ -99,30 +100,39 @@ def _unlisted_nouns() -> list[str]:
 
 
 def train(examples: list[Example]) -> None:
-    """More evidence for a word may never lower its chance, which keeps the network off the quirks of our lists."""
+    """The networks are saved side by side, as one wider network that takes the measurements unscaled."""
     torch.manual_seed(0)
-    inputs = torch.tensor(np.array([[*facts, *evidence] for facts, evidence, _ in examples], np.float32))
+    inputs = torch.tensor(np.array([[*traits, *evidence] for traits, evidence, _ in examples], np.float32))
     answers = torch.tensor([float(fits) for _, _, fits in examples])
-    first_evidence = len(examples[0][0])
+    # Lessons with a list have fewer answers than those without, and should count for as much.
+    has_list = inputs[:, 0] > 0  # the first trait
+    shares = torch.where(has_list, 1 / has_list.sum(), 1 / (~has_list).sum())
     mean, spread = inputs.mean(dim=0), inputs.std(dim=0) + 1e-6
-    hidden, output = torch.nn.Linear(len(mean), HIDDEN), torch.nn.Linear(HIDDEN, 1)
+    layers = [_trained((inputs - mean) / spread, answers, shares, len(examples[0][0])) for _ in range(NETWORKS)]
+    hidden_weights = (torch.cat([hidden.weight.data for hidden, _ in layers]) / spread).T
+    save_arrays(
+        DATA,
+        hidden_weights=hidden_weights.numpy(),
+        hidden_bias=(torch.cat([hidden.bias.data for hidden, _ in layers]) - mean @ hidden_weights).numpy(),
+        weights=torch.cat([output.weight.data[0] for _, output in layers]).numpy() / NETWORKS,
+        bias=torch.stack([output.bias.data for _, output in layers]).mean(dim=0).numpy(),
+    )
+
+
+def _trained(
+    inputs: torch.Tensor, answers: torch.Tensor, shares: torch.Tensor, first_evidence: int
+) -> tuple[torch.nn.Linear, torch.nn.Linear]:
+    """More evidence for a word may never lower its chance, which keeps the network off the quirks of our lists."""
+    hidden, output = torch.nn.Linear(inputs.shape[1], HIDDEN), torch.nn.Linear(HIDDEN, 1)
     network = torch.nn.Sequential(torch.nn.Dropout(DROPOUT), hidden, torch.nn.Tanh(), output, torch.nn.Flatten(0))
-    optimiser = torch.optim.Adam(network.parameters(), lr=0.02, weight_decay=3e-4)
+    optimiser = torch.optim.Adam(network.parameters(), lr=0.01, weight_decay=1e-4)
     schedule = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, STEPS)
-    for _ in range(STEPS):
-        batch = torch.randint(len(inputs), (BATCH,))
+    for batch in torch.multinomial(shares, STEPS * BATCH, replacement=True).split(BATCH):
         optimiser.zero_grad()
-        odds = network((inputs[batch] - mean) / spread)
+        odds = network(inputs[batch])
         torch.autograd.backward(torch.nn.functional.binary_cross_entropy_with_logits(odds, answers[batch]))
         optimiser.step()
         schedule.step()
         hidden.weight.data[:, first_evidence:].clamp_(min=0)
         output.weight.data.clamp_(min=0)
-    hidden_weights = (hidden.weight.data / spread).T
-    save_arrays(
-        DATA,
-        hidden_weights=hidden_weights.numpy(),
-        hidden_bias=(hidden.bias.data - mean @ hidden_weights).numpy(),
-        weights=output.weight.data[0].numpy(),
-        bias=output.bias.data.numpy(),
-    )
+    return hidden, output

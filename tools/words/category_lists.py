@@ -10,6 +10,7 @@ from engine.words.categories.list_index import DATA
 from engine.words.categories.meanings import meanings
 from engine.words.categories.subject import subjects_of
 from engine.words.categories.vectors import Floats, unit
+from engine.words.categories.wording import Role
 from engine.words.lists import CategoryList, all_lists
 from engine.words.text import letters_of
 from tools.words.output import save_arrays
@@ -24,7 +25,7 @@ def build(cache: Path) -> None:
             holders[letters_of(word)].add(number)
     answers = sorted(holders)
     words = meanings().numbers(answers)
-    headings = [_heading_vectors(category) for category in all_lists()]
+    headings, forms = zip(*map(_heading, all_lists()), strict=True)
     vectors = meanings().word_vectors(words[words >= 0])
     covariance = np.cov(vectors.T)
     covariance += SHRINKAGE * covariance.diagonal().mean() * np.eye(len(covariance))
@@ -32,8 +33,8 @@ def build(cache: Path) -> None:
         DATA,
         compress=False,  # unpacking would delay the first answer
         titles=[category.title for category in all_lists()],
-        heading_counts=[len(vectors) for vectors in headings],
-        headings=_as_bytes(np.concatenate(headings)),
+        headings=_as_bytes(np.array(headings)),
+        forms=np.array(forms),
         centres=_as_bytes(np.array([_centre(category) for category in all_lists()])),
         mean=vectors.mean(axis=0),
         precision=np.linalg.inv(covariance).astype(np.float16),
@@ -51,9 +52,13 @@ def _as_bytes(vectors: Floats) -> NDArray[np.int8]:
     return stretched.round().astype(np.int8)
 
 
-def _heading_vectors(category: CategoryList) -> list[Floats]:
-    subjects = (subject for name in (*category.names, *category.near_headings) for subject in subjects_of(name))
-    return list({frozenset(each.part.words): each.vector for each in subjects}.values()) or [_centre(category)]
+def _heading(category: CategoryList) -> tuple[Floats, Floats]:
+    """The mean vector of its wordings, and their mean form."""
+    subjects = [subject for name in category.names for subject in subjects_of(name)]
+    if not subjects:
+        return _centre(category), np.zeros(len(Role) + 1, np.float32)
+    vectors = {frozenset(each.part.words): each.vector for each in subjects}
+    return np.sum(list(vectors.values()), axis=0), unit(np.sum([each.form for each in subjects], axis=0))
 
 
 def _centre(category: CategoryList) -> Floats:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.words.categories.associations import associations
+from engine.words.categories.facts import facts
 from engine.words.categories.list_index import list_index
 from engine.words.categories.meanings import meanings
 from engine.words.categories.vectors import Floats, Numbers, unit
@@ -23,12 +23,12 @@ class Meaning:
     head: str  # EAGLE in GOLDEN EAGLE
     modifiers: tuple[str, ...]
     vectors: Floats  # its own, then one for each sense
-    association: Floats
     senses: Numbers  # A word that WordNet lacks has the one sense -1.
     weights: Floats  # how often it is used in each sense
     kinds: Numbers  # for each sense, its kind of each of KIND_SIZES
     lists: Numbers  # those that hold it
-    facts: tuple[float, ...]  # that say how far to trust the rest
+    thing: int  # its number among the things with facts, or its head's
+    traits: tuple[float, ...]  # that say how far to trust the rest
     is_guess: bool
     """It is pieced together from a phrase's words, or its vector may reflect little more than its letters."""
     is_filler: bool
@@ -51,14 +51,15 @@ def meaning_of(answer: str) -> Meaning | None:
     senses, shares = known.senses(noun)
     head, entry = parts.pop(head_place(answer.split())), listed(letters_of(answer))
     is_noun = bool(len(senses))
-    facts = (bool(parts), not len(words), is_noun, shares.sum(), np.log1p(len(senses)), entry.frequency if entry else 0)
-    vectors = np.vstack([vector, known.sense_vectors(senses) if is_noun else vector])
+    frequency = entry.frequency if entry else 0
+    traits = (bool(parts), not len(words), is_noun, shares.sum(), np.log1p(len(senses)), frequency)
+    vectors = np.vstack([vector, known.sense_vectors(noun) if is_noun else vector])
     senses, weights = (senses, shares / shares.sum()) if is_noun else (np.array([-1]), np.ones(1, np.float32))
     kinds = np.array([_kinds_of(sense) for sense in senses.tolist()])
-    association = unit(associations().vectors(words).sum(axis=0))
+    thing = next((int(number) for number in facts().numbers([letters_of(answer), head]) if number >= 0), -1)
     is_guess = bool(parts) or not (is_noun or len(lists) or is_plain_word(head))
-    is_filler = not len(lists) and entry is not None and entry.frequency >= FILLER_FREQUENCY
-    return Meaning(head, tuple(parts), vectors, association, senses, weights, kinds, lists, facts, is_guess, is_filler)
+    is_filler = not len(lists) and frequency >= FILLER_FREQUENCY
+    return Meaning(head, tuple(parts), vectors, senses, weights, kinds, lists, thing, traits, is_guess, is_filler)
 
 
 def _kinds_of(sense: int) -> list[int]:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.words.categories.associations import associations
+from engine.words.categories.facts import facts
 from engine.words.categories.list_index import list_index
 from engine.words.categories.meanings import meanings
 from engine.words.categories.subject import Subject
@@ -17,18 +17,23 @@ SHARPNESS = 12  # A list that is 0.1 more alike than another has e^1.2 times its
 def borrowed_examples(subject: Subject, shown: NDArray[np.bool_]) -> list[str]:
     """The everyday words that most likely fit. `shown` says which lists may be used.
 
-    The weights are those that best found the words of our own lists, each left out in turn.
+    The weights are rounded from those that best found the words of our own lists, each left out in turn.
     """
     known, index = meanings(), list_index()
-    word_likeness, sense_likeness = known.likeness_to(subject.vector)
+    blend = index.blend(subject.vector, subject.form, shown)
+    by_word, by_sense, by_association = known.likeness_to(subject.vector + 0.8 * index.direction_of(blend))
     holders = index.sum_by_word(shown.astype(np.float32), known.word_count)
     votes = index.sum_by_word(shares_by_likeness(subject.likeness_of_lists, shown), known.word_count)
+    by_facts = np.zeros(known.word_count + 1)  # The last place takes the things that have no number.
+    by_facts[facts().words] = subject.fact_matches[:2, :-1].sum(axis=0)
     score = (
-        (1.3 if subject.kind else 0) * word_likeness
-        + 2.2 * sense_likeness
-        + 2.4 * associations().likeness_to(subject.association)
-        + 2.4 * np.sqrt(votes)
-        + (0.4 if subject.kind else 0.9) * np.log1p(holders)
+        (1.8 if subject.kind else 0.5) * by_word
+        + 3.5 * by_sense
+        + 3.3 * by_association
+        + 2.0 * np.sqrt(votes)
+        + 1.5 * index.sum_by_word(blend, known.word_count)
+        + (1.0 if subject.kind and not subject.is_narrowed else 1.8) * by_facts[:-1]
+        + (0.3 if subject.kind else 0.6) * np.log1p(holders)
         + (1.7 if subject.is_narrowed else 3.4) * known.by_word(subject.members)
         - 0.4 * known.frequencies
     )

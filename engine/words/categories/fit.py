@@ -42,17 +42,17 @@ NO_LINK = Fit(Verdict.NO, "I see no link to the category")
 # These were chosen with the results on real answers in view. They lean towards asking, since refusing a good
 # answer takes points unasked.
 LIMITS = {
-    "listed kind": Limits(0.056, 0.63),
-    "listed names": Limits(0.235, 0.85),
+    "listed kind": Limits(0.034, 0.6),
+    "listed names": Limits(0.2, 0.75),
     "listed titles": Limits(0, 0.9),  # Any word may be the name of a film.
-    "card's topic": Limits(0.038, 0.86),  # These are wide subjects, where players reach furthest.
-    "listed topic": Limits(0.094, 0.94),
-    "kind": Limits(0.132, 0.55),
-    "narrowed kind": Limits(0.16, 0.62),
-    "names": Limits(0, 0.52),
-    "topic": Limits(0.188, 0.77),
-    "near topic": Limits(0.141, 0.87),  # The judge is poor at telling which of the near list's words fit.
-    "clause": Limits(0.028, 0.78),  # It may have been misread.
+    "card's topic": Limits(0.02, 0.88),  # These are wide subjects, where players reach furthest.
+    "listed topic": Limits(0.045, 0.97),
+    "kind": Limits(0.14, 0.56),
+    "narrowed kind": Limits(0.22, 0.58),
+    "names": Limits(0, 0.5),
+    "topic": Limits(0.13, 0.81),
+    "near topic": Limits(0.18, 0.87),  # The judge is poor at telling which of the near list's words fit.
+    "clause": Limits(0.03, 0.76),  # It may have been misread.
 }
 CAUTION = 0.4  # scales the lower limit for an answer whose meaning is only a guess
 SUBJECT_CHANCE = 0.4  # from which a word may have to do with a subject

@@ -8,12 +8,16 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.words.categories.meanings import places_among
 from engine.words.categories.vectors import Floats, Numbers, unit
 from engine.words.store import data_file
 
 DATA = "category_lists.npz"
+BLENDED = 200  # lists
+FORM_WEIGHT = 0.3
+RIDGE = 1.8
 
 
 class ListIndex:
@@ -21,9 +25,8 @@ class ListIndex:
         with np.load(data_file(DATA)) as data:
             self.titles: list[str] = data["titles"].tolist()
             self.centres = unit(data["centres"].astype(np.float32))  # the mean vector of each list's words
-            self._headings = data["headings"]  # a vector for each wording, list by list
-            self._heading_lengths = np.sqrt(np.einsum("hd,hd->h", self._headings, self._headings, dtype=np.float32))
-            self._first_headings = np.cumsum(data["heading_counts"]) - data["heading_counts"]
+            self.headings = unit(data["headings"].astype(np.float32))  # and of its wordings
+            self.forms: Floats = data["forms"]
             # The mean of all listed words' vectors, and the inverse of their covariance.
             self.mean: Floats = data["mean"]
             self.precision: Floats = data["precision"].astype(np.float32)
@@ -50,10 +53,21 @@ class ListIndex:
         sums = np.bincount(self._entry_words + 1, by_list[self._entry_lists], word_count + 1)
         return sums[1:].astype(np.float32)  # The first place took the answers that have no number.
 
-    def heading_likeness(self, vectors: Floats) -> Floats:
-        """For each list, and each of these vectors: its likeness to the nearest of the list's wordings."""
-        likeness = self._headings.astype(np.float32) @ vectors.T / np.maximum(self._heading_lengths, 1)[:, None]
-        return np.maximum.reduceat(likeness, self._first_headings)
+    def blend(self, vector: Floats, form: Floats, shown: NDArray[np.bool_]) -> Floats:
+        """A weight for each list, so that their headings add up to this wording (kernel ridge regression).
+
+        Some are below zero: the things in a submarine are those in a ship and under the sea, less the boats.
+        """
+        likeness = np.where(shown, self.headings @ vector + FORM_WEIGHT * self.forms @ form, -np.inf)
+        near = np.argsort(-likeness)[:BLENDED]
+        among = self.headings[near] @ self.headings[near].T + FORM_WEIGHT * self.forms[near] @ self.forms[near].T
+        weights = np.zeros(len(self.titles), np.float32)
+        weights[near] = np.linalg.solve(np.exp(among) + RIDGE * np.eye(BLENDED), np.exp(likeness[near]))
+        return unit(weights)
+
+    def direction_of(self, blend: Floats) -> Floats:
+        """The direction that best parts the words of the blended lists from other words."""
+        return unit(self.precision @ (blend @ self.centres - blend.sum() * self.centres.mean(axis=0)))
 
 
 @cache

@@ -1,10 +1,12 @@
 """What words mean: WordNet's tree of noun senses, and a vector for every word and sense.
 
-Words and senses are known by number, and -1 is a word that is not known. tools/words/meanings.py builds the arrays.
+A vector has two halves of equal weight: a meaning, and the word's associations in text. BUCKET means nothing like
+BEACH, but the two are often found together. Words and senses are known by number, and -1 is a word that is not known.
+tools/words/meanings.py and associations.py build the arrays.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +15,9 @@ from engine.words.categories.vectors import Floats, Numbers, PackedVectors
 from engine.words.store import data_file
 
 DATA = "meanings.npz"
+ASSOCIATIONS = "associations.npz"
+MEANING, ASSOCIATION = slice(320), slice(320, None)
+HALF = 0.5**0.5  # the length of each
 
 
 class Meanings:
@@ -55,15 +60,31 @@ class Meanings:
         return frozenset([sense]).union(*map(self.lineage, parents.tolist()))
 
     def word_vectors(self, words: Numbers) -> Floats:
-        return self._vectors.unpacked(self._word_rows[words])
+        return HALF * np.hstack([self._vectors.unpacked(self._word_rows[words]), self._associations_of(words)])
 
-    def sense_vectors(self, senses: Numbers) -> Floats:
-        return self._vectors.unpacked(self._sense_rows[senses])
+    def sense_vectors(self, word: int) -> Floats:
+        """One for each of its senses. They all have the word's associations."""
+        senses = self.senses(word)[0]
+        associations = self._associations_of(np.full(len(senses), word))
+        return HALF * np.hstack([self._vectors.unpacked(self._sense_rows[senses]), associations])
 
-    def likeness_to(self, vector: Floats) -> tuple[Floats, Floats]:
-        """Of every word: by its own vector, and by those of its senses."""
-        likeness = self._vectors.likeness_to(vector)
-        return likeness[self._word_rows], self.by_word(likeness[self._sense_rows])
+    def likeness_to(self, vector: Floats) -> tuple[Floats, Floats, Floats]:
+        """Of every word: by its own meaning, by those of its senses, and by its associations."""
+        likeness, (associations, rows) = self._vectors.likeness_to(vector[MEANING]), self._associations
+        by_association = np.append(associations.likeness_to(vector[ASSOCIATION]), np.float32(0))[rows]
+        return likeness[self._word_rows], self.by_word(likeness[self._sense_rows]), by_association
+
+    def _associations_of(self, words: Numbers) -> Floats:
+        associations, rows = self._associations
+        vectors: Floats = associations.unpacked(rows[words]) * (rows[words, None] >= 0)
+        return vectors
+
+    @cached_property
+    def _associations(self) -> tuple[PackedVectors, Numbers]:
+        """With each word's row, or -1. They are built after the meanings, so they are not loaded with them."""
+        with np.load(data_file(ASSOCIATIONS)) as data:
+            has_vector = data["has_vector"]
+            return PackedVectors(data["codes"], data["codebooks"]), has_vector * np.cumsum(has_vector) - 1
 
     def by_word(self, by_sense: Floats) -> Floats:
         """From a value for each sense to one for each word: its senses' values, weighted by how often each is used."""

@@ -1,8 +1,8 @@
 """The learned judge: how likely is an answer to fit a category, although no list says that it does?
 
 A category is pictured by its wording and by examples. The examples are its list or, if it has none, borrowed words.
-The answer is measured against both, and a small network weighs the measurements. Changing a measurement means training
-the network again, with tools/words/category_judge.py.
+The answer, its facts and its other lists are measured against both, and a small network weighs the measurements.
+Changing a measurement means training the network again, with tools/words/category_judge.py.
 """
 
 from collections.abc import Collection
@@ -10,16 +10,17 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.words.categories.answer import KIND_SIZES, Meaning, meaning_of
-from engine.words.categories.associations import associations
 from engine.words.categories.borrowing import borrowed_examples, shares_by_likeness
+from engine.words.categories.facts import facts
 from engine.words.categories.list_index import list_index
-from engine.words.categories.matching import is_topic
-from engine.words.categories.meanings import meanings
+from engine.words.categories.matching import is_topic, kind_list
+from engine.words.categories.meanings import ASSOCIATION, meanings
 from engine.words.categories.subject import Subject, subjects_of
-from engine.words.categories.vectors import Floats, Numbers, unit
-from engine.words.categories.wording import read_phrase
+from engine.words.categories.vectors import Floats, unit
+from engine.words.categories.wording import Role, read_phrase, tokens_of
 from engine.words.lists import CategoryList
 from engine.words.store import data_file
 from engine.words.text import letters_of
@@ -27,7 +28,8 @@ from engine.words.text import letters_of
 DATA = "category_judge.npz"
 FEWEST_EXAMPLES = 4  # with a vector
 NEAREST = (1, 3, 10)  # An answer is compared with this many of the examples that are most like it.
-RELATED_FROM = 0.35  # likeness to the category's wording
+BORNE_OUT = 0.4  # how well a thing's facts must match each word of the wording
+RELATED_FROM = 0.3  # likeness to the category's wording
 RIVAL_BELOW = 0.6  # A list whose centre is less like the examples' than this is about something else.
 STRANGERS = 2.0  # A kind with few listed words proves little, so each is taken to have this many that do not fit.
 SMOOTHING = 0.2  # added to a count before its logarithm is taken
@@ -49,23 +51,22 @@ def profile_of(text: str, own: CategoryList | None, left_out: Collection[str]) -
     examples = own.words if own else [word for subject in subjects for word in borrowed_examples(subject, shown)]
     if np.count_nonzero(meanings().numbers([letters_of(word) for word in examples]) >= 0) < FEWEST_EXAMPLES:
         return None
-    return Profile(text, subjects, own, set(map(letters_of, examples)), np.flatnonzero(shown))
+    return Profile(text, subjects, own, set(map(letters_of, examples)), shown)
 
 
 class Profile:
     def __init__(
-        self, text: str, subjects: list[Subject], own: CategoryList | None, examples: set[str], shown: Numbers
+        self, text: str, subjects: list[Subject], own: CategoryList | None, examples: set[str], shown: NDArray[np.bool_]
     ) -> None:
         known, index, phrase = meanings(), list_index(), read_phrase(text)
-        self.examples = examples
-        self._shown = np.isin(np.arange(len(index.titles)), shown)
+        self.examples, self._shown = examples, shown
 
         # The examples.
         numbers = np.unique(known.numbers(list(examples)))
         self._numbers = numbers = numbers[numbers >= 0]
-        self._vectors, self._associations = known.word_vectors(numbers), associations().vectors(numbers)
+        self._vectors = known.word_vectors(numbers)
         mean = self._vectors.mean(axis=0)
-        self._centre, self._association = unit(mean), unit(self._associations.mean(axis=0))
+        self._centre = unit(mean)
         # The direction that best parts them from all other listed words (Fisher's discriminant).
         direction = index.precision @ (mean - index.mean)
         self._direction = direction / np.sqrt(direction @ (mean - index.mean))
@@ -76,12 +77,13 @@ class Profile:
 
         # The wording. Where it is not understood, the examples stand in for it.
         self._is_unlisted_topic = own is None and is_topic(text)
+        roles = {role for each in subjects for role in each.part.roles}
+        self._is_qualified_kind = not own and bool(kind_list(text)) and not roles <= {Role.IS, Role.GOES_WITH}
+        self._is_inside = self._is_unlisted_topic and roles == {Role.GOES_WITH} and "IN" in tokens_of(text)
         self._words = {word for part in phrase.parts for word in part.words}
         kinds = (int(each.kinds[0, 1]) for each in map(meaning_of, self._words) if each)
         self._kinds = {kind for kind in kinds if kind >= 0 and index.listed_below[kind] < KIND_SIZES[-1]}
         self._subjects = np.array([each.vector for each in subjects] or [self._centre])
-        self._subject_words = np.vstack([each.word_vectors for each in subjects] or [self._centre])
-        self._subject_associations = np.array([each.association for each in subjects] or [self._association])
         self._members = np.append(np.max([each.members for each in subjects] or [0 * purity], axis=0), 0)
 
         # What each other list has in common with the category.
@@ -99,9 +101,16 @@ class Profile:
                 index.shared_with(list(self._words)) / max(len(self._words), 1),
             ]
         )
-        self._votes = np.array([shares_by_likeness(self._by_wording, self._shown), (shared / len(examples)) ** 2])
+        self._votes = np.array([shares_by_likeness(self._by_wording, shown), (shared / len(examples)) ** 2])
+        self._blend = sum((index.blend(each.vector, each.form, shown) for each in subjects), 0 * self._by_examples)
+        self._blend_direction = index.direction_of(self._blend)
 
-        self._facts = [
+        # How well each thing with facts suits the category.
+        by_examples = facts().likeness_to(list(examples))
+        self._matches = np.max([each.fact_matches for each in subjects] or [0 * by_examples], axis=0)
+        self._by_facts = np.vstack([self._matches, by_examples[1:]])
+
+        self._traits = [
             own is not None,
             is_topic(text, own),
             phrase.named_freely or bool(own and own.holds_names),
@@ -117,6 +126,9 @@ class Profile:
             np.log((shared[shown].sum() + 1) / len(examples)),
             self._by_wording[shown].max(),
             (self._subjects @ self._centre).max(),
+            self._matches[2].max(),
+            np.log1p((self._matches[0] > 0.5).sum()),
+            by_examples[0].sum() / len(examples),
         ]
 
     def opinion(self, answer: str) -> Opinion | None:
@@ -136,24 +148,29 @@ class Profile:
     def _may_accept(self, answer: str, meaning: Meaning) -> bool:
         """Some words are much like the examples without fitting: COUNTRY among countries, a YACHT in a submarine."""
         is_like_the_place = not self._kinds.isdisjoint(meanings().lineage(int(meaning.senses[0])))
-        return not (answer in self._words or meaning.is_filler or (self._is_unlisted_topic and is_like_the_place))
+        if answer in self._words or meaning.is_filler or (self._is_unlisted_topic and is_like_the_place):
+            return False
+        # Its facts would say if a DOG purred, or if a WHALE were found in a submarine.
+        if self._is_qualified_kind or (self._is_inside and facts().is_local[meaning.thing]):
+            return bool(self._matches[2, meaning.thing] >= BORNE_OUT)
+        return True
 
     def _may_refuse(self, meaning: Meaning) -> bool:
         """Borrowed examples are everyday words. A PERISCOPE is unlike them all, but plainly goes with SUBMARINE."""
-        by_association = (self._subject_associations @ meaning.association).max()
-        relation = max(by_association, (meaning.vectors @ self._subjects.T).max())
+        relation = (meaning.vectors @ self._subjects.T).max()
         return not (self._is_unlisted_topic and relation >= RELATED_FROM)
 
     def measure(self, meaning: Meaning) -> tuple[Floats, Floats]:
-        """Facts about the category and the answer, and then evidence: the higher any of that, the likelier a fit."""
+        """Traits of the category and the answer, and then evidence: the higher any of that, the likelier a fit."""
         lists = meaning.lists[self._shown[meaning.lists]]
+        vector = meaning.vectors[0]
         kinship = self._kinship[:, lists] if len(lists) else np.zeros((len(self._kinship), 1))
         evidence = [
             *self._measure_meaning(meaning),
-            *self._measure_rivals(meaning.vectors[0]),
-            *_nearest(self._associations @ meaning.association),
-            self._association @ meaning.association,
-            (self._subject_associations @ meaning.association).max(),
+            *self._measure_rivals(vector),
+            self._blend_direction @ vector,
+            self._blend[lists].sum(),
+            *self._by_facts[:, meaning.thing],
             *kinship.max(axis=1),
             *kinship.mean(axis=1),
             *np.sqrt(self._votes[:, lists].sum(axis=1)),
@@ -162,8 +179,9 @@ class Profile:
             meaning.head in self._words,
             not self._words.isdisjoint(meaning.modifiers),
         ]
-        facts = [*self._facts, *meaning.facts, bool(len(lists)), np.log1p(len(lists))]
-        return np.array(facts, np.float32), np.array(evidence, np.float32)
+        is_known = (meaning.thing >= 0, vector[ASSOCIATION].any(), bool(len(lists)))
+        traits = [*self._traits, *meaning.traits, *is_known, np.log1p(len(lists))]
+        return np.array(traits, np.float32), np.array(evidence, np.float32)
 
     def _measure_meaning(self, meaning: Meaning) -> list[float]:
         """For the answer as a word, for its best sense, and for its senses on average."""
@@ -177,14 +195,7 @@ class Profile:
             ]
         )
         by_sense = np.vstack([likeness[:, 1:], self._members[meaning.senses], self._purity[meaning.kinds].T])
-        to_each_word = (vectors @ self._subject_words.T).max(axis=0)
-        return [
-            *likeness[:, 0],
-            *by_sense.max(axis=1),
-            *by_sense @ meaning.weights,
-            max(to_each_word),
-            min(to_each_word),
-        ]
+        return [*likeness[:, 0], *by_sense.max(axis=1), *by_sense @ meaning.weights]
 
     def _measure_rivals(self, vector: Floats) -> list[float]:
         """Does the answer belong better to some other list? An EEL is much like the snakes, but more like the fish."""

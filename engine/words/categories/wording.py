@@ -1,7 +1,8 @@
 """Reads what a category's words ask for: a kind of thing ("birds") or a topic ("at the beach")."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
 from engine.words.spelling.word_list import Trait, listed
 from engine.words.text import MAX_TYPED, plain_capitals
@@ -11,6 +12,24 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+class Role(IntEnum):
+    """What a word of a category says about its answers."""
+
+    IS = 0  # "sticky things"
+    GOES_WITH = 1  # "things in a jar"
+    HAS = 2  # "things with lids"
+    DOES = 3  # "things that drip"
+    IS_DONE = 4  # "things you spread"
+
+
+# A word's role is set by the last of these before it.
+_ROLE_MARKS = {
+    Role.IS: _words("IS ARE BE"),
+    Role.GOES_WITH: _words("IN INSIDE ON AT FOR FROM ABOUT AROUND UNDER"),
+    Role.HAS: _words("WITH HAVE HAS MADE"),
+    Role.DOES: _words("THAT WHICH WHO"),
+    Role.IS_DONE: _words("YOU YOUD WE PEOPLE TO"),
+}
 _ARTICLES = _words("A AN THE SOME ANY YOUR OUR MY DIFFERENT VARIOUS")
 _OPENING = re.compile(r"^(NAME (?=AN? )|((KIND|TYPE|SORT|BREED|EXAMPLE|ITEM|PIECE)S?|NAMES|VARIET(Y|IES)|SPECIES) OF )")
 _PROPERTY = re.compile(r"^(SOME)?(THING|OBJECT|STUFF) (THAT|WHICH|WITH|MADE|(YOU|WE) (?!.*\b(IN|AT|ON)\b))")
@@ -57,6 +76,7 @@ class Part:
 
     name: str  # every word, singular: BIRD OF PREY
     words: tuple[str, ...]  # those with a meaning: BIRD, PREY
+    roles: tuple[Role, ...]  # one for each of those words
     head: str | None  # what a fitting word must be a kind of; None for a topic
 
 
@@ -88,7 +108,7 @@ def read_phrase(text: str) -> CategoryPhrase:
             groups[-1].append(token)
     parts = [_part(group) for group in groups]
     if parts[-1].head is None:  # "sea and sky words"
-        parts = [Part(part.name, part.words, None) for part in parts]
+        parts = [replace(part, head=None) for part in parts]
     return CategoryPhrase(
         tuple(part for part in parts if part.words),
         negated=bool(_NEGATIONS.intersection(tokens)) or (tokens[:1] == ["NON"] and len(tokens) == 2),
@@ -121,8 +141,15 @@ def _part(tokens: list[str]) -> Part:
     head = tokens[link - 1] if link and tokens[link - 1] not in _VAGUE else None
     if head == "TITLE" and tokens[0] in _NAMED_FREELY:  # a song title is a song
         head = tokens[0]
-    words = tuple(token for token in tokens if token not in _LINKS | _VAGUE | _JOINS)
-    return Part(" ".join(tokens), words, head)
+    name, roles = " ".join(tokens), {}
+    role = Role.IS if head or _describes_things(tokens) else Role.GOES_WITH
+    for token in re.sub(r"(TO DO|RELATED|ASSOCIATED|CONNECTED) (WITH|TO)\b", "ABOUT", name).split():
+        role = next((each for each, marks in _ROLE_MARKS.items() if token in marks), role)
+        if token == "DO":
+            roles["ACTIVITY"] = Role.IS
+        elif token not in _LINKS | _VAGUE | _JOINS:
+            roles[token] = role
+    return Part(name, tuple(roles), tuple(roles.values()), head)
 
 
 def tokens_of(text: str) -> list[str]:

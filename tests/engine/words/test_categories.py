@@ -3,6 +3,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine.words.categories.judge import Fit, Verdict, category_answers, category_key, category_words, judge_category
+from engine.words.categories.matching import list_for
+from engine.words.categories.wording import Role, read_phrase
 from engine.words.lexicon import Lexicon
 from engine.words.spelling.family import FamilyWords
 
@@ -92,6 +94,11 @@ def test_what_people_really_write(lexicon, category, fitting, wrong):
         ("red fruit", "BANANA"),
         ("furniture", "TABLE SALT"),
         ("things in a submarine", "YACHT"),
+        ("things in a submarine", "WHALE"),
+        ("things in a lighthouse", "SHARK"),
+        ("things in an ambulance", "HELICOPTER"),
+        ("animals that purr", "DOG"),
+        ("birds that hoot", "DUCK"),
         ("things at a tram stop", "LOCOMOTIVE"),
     ],
 )
@@ -124,6 +131,37 @@ def test_a_category_is_judged_without_its_list(lexicon, category, fitting, wrong
         return {judge_category(lexicon, category, word, frozenset([category])).verdict for word in words.split()}
 
     assert (without_it(fitting), without_it(wrong)) == ({Verdict.YES}, {Verdict.NO})
+
+
+@pytest.mark.parametrize(
+    ("category", "fitting"),
+    [
+        ("animals that purr", "CAT KITTEN"),
+        ("things that squeak", "MOUSE DOOR SHOES"),
+        ("something that expires", "MILK PASSPORT"),
+        ("things you sharpen", "PENCIL AXE"),
+        ("things in a swamp", "ALLIGATOR FROG"),
+    ],
+)
+def test_facts_about_a_word_answer_a_wording_that_has_no_list(lexicon, category, fitting):
+    assert list_for(category) is None
+    assert verdicts(lexicon, category, fitting) == {Verdict.YES}
+
+
+@pytest.mark.parametrize(
+    ("text", "roles"),
+    [
+        ("sticky things", {"STICKY": Role.IS}),
+        ("things to do with bees", {"BEE": Role.GOES_WITH}),
+        ("things made of clay", {"CLAY": Role.HAS}),
+        ("animals that purr", {"ANIMAL": Role.IS, "PURR": Role.DOES}),
+        ("things you wear on your head", {"WEAR": Role.IS_DONE, "HEAD": Role.GOES_WITH}),
+        ("something you do at a wedding", {"ACTIVITY": Role.IS, "WEDDING": Role.GOES_WITH}),
+    ],
+)
+def test_each_word_of_a_category_has_a_role(text, roles):
+    (part,) = read_phrase(text).parts
+    assert dict(zip(part.words, part.roles, strict=True)) == roles
 
 
 def test_a_rare_word_that_goes_with_an_unlisted_topic_is_not_refused(lexicon):
