@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 from device.reading.ahead import NextReading, Progress, ReadAhead
 from device.reading.album import Album
 from device.reading.camera import Camera, CameraError
+from engine.words.categories.judge import unload_judge
 from engine.words.lexicon import Lexicon
 from vision.allocator import give_back_memory
 from vision.reading import Image
@@ -62,6 +63,7 @@ class Readers:
         """For a change of game, since memory is tight."""
         if self._loaded:
             self._loaded.clear()
+            unload_judge()
             gc.collect()  # A reader and its readings refer to themselves, so 60 MB would stay.
             give_back_memory()
 

@@ -85,6 +85,11 @@ class LineReader:
         looks = (self._ranker.look(letter_chances(frames)),)
         return [InkMark(close, ranking=self._ranker.rank(looks), looks=looks, aside=Aside.UNREAD)]
 
+    def read_word(self, box: Box) -> InkMark:
+        """Takes all the ink in the box for one word, whatever gaps and signs it seems to hold."""
+        looks = (self._ranker.look(letter_chances(self._see(box)[1])),)
+        return InkMark(ink.tightened(self.grey, box), ranking=self._ranker.rank(looks), looks=looks, on_line=box)
+
     def settled(self, mark: InkMark, ranker: Ranker) -> InkMark:
         """After a second look, closer, upright and by the other network, if the first left a doubt or a surprise."""
         if mark.ranking is None or mark.aside:

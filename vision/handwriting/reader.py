@@ -18,6 +18,7 @@ from vision.handwriting.prior import Prior
 from vision.handwriting.ranking import Ranker, Ranking
 from vision.handwriting.sheets import Sheet, SheetFinder
 from vision.handwriting.sifting import sifted
+from vision.handwriting.stray_letters import with_stray_letters
 from vision.handwriting.vocabulary import Vocabulary
 from vision.reading import Image, ListReading, Outline, WrittenWord
 
@@ -104,7 +105,7 @@ class ListReader:
         """A sheet's entries in reading order, less the `old`. With a `prior`, `sure` allows for what is expected."""
         facing = sheet.facing
         marks = _first_looks(sheet, old, self._pool)
-        found = entries(marks, partial(self._is_phrase, prior))
+        found = with_stray_letters(entries(marks, partial(self._is_phrase, prior)), facing.reader.read_word)
         words = [mark.ranking for mark in marks if mark.ranking and mark.is_word]
         ranker = Ranker(self.vocabulary, prior).for_writer(words)
         settled = list(self._pool.map(partial(_settled, facing.reader, ranker, found), found))

@@ -87,6 +87,15 @@ def category_answers(lexicon: Lexicon, category: str) -> Mapping[str, float]:
     }
 
 
+def unload_judge() -> None:
+    """Lets go of its tables, which load again when they are next needed."""
+    from engine.words.categories import answer, facts, list_index, meanings  # numpy is slow to load.
+
+    tables = (facts.facts, list_index.list_index, meanings.meanings)
+    for cached in (*tables, category_for, answer.meaning_of, meanings.Meanings.lineage):
+        cached.cache_clear()
+
+
 def _familiarity(word: str) -> float:
     """Doubles for each tenfold rise in frequency."""
     entry = listed(word)

@@ -53,7 +53,7 @@ class Meanings:
         uses = slice(*self._use_words.searchsorted([word, word + 1]))
         return self._use_senses[uses], self._use_shares[uses]
 
-    @lru_cache(maxsize=1024)  # noqa: B019 (There is only one instance, and it is never freed.)
+    @lru_cache(maxsize=1024)  # noqa: B019 (`unload_judge` clears it.)
     def lineage(self, sense: int) -> frozenset[int]:
         """The sense and all that it is a kind of."""
         parents = self._parents[slice(*self._children.searchsorted([sense, sense + 1]))]

@@ -91,6 +91,16 @@ def test_bullets_and_numbers_are_dropped(reader):
     assert texts(reader.read(photo)) == [*READ, "CAMEL", "LEMUR", "HORSE", "MOUSE"]
 
 
+def test_a_first_letter_that_looks_like_a_bullet_goes_back_to_its_word(reader):
+    reading = reader.read(page(["tiger", "g.iraffe", "walrus"]))
+    assert [(word.text, word.sure) for word in reading.words] == [("TIGER", True), ("GIRAFFE", False), ("WALRUS", True)]
+
+
+@pytest.mark.parametrize("entries", [["a) cake", "b) read", "c) hair"], ["cake", "b) otter", "hair"]])
+def test_the_letters_that_count_entries_stay_off_their_words(reader, entries):
+    assert texts(reader.read(page(entries))) == [entry.split()[-1].upper() for entry in entries]
+
+
 def test_digits_that_look_like_a_word_are_asked_about(reader):
     reading = reader.read(page(["tiger", "8ee5", "900d", "1947"]))
     assert [(word.text, word.sure) for word in reading.words] == [("TIGER", True), ("BEES", False), ("GOOD", False)]
