@@ -34,6 +34,7 @@ RUN_ON_SECONDS = (0.3, 0.46)
 QUIET_SECONDS = 0.01
 # It also swallows a consonant that touches the punctuation, as in "Over to Meg.", unless a space is put between them.
 _AFTER_LAST_CONSONANT = re.compile(r"(?<=[bdfhjklmnpstvwzðŋ\u0261ɹʃʒθ])(?=[.!?,;:]$)")
+USUAL_NOISE = 0.33  # Half the random variation that its makers chose, with which names are made out more often.
 START, GAP, END = "^", "_", "$"
 _CHANGE_OF_LANGUAGE = re.compile(r"\([a-z-]+\)")
 
@@ -178,7 +179,8 @@ class Synthesiser:
     def _sound(self, spoken: str, *, steady: bool = False) -> Sound:
         """A `steady` sound has no random variation in its timing."""
         ids, inference = self._config.ids(spoken), self._config.inference
-        scales = [inference.noise_scale, inference.length_scale * self._stretch, 0 if steady else inference.noise_w]
+        noise = USUAL_NOISE if self._model.name == USUAL else inference.noise_scale
+        scales = [noise, inference.length_scale * self._stretch, 0 if steady else inference.noise_w]
         inputs = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),
