@@ -11,8 +11,9 @@ from vision.reading import Image
 
 _PAPER, _INK = 200, 40
 """The recogniser reads these greys better than white and black."""
-_LETTER_WIDTH = 21
-"""Pixels of the strip."""
+_LETTER_WIDTH, _STROKE_WIDTH = 21, 9
+"""Pixels of the strip: for a letter, and at least for each stroke of one."""
+_MOST_STRETCH = 1.7
 _LONGEST_STRIP = 2400
 _THROUGH = 0.9
 """The share of a word's width that a crossing-out covers. Joined-up letters reach about 0.8."""
@@ -86,6 +87,13 @@ def respaced(ink: Image, letters: int) -> Image:
     """Cramped letters widened, or sprawling ones narrowed: the recogniser drops the first and doubles the second."""
     stretch = np.clip(_LETTER_WIDTH * (letters + 0.5) / ink.shape[1], 0.7, 1.35)
     return cv2.resize(ink, (max(1, round(ink.shape[1] * stretch)), len(ink)))
+
+
+def uncramped(ink: Image) -> Image:
+    """Widened, if its strokes stand too close for the recogniser to give each letter a frame and a gap."""
+    inked = np.count_nonzero(ink[len(ink) // 3 : -len(ink) // 3].max(axis=0) > 0.4)
+    stretch = min(_STROKE_WIDTH * strokes_across(ink) / max(inked, 1), _MOST_STRETCH, _LONGEST_STRIP / ink.shape[1])
+    return cv2.resize(ink, None, fx=stretch, fy=1) if stretch > 1.05 else ink
 
 
 def unslanted(ink: Image) -> Image:

@@ -226,7 +226,7 @@ def _own_frames(token: Token, found: list[Token], chances: Floats) -> Floats:
 
 def _look(grey: Image, recogniser: Recogniser, tight: bool, box: Box) -> tuple[Image, Frames]:
     lifted = ink.lift(grey, box, _TIGHT_HEIGHT if tight else STRIP_HEIGHT)
-    lifted = lifted if tight else ink.isolated(lifted)
+    lifted = lifted if tight else ink.uncramped(ink.isolated(lifted))
     return lifted, recogniser(ink.to_strip(lifted))
 
 

@@ -20,6 +20,8 @@ _FAR = 4
 _SLOPES = np.linspace(-0.12, 0.12, 21)
 _STRONGER = 1.3
 """A line is taken for this much darker than it was seen to be, since its darkness varies along it."""
+_DARKEST = 0.6
+"""The most that is taken out, as a share of the ink's darkness. More would take the feet off the letters too."""
 
 
 def without_rules(dark: Image, grey: Image, box: Box) -> Image:
@@ -41,6 +43,7 @@ def without_rules(dark: Image, grey: Image, box: Box) -> Image:
     if not rules[best].any():
         return dark
     rule = _STRONGER * cv2.dilate(rules[best][None], np.ones((1, 3), np.uint8))
+    rule = np.minimum(rule, _DARKEST * np.percentile(dark[::2, ::2], 99))
     ruled = _sheared(rule.repeat(width, axis=0), -_SLOPES[best] * _along(width, box.width / pixel)).T
     # A stroke that is much darker than the rule stays whole where it crosses.
     rest: Image = np.clip(2 * (dark - ruled), 0, dark)
