@@ -57,6 +57,14 @@ def test_the_marks_of_all_lists_come_in_one_order_of_stakes_and_are_put_to_the_t
     assert device.lists["Ann"] == {"HOSE": 0, "CAT": 1}
 
 
+def test_a_reading_that_the_list_has_already_is_offered_as_a_repeat(at_the_buzzer):
+    scrawl = replace(ink("MOUSE", sure=False), rivals=(("HORSE", 0.3), ("LOUSE", 0.2)))
+    device = at_the_buzzer(1, [paper(0, "HORSE", scrawl)])
+    device.press("Read the lists", "Next mark", "Change this")
+    rows = {row.label: (row.points, row.detail) for row in device.view.panel.rows}
+    assert (rows["HORSE"], rows["LOUSE"][0]) == ((0, "repeats HORSE"), 2)
+
+
 def test_an_unlikely_reading_shows_its_points_only_if_it_is_a_word(at_the_buzzer):
     scrawl = replace(ink("HORSE", sure=False), rivals=(("HOSE", 0.3), ("HORZE", 0.001), ("HOUSE", 0.001)))
     device = at_the_buzzer(1, [paper(0, scrawl)])

@@ -96,7 +96,8 @@ class LineReader:
             return mark
         first = mark.ranking
         is_expected = ranker.prior and first.text in ranker.prior.shares
-        if first.chance >= (_SETTLED if is_expected else _CERTAIN) and not first.objection:
+        is_surprise = first.objection or first.text in ranker.taken
+        if first.chance >= (_SETTLED if is_expected else _CERTAIN) and not is_surprise:
             return mark
         closer = ink.unslanted(ink.lift(self.grey, mark.box, _CLOSE_HEIGHT))
         frames = self._recogniser.second_opinion(ink.to_strip(ink.respaced(closer, max(3, len(first.literal)))))

@@ -93,7 +93,7 @@ class Ranker:
     misspelling: float = 1
     """How many times more than most people this writer seems to misspell."""
     taken: frozenset[str] = frozenset()
-    """The answers that other ink on the page has a better claim to."""
+    """The answers that other ink on the page has a claim to."""
 
     def for_writer(self, first_looks: Sequence[Ranking]) -> "Ranker":
         """Suited to the hand and the spelling of one page. A word or two say little about either."""

@@ -25,6 +25,8 @@ from vision.reading import Image, ListReading, Outline, WrittenWord
 _INK_HEIGHT = 128
 _ALL_OLD = 0.92
 """The share of a line's ink that is old, above which there is no room for a new word."""
+_STRONG_CLAIM = 0.9
+"""When two entries are read as one word with this chance or more, either may be the misread one."""
 
 Progress = Callable[[float], None]
 
@@ -156,8 +158,9 @@ def _first_looks(sheet: Sheet, old: SheetInk | None, pool: Executor) -> list[Ink
 def _settled(reader: LineReader, ranker: Ranker, found: Sequence[list[InkMark]], entry: list[InkMark]) -> list[InkMark]:
     """Nobody means to write an answer twice, but BEAR may well follow POLAR BEAR."""
     if ranker.prior and (own := _lone_word(entry)):
-        claims = filter(None, map(_lone_word, found))
-        ranker = replace(ranker, taken=frozenset(claim.text for claim in claims if claim.chance > own.chance))
+        claims = filter(None, (_lone_word(other) for other in found if other is not entry))
+        taken = frozenset(claim.text for claim in claims if claim.chance > min(own.chance, _STRONG_CLAIM))
+        ranker = replace(ranker, taken=taken)
     return [reader.settled(mark, ranker) for mark in entry]
 
 

@@ -154,4 +154,7 @@ class Changes:
         return Item(label, partial(rule, self.draft.match, event, question, table_only=True), points=points)
 
     def _scored(self, entry: Entry) -> ScoredEntry:
-        return score_entries([self.draft.round_.as_ruled(entry)])[0]
+        """In place of this answer, where it may repeat another on the list."""
+        round_ = self.draft.round_
+        rest = [line.entry for at, line in enumerate(round_.scored[self.draft.player]) if at != self.at]
+        return score_entries([*rest, round_.as_ruled(entry)])[-1]

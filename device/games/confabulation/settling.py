@@ -128,7 +128,7 @@ def _other_choices(changes: Changes, here: Action) -> Iterator[Item]:
     readings = [way.item for way in _likeliest_first(_other_readings(changes))]
     readings += map(changes.read_as, reading.others[:OTHER_READINGS_OFFERED] if reading else ())
     readings.insert(1 if reading and reading.sure else 0, changes.spell(here))
-    may_be_misread = not entry.stands or (reading and not reading.sure)
+    may_be_misread = not changes.line.points or (reading and not reading.sure)
     yield from (*readings, *_verdicts(changes)) if may_be_misread else (*_verdicts(changes), *readings)
     yield from joins
     if not entry.aside:

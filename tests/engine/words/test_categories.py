@@ -1,9 +1,21 @@
+import gc
+import weakref
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from engine.words.categories.judge import Fit, Verdict, category_answers, category_key, category_words, judge_category
+from engine.words.categories.judge import (
+    Fit,
+    Verdict,
+    category_answers,
+    category_key,
+    category_words,
+    judge_category,
+    unload_judge,
+)
 from engine.words.categories.matching import list_for
+from engine.words.categories.meanings import meanings
 from engine.words.categories.wording import Role, read_phrase
 from engine.words.lexicon import Lexicon
 from engine.words.spelling.family import FamilyWords
@@ -11,6 +23,15 @@ from engine.words.spelling.family import FamilyWords
 
 def verdicts(lexicon, category, words):
     return {judge_category(lexicon, category, word).verdict for word in words.split()}
+
+
+def test_unloading_frees_the_judges_tables_and_they_load_again(lexicon):
+    assert verdicts(lexicon, "a kind of boat", "KAYAK") == {Verdict.YES}
+    tables = weakref.ref(meanings())
+    unload_judge()
+    gc.collect()
+    assert tables() is None
+    assert verdicts(lexicon, "a kind of boat", "YACHT") == {Verdict.YES}
 
 
 def test_einstein_is_a_science_term(lexicon):

@@ -5,7 +5,7 @@ import pytest
 from device.fonts import font_path
 from tools.handwriting import pen
 from vision.handwriting.boxes import Box
-from vision.handwriting.ink import lift
+from vision.handwriting.ink import lift, uncramped
 from vision.handwriting.rows import mend
 
 BESIDE = 150
@@ -15,11 +15,11 @@ def written(text):
     return pen.write(np.random.default_rng(0), font_path("handwriting"), text)
 
 
-def lifted(word, rule=None):
+def lifted(word, rule=None, darkness=0.35):
     """`rule` is the row at which one starts and the row at which it ends."""
     ink = np.pad(word, ((0, 0), (BESIDE, BESIDE)))
     if rule:
-        ink = pen.draw(ink, np.array([0, ink.shape[1]]), np.array(rule), 2, 0.35)
+        ink = pen.draw(ink, np.array([0, ink.shape[1]]), np.array(rule), 2, darkness)
     return lift((235 - 190 * ink).astype(np.uint8), Box(ink.shape[1] / 2, 60, word.shape[1], 70), 48)
 
 
@@ -29,6 +29,19 @@ def test_a_rule_through_a_word_is_not_its_ink(rule):
     plain, ruled = lifted(word), lifted(word, rule)
     assert ruled[plain < 0.02].max() < 0.15
     assert ruled[plain > 0.8].min() > 0.6
+
+
+def test_letters_keep_their_feet_on_a_rule_as_dark_as_their_ink():
+    word = written("ELLE")
+    plain, ruled = lifted(word), lifted(word, (pen.BASELINE - 1,) * 2, 1)
+    assert ruled[plain > 0.8].min() > 0.3
+
+
+def test_only_a_cramped_hand_is_widened():
+    roomy = lifted(cv2.resize(written("minimum"), None, fx=1.5, fy=1))
+    cramped = cv2.resize(roomy, None, fx=0.4, fy=1, interpolation=cv2.INTER_AREA)
+    assert uncramped(roomy).shape == roomy.shape
+    assert 1.3 < uncramped(cramped).shape[1] / cramped.shape[1] < 1.75
 
 
 def test_a_crossing_out_is_no_rule_even_where_it_lies_along_one():

@@ -8,6 +8,7 @@ import pytest
 from device.fonts import font_path
 from tools.handwriting import pen
 from vision.handwriting import annotate, is_word_crop
+from vision.handwriting.prior import Prior
 from vision.photo import load_photo
 from vision.reading import UnreadableError
 
@@ -84,6 +85,17 @@ def test_columns_read_downwards_after_their_heading(reader):
 
 def test_commas_part_entries_and_hyphens_do_not(reader):
     assert lines(reader.read(page(["tiger, otter", "sea-lion"]))) == ["TIGER", "OTTER", "SEA LION"]
+
+
+def test_an_answer_that_is_written_twice_is_doubted_more_and_still_read(reader):
+    def read(*words):
+        photo, prior = page(words), Prior({"TIGER": 1, "ZEBRA": 1, "OTTER": 1})
+        (sheet,) = reader.sheets(photo, prior)
+        return [line.words[0] for line in reader.lines(photo, sheet, prior)]
+
+    once, twice = read("tiger", "zebra", "otter"), read("tiger", "zebra", "tiger")
+    assert [word.text for word in twice] == ["TIGER", "ZEBRA", "TIGER"]
+    assert min(1 - twice[0].chance, 1 - twice[2].chance) > 1.3 * (1 - once[0].chance)
 
 
 def test_bullets_and_numbers_are_dropped(reader):
@@ -213,7 +225,7 @@ def test_light_writing_on_dark_is_read(reader, ground):
 
 
 def test_lines_that_touch_are_parted(reader):
-    words = ["pig", "yak", "frog", "hen", "dog", "bat", "jay", "elk", "polar bear"]
+    words = ["pig", "yak", "frog", "hen", "dog", "bee", "jay", "elk", "polar bear"]
     assert lines(reader.read(page(words, pitch=44))) == [word.upper() for word in words]
 
 
