@@ -91,7 +91,7 @@ def respaced(ink: Image, letters: int) -> Image:
 
 def uncramped(ink: Image) -> Image:
     """Widened, if its strokes stand too close for the recogniser to give each letter a frame and a gap."""
-    inked = np.count_nonzero(ink[len(ink) // 3 : -len(ink) // 3].max(axis=0) > 0.4)
+    inked = int(np.count_nonzero(ink[len(ink) // 3 : -len(ink) // 3].max(axis=0) > 0.4))
     stretch = min(_STROKE_WIDTH * strokes_across(ink) / max(inked, 1), _MOST_STRETCH, _LONGEST_STRIP / ink.shape[1])
     return cv2.resize(ink, None, fx=stretch, fy=1) if stretch > 1.05 else ink
 
