@@ -17,9 +17,12 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import astuple, dataclass
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from types import BuiltinFunctionType
 from typing import Any
@@ -33,7 +36,7 @@ from engine.confabulation.referee import Referee
 from engine.words.lexicon import Lexicon
 from tools.benchmarks.bench import PI_4
 from tools.benchmarks.tabletop import Laid, Page, photograph
-from vision.allocator import give_back_memory
+from vision.allocator import give_back_memory, keep_large_blocks_apart
 from vision.network import onnxruntime
 from vision.photo import load_photo
 
@@ -60,6 +63,9 @@ for photo in sys.argv[1:]:
 print((time.process_time() - start) / len(sys.argv[1:]), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
 """
 
+Reading = Callable[[], Iterable[object]]
+"""Reads one photo, and gives its lists as they become ready."""
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -75,8 +81,6 @@ class Cost:
     first_on_a_pi: float
     last_on_a_pi: float
     """Estimated seconds until the first list is ready, and until the last is."""
-    megabytes: float
-    """Added to the memory that was in use, with the photo already loaded."""
 
 
 def drawn_table(path: Path, width: int) -> list[Trial]:
@@ -120,21 +124,39 @@ def library_clock() -> Iterator[Callable[[], float]]:
         yield lambda: sum(spent)
 
 
-def cost_of(reader: TableReader, lexicon: Lexicon, trial: Trial, width: int | None) -> Cost:
+def prepared(reader: TableReader, lexicon: Lexicon, width: int | None, trial: Trial) -> Reading:
     """The category is judged once beforehand, since its first word loads the judge."""
     referee, photo = Referee(lexicon, trial.category), load_photo(trial.photo)
     if width:
         photo = cv2.resize(photo, None, fx=width / photo.shape[1], fy=width / photo.shape[1])
     referee.judge("THIMBLE")
+    return partial(reader.read, photo, referee, trial.players)
+
+
+def cost_of(read: Reading) -> Cost:
     with library_clock() as shared:
         start = time.process_time()
-        ready = [(time.process_time() - start, shared()) for _ in reader.read(photo, referee, trial.players)]
+        ready = [(time.process_time() - start, shared()) for _ in read()]
     first, last = (PI_4 * (spent - part + part / BUSY_CORES) for spent, part in (ready[0], ready[-1]))
-    give_back_memory()  # Timed apart from this, since RapidOCR keeps its memory from one photo to the next.
+    return Cost(ready[-1][0], first, last)
+
+
+def megabytes_added(read: Reading) -> float:
+    """To the memory that was in use, with the photo already loaded."""
+    give_back_memory()
     Path("/proc/self/clear_refs").write_text("5")  # Linux then starts its record of the peak afresh.
     at_rest = megabytes("VmRSS")
-    list(reader.read(photo, referee, trial.players))
-    return Cost(ready[-1][0], first, last, megabytes("VmHWM") - at_rest)
+    list(read())
+    return megabytes("VmHWM") - at_rest
+
+
+def most_megabytes_added(trials: list[Trial], width: int | None) -> float:
+    """Run this in a process of its own. It sets the allocator as the device does, and RapidOCR has the usual one."""
+    keep_large_blocks_apart()
+    lexicon = Lexicon()
+    reader = TableReader(lexicon)
+    _, *added = (megabytes_added(prepared(reader, lexicon, width, trial)) for trial in [trials[0], *trials])
+    return max(added)
 
 
 @click.command(help=__doc__)
@@ -147,11 +169,13 @@ def main(folder: Path | None, peer: str | None, width: int | None) -> None:
     cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as scratch:
         trials = trials_in(folder) if folder else drawn_table(Path(scratch, "table.jpg"), width or 2304)
+        with ProcessPoolExecutor(1, get_context("spawn")) as apart:
+            added = apart.submit(most_megabytes_added, trials, width).result()
         lexicon = Lexicon()
         reader = TableReader(lexicon)
-        _, *costs = (cost_of(reader, lexicon, trial, width) for trial in [trials[0], *trials])
-        seconds, first, last, _ = map(statistics.mean, zip(*map(astuple, costs), strict=True))
-        click.echo(f"Wordwarden: {seconds:.2f} s a photo, {max(cost.megabytes for cost in costs):.0f} MB added")
+        _, *costs = (cost_of(prepared(reader, lexicon, width, trial)) for trial in [trials[0], *trials])
+        seconds, first, last = map(statistics.mean, zip(*map(astuple, costs), strict=True))
+        click.echo(f"Wordwarden: {seconds:.2f} s a photo, {added:.0f} MB added")
         click.echo(f"A Pi 4, estimated: the first list after {first:.1f} s, and the last after {last:.1f} s")
         if not peer:
             return

@@ -47,7 +47,9 @@ class Phone:
         while True:
             url = f"{self.address}/view?seen={self.seen}"
             async with self.session.get(url, headers={"X-Seat": self.token}) as response:
-                if response.status != HTTPStatus.NO_CONTENT:
+                if response.status == HTTPStatus.TOO_MANY_REQUESTS:  # An evening is played in half a minute.
+                    await asyncio.sleep(1)
+                elif response.status != HTTPStatus.NO_CONTENT:
                     self.seen = response.headers["X-Version"]
                     return await response.json()
 
