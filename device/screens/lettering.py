@@ -16,6 +16,8 @@ CAP_HEIGHT = 0.72
 TINIEST = 5
 LARGE_PIXELS = 30_000
 """Only a few pictures above this size are kept, which bounds the caches' memory as well as their length."""
+_SPACES: dict[Face, str] = {"regular": "\N{THREE-PER-EM SPACE}", "bold": "\N{THREE-PER-EM SPACE}"}
+"""Lato's usual space is narrow and kerned, so that small words run together: GRAYWOLF."""
 
 Ink = tuple[pygame.Surface, tuple[int, int]]
 """A line of text cropped to its ink, and its offset from the left end of the baseline."""
@@ -52,7 +54,7 @@ def sizes(largest: int, smallest: int) -> Iterator[int]:
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, size: int) -> int:
-    return _font(face, size).size(_printable(text))[0]
+    return _font(face, size).size(_as_set(text, face))[0]
 
 
 @lru_cache(maxsize=2048)
@@ -104,7 +106,7 @@ def _render(line: str, face: Face, size: int, colour: Colour) -> Ink:
     if not width_of(line, face, size):
         return pygame.Surface((0, 0)), (0, 0)
     font = _font(face, size)
-    image = font.render(_printable(line), True, colour)
+    image = font.render(_as_set(line, face), True, colour)
     ink = image.get_bounding_rect()
     # SDL makes the image taller, and lowers the baseline, for accents that rise above the font's ascent.
     baseline = font.get_ascent() + font.size(_printable(line))[1] - font.size("H")[1]
@@ -117,6 +119,10 @@ _few_lines = lru_cache(maxsize=8)(_render)
 
 def _printable(text: str) -> str:
     return "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFC", text))
+
+
+def _as_set(text: str, face: Face) -> str:
+    return _printable(text).replace(" ", _SPACES.get(face, " "))
 
 
 def _split_word(word: str, face: Face, size: int, width: int) -> list[str]:
