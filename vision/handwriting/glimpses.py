@@ -27,7 +27,7 @@ def summary(features: Image) -> Image:
 
 
 def glimpse_of(features: Image) -> Glimpse:
-    inputs = np.append(summary(features), 1)
+    inputs = np.append(summary(features), [1])
     return Glimpse(**{name: float(inputs @ weights) for name, weights in _weights().items()})
 
 

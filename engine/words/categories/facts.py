@@ -51,7 +51,7 @@ class Facts:
         return np.sqrt([np.append(is_example, 0), mean, self._by_thing(np.maximum, precision * recall)])
 
     def _by_thing(self, combine: np.ufunc, by_fact: Floats) -> Floats:
-        return np.append(combine.reduceat(by_fact, self._firsts), 0)
+        return np.append(combine.reduceat(by_fact, self._firsts), [0])
 
 
 @cache

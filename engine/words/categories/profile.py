@@ -73,7 +73,7 @@ class Profile:
         # For each of WordNet's kinds, the share of its listed words that are examples. The sense -1 has none.
         below = known.count_below(numbers)
         purity = np.minimum(below / (index.listed_below + STRANGERS), 1)
-        self._purity = np.append(purity, 0) ** (1 / 3)
+        self._purity = np.append(purity, [0]) ** (1 / 3)
 
         # The wording. Where it is not understood, the examples stand in for it.
         self._is_unlisted_topic = own is None and is_topic(text)
@@ -84,7 +84,7 @@ class Profile:
         kinds = (int(each.kinds[0, 1]) for each in map(meaning_of, self._words) if each)
         self._kinds = {kind for kind in kinds if kind >= 0 and index.listed_below[kind] < KIND_SIZES[-1]}
         self._subjects = np.array([each.vector for each in subjects] or [self._centre])
-        self._members = np.append(np.max([each.members for each in subjects] or [0 * purity], axis=0), 0)
+        self._members = np.append(np.max([each.members for each in subjects] or [0 * purity], axis=0), [0])
 
         # What each other list has in common with the category.
         self._by_examples = index.centres @ self._centre
