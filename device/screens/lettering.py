@@ -105,11 +105,11 @@ def rendered(line: str, face: Face, size: int, colour: Colour) -> Ink:
 def _render(line: str, face: Face, size: int, colour: Colour) -> Ink:
     if not width_of(line, face, size):
         return pygame.Surface((0, 0)), (0, 0)
-    font = _font(face, size)
-    image = font.render(_as_set(line, face), True, colour)
+    font, text = _font(face, size), _as_set(line, face)
+    image = font.render(text, True, colour)
     ink = image.get_bounding_rect()
     # SDL makes the image taller, and lowers the baseline, for accents that rise above the font's ascent.
-    baseline = font.get_ascent() + font.size(_printable(line))[1] - font.size("H")[1]
+    baseline = font.get_ascent() + font.size(text)[1] - font.size("H")[1]
     return image.subsurface(ink).copy(), (ink.x, ink.y - baseline)
 
 

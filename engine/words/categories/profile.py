@@ -106,9 +106,9 @@ class Profile:
         self._blend_direction = index.direction_of(self._blend)
 
         # How well each thing with facts suits the category.
-        by_examples = facts().likeness_to(list(examples))
-        self._matches = np.max([each.fact_matches for each in subjects] or [0 * by_examples], axis=0)
-        self._by_facts = np.vstack([self._matches, by_examples[1:]])
+        fact_likeness = facts().likeness_to(list(examples))
+        self._matches = np.max([each.fact_matches for each in subjects] or [0 * fact_likeness], axis=0)
+        self._by_facts = np.vstack([self._matches, fact_likeness[1:]])
 
         self._traits = [
             own is not None,
@@ -128,7 +128,7 @@ class Profile:
             (self._subjects @ self._centre).max(),
             self._matches[2].max(),
             np.log1p((self._matches[0] > 0.5).sum()),
-            by_examples[0].sum() / len(examples),
+            fact_likeness[0].sum() / len(examples),
         ]
 
     def opinion(self, answer: str) -> Opinion | None:
